@@ -1,0 +1,4 @@
+//! A runtime for the intermediate representation of the Futhark compiler.
+
+pub mod ir;
+pub mod value;

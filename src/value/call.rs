@@ -1,0 +1,48 @@
+//! What every back end shares about one call: how it is controlled, and how it can fail.
+
+use std::sync::{Arc, atomic::AtomicBool};
+
+use crate::ir::Text;
+
+/// The deepest that calls of the program's functions may nest.
+pub const MAX_CALL_DEPTH: usize = 100_000;
+
+/// Takes the line that a `trace` reports.
+pub type TraceSink = Arc<dyn Fn(&str) + Send + Sync>;
+
+#[derive(Clone, Default)]
+pub struct Controls {
+    /// The call ends promptly with [`Failure::Cancelled`] once this is set.
+    pub cancel: Option<Arc<AtomicBool>>,
+    /// The most bytes that the arrays made by the call may take at once.
+    pub memory_limit: Option<usize>,
+    pub trace: Option<TraceSink>,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Failure {
+    /// An `assert` failed. `location` is that of its statement.
+    #[error("{message}")]
+    Assertion { message: String, location: Option<Text> },
+    /// The IR broke a rule that only shows at run time: an index out of bounds, a negative size, shapes that differ.
+    #[error("{message}")]
+    Invalid { message: String, location: Option<Text> },
+    /// `bytes` is `None` if the size does not even fit in 64 bits.
+    #[error("out of memory: {}", describe_request(*.bytes, *.limit))]
+    OutOfMemory { bytes: Option<u64>, limit: Option<usize> },
+    #[error("the recursion is too deep: calls may nest {MAX_CALL_DEPTH} levels")]
+    TooDeep,
+    #[error("the run was cancelled")]
+    Cancelled,
+    /// The back end cannot compile or run something: a fault of frun's, or of the device.
+    #[error("{0}")]
+    Backend(String),
+}
+
+fn describe_request(bytes: Option<u64>, limit: Option<usize>) -> String {
+    match (bytes, limit) {
+        (None, _) => "the size of an array overflows".to_owned(),
+        (Some(bytes), None) => format!("cannot allocate {bytes} bytes"),
+        (Some(bytes), Some(limit)) => format!("{bytes} more bytes would exceed the memory limit of {limit} bytes"),
+    }
+}

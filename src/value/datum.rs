@@ -1,0 +1,67 @@
+//! The values that a function of the IR takes and returns.
+
+use std::{any::Any, fmt, sync::Arc};
+
+use smallvec::SmallVec;
+
+use crate::ir::{Prim, Scalar};
+
+#[derive(Clone, Debug)]
+pub enum Datum<'a> {
+    Scalar(Scalar),
+    Array(Array<'a>),
+}
+
+/// Elements in row-major order and native byte order, aligned to their size. A `bool` is the byte 0 or 1.
+#[derive(Clone, Debug)]
+pub struct Array<'a> {
+    pub element: Prim,
+    /// Never empty, and no size is negative.
+    pub shape: SmallVec<[i64; 4]>,
+    pub storage: Storage<'a>,
+}
+
+impl Array<'_> {
+    pub fn bytes(&self) -> &[u8] {
+        match &self.storage {
+            Storage::Borrowed(bytes) => bytes,
+            Storage::Shared(memory) => memory.bytes(),
+        }
+    }
+
+    /// The elements, if nobody else can see them: only then may a call update them in place.
+    pub fn exclusive_bytes(&mut self) -> Option<&mut [u8]> {
+        match &mut self.storage {
+            Storage::Borrowed(_) => None,
+            Storage::Shared(memory) => Arc::get_mut(memory).map(|memory| memory.bytes_mut()),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Storage<'a> {
+    Borrowed(&'a [u8]),
+    Shared(Arc<dyn Memory>),
+}
+
+impl fmt::Debug for Storage<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if matches!(self, Storage::Borrowed(_)) { "Borrowed" } else { "Shared" })
+    }
+}
+
+/// Owns exactly the elements of one array, so that a back end can hand over its memory without a copy.
+pub trait Memory: Any + Send + Sync {
+    fn bytes(&self) -> &[u8];
+    fn bytes_mut(&mut self) -> &mut [u8];
+}
+
+impl<T: bytemuck::Pod + Send + Sync> Memory for Vec<T> {
+    fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(self)
+    }
+
+    fn bytes_mut(&mut self) -> &mut [u8] {
+        bytemuck::cast_slice_mut(self)
+    }
+}
