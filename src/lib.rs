@@ -1,4 +1,5 @@
 //! A runtime for the intermediate representation of the Futhark compiler.
 
 pub mod ir;
+pub mod passes;
 pub mod value;

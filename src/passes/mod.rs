@@ -1,0 +1,101 @@
+//! Transformations from IR to IR.
+//!
+//! Every pass takes checked IR and gives IR that passes the checker and computes the same results.
+
+mod report;
+
+pub use report::{Remark, Report};
+
+use crate::ir::{Program, Representation, Tuning};
+
+/// The kind of machine that a pipeline prepares a program for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Target {
+    #[default]
+    Mc,
+    Gpu,
+}
+
+/// Which versions of a nest the GPU target gets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Flatten {
+    /// Only the one that uses all parallelism.
+    Full,
+    /// Only the one that uses the outer parallelism.
+    Outer,
+    /// All, with a choice at run time.
+    #[default]
+    Auto,
+}
+
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub target: Target,
+    pub tuning: Tuning,
+    /// Names of passes that the pipeline leaves out.
+    pub disabled: Vec<String>,
+    pub flatten: Flatten,
+    /// The width and number of the CPU's vector registers, from which tile sizes follow.
+    pub vector_bytes: usize,
+    pub vector_registers: usize,
+}
+
+impl Default for Config {
+    fn default() -> Config {
+        Config {
+            target: Target::default(),
+            tuning: Tuning::default(),
+            disabled: Vec::new(),
+            flatten: Flatten::default(),
+            vector_bytes: 16,
+            vector_registers: 16,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pass {
+    pub name: &'static str,
+    transform: fn(&mut Program, &Config, &mut Report),
+}
+
+impl Pass {
+    pub const ALL: &[Pass] = &[];
+
+    pub fn named(name: &str) -> Option<Pass> {
+        Pass::ALL.iter().copied().find(|pass| pass.name == name)
+    }
+
+    pub fn run(&self, program: &mut Program, config: &Config) -> Report {
+        let mut report = Report::default();
+        self.run_into(program, config, &mut report);
+        report
+    }
+
+    fn run_into(&self, program: &mut Program, config: &Config, report: &mut Report) {
+        report.begin(self.name);
+        (self.transform)(program, config, report);
+    }
+}
+
+/// The passes that take a program from its representation to the target's, in order.
+pub fn pipeline(config: &Config, representation: Representation) -> Vec<Pass> {
+    let names: &[&str] = match (representation, config.target) {
+        (Representation::Soacs, Target::Mc) => &["simplify", "extract", "simplify", "tile", "layout", "simplify"],
+        (Representation::Soacs, Target::Gpu) => &["simplify", "flatten", "simplify", "tile", "layout", "simplify"],
+        (Representation::Mc, Target::Mc) => &["raise", "simplify", "tile", "layout", "simplify"],
+        (Representation::Gpu, Target::Gpu) => &["simplify", "tile", "layout", "simplify"],
+        _ => &["simplify"],
+    };
+    let enabled = names.iter().filter(|&name| !config.disabled.iter().any(|disabled| disabled == name));
+    enabled.filter_map(|name| Pass::named(name)).collect()
+}
+
+/// Runs the target's pipeline.
+pub fn run(program: &mut Program, config: &Config) -> Report {
+    let mut report = Report::default();
+    for pass in pipeline(config, program.representation()) {
+        pass.run_into(program, config, &mut report);
+    }
+    report
+}
