@@ -1,0 +1,93 @@
+//! Accumulators, and the operators that they share with reductions, scans and histograms.
+
+use rustc_hash::FxHashSet;
+
+use super::{Result, array::Array, invalid, machine::Machine, parallel::points, value::Value};
+use crate::ir::{Name, Operand, Operator, WithAcc};
+
+pub struct Accumulator<'p> {
+    arrays: Vec<Array>,
+    operator: Option<&'p Operator>,
+    /// The indices overwritten so far. Kept only to note what is unspecified.
+    written: FxHashSet<Vec<i64>>,
+}
+
+impl<'p> Machine<'p> {
+    pub fn with_acc(&mut self, with_acc: &'p WithAcc) -> Result<Vec<Value>> {
+        let first = self.accumulators.len();
+        for input in &with_acc.inputs {
+            let arrays = self.destinations(&input.arrays, &self.ints(&input.index_space)?)?;
+            let operator = input.operator.as_ref();
+            self.accumulators.push(Accumulator { arrays, operator, written: FxHashSet::default() });
+        }
+        let handles = (first..self.accumulators.len()).map(Value::Acc);
+        let results = self.apply(&with_acc.lambda, handles.clone().chain(handles).collect())?;
+        let arrays = self.accumulators.drain(first..).flat_map(|accumulator| accumulator.arrays).map(Value::Array);
+        Ok(arrays.chain(results.into_iter().skip(with_acc.inputs.len())).collect())
+    }
+
+    /// Consumes arrays whose outer dimensions must be `index_space`.
+    pub fn destinations(&mut self, names: &[Name], index_space: &[i64]) -> Result<Vec<Array>> {
+        let arrays: Vec<_> = names.iter().map(|&name| self.consume(name)).collect::<Result<_>>()?;
+        match arrays.iter().map(Array::shape).find(|shape| !shape.starts_with(index_space)) {
+            Some(shape) => invalid(format!("a destination of shape {shape:?} has the index space {index_space:?}")),
+            None => Ok(arrays),
+        }
+    }
+
+    pub fn update_acc(&mut self, acc: Name, indices: &[Operand], values: &[Operand], checked: bool) -> Result<Value> {
+        let (indices, values) = (self.ints(indices)?, self.values(values)?);
+        let handle = match self.value(acc.into())? {
+            Value::Acc(handle) if handle < self.accumulators.len() => handle,
+            _ => return invalid(format!("{} is not an open accumulator", self.names.spelling(acc))),
+        };
+        let Accumulator { arrays, operator, .. } = &self.accumulators[handle];
+        let (arrays, operator) = (arrays.clone(), *operator);
+        if checked && !arrays.iter().all(|array| array.contains(&indices)) {
+            return Ok(Value::Acc(handle));
+        }
+        let old = get_all(&arrays, &indices)?;
+        let new = match operator {
+            Some(operator) => {
+                let args = indices.iter().map(|&index| index.into()).chain(old).chain(values);
+                self.combine(operator, args.collect())?
+            }
+            None => {
+                if self.unspecified.is_some() && !self.accumulators[handle].written.insert(indices.clone()) {
+                    let differs = old.iter().zip(&values).any(|(old, new)| old.to_string() != new.to_string());
+                    self.note(|unspecified| unspecified.contested_write |= differs);
+                }
+                values
+            }
+        };
+        set_all(&arrays, &indices, &new)?;
+        Ok(Value::Acc(handle))
+    }
+
+    /// Applies an operator to each element of its shape. It gets copies, so it may consume its parameters.
+    pub fn combine(&mut self, operator: &'p Operator, args: Vec<Value>) -> Result<Vec<Value>> {
+        let args: Vec<_> = args.into_iter().map(|arg| self.heap.fresh(arg)).collect::<Result<_>>()?;
+        if operator.shape.is_empty() {
+            return self.apply(&operator.lambda, args);
+        }
+        let shape = self.ints(&operator.shape)?;
+        let arrays: Vec<_> = args.iter().map(|arg| arg.array().cloned()).collect::<Result<_>>()?;
+        if let Some(found) = arrays.iter().map(Array::shape).find(|found| !found.starts_with(&shape)) {
+            return invalid(format!("an operator of shape {shape:?} is given an array of shape {found:?}"));
+        }
+        for point in points(&shape)? {
+            let elements = get_all(&arrays, &point)?.into_iter().map(|element| self.heap.fresh(element));
+            let combined = self.apply(&operator.lambda, elements.collect::<Result<_>>()?)?;
+            set_all(&arrays, &point, &combined)?;
+        }
+        Ok(args.into_iter().take(operator.arity()).collect())
+    }
+}
+
+pub fn get_all(arrays: &[Array], indices: &[i64]) -> Result<Vec<Value>> {
+    arrays.iter().map(|array| array.get(indices)).collect()
+}
+
+pub fn set_all(arrays: &[Array], indices: &[i64], values: &[Value]) -> Result<()> {
+    arrays.iter().zip(values).try_for_each(|(array, value)| array.set(indices, value))
+}

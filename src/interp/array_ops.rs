@@ -1,0 +1,129 @@
+//! The basic operations that make, view and update arrays.
+
+use super::{
+    Result,
+    array::{Array, Cut, volume},
+    invalid,
+    machine::Machine,
+    value::Value,
+};
+use crate::ir::{DimIndex, Exp, FlatSlice, Name, Operand, Scalar};
+
+impl Machine<'_> {
+    /// `result` is the name that the statement binds, whose type some operations need.
+    pub fn array_op(&mut self, result: Name, exp: &Exp) -> Result<Value> {
+        let array = match exp {
+            Exp::ArrayLiteral(rows) => self.literal(result, rows)?,
+            Exp::Iota { count, start, step } => self.iota(self.int(*count)?, self.scalar(*start)?, self.int(*step)?)?,
+            Exp::Replicate(shape, row) => return self.replicate(&self.ints(shape)?, self.value(*row)?),
+            Exp::Scratch => {
+                self.note(|unspecified| unspecified.scratch = true);
+                self.scratch(result)?
+            }
+            Exp::Concat(dim, parts) => {
+                let parts: Vec<_> = parts.iter().map(|&part| self.array(part).cloned()).collect::<Result<_>>()?;
+                self.concat(result, *dim, &parts)?
+            }
+            Exp::Manifest(array, _) => self.heap.copy(self.array(*array)?)?,
+            Exp::Index(array, slice) => self.array(*array)?.slice(&self.cuts(slice)?)?,
+            Exp::FlatIndex(array, slice) => self.flat_slice(self.array(*array)?, slice)?,
+            Exp::Rearrange(array, permutation) => self.array(*array)?.rearranged(permutation),
+            Exp::Reshape(array) => self.reshape(self.array(*array)?, &self.ints(self.names.ty(result).shape())?)?,
+            Exp::Update { array, slice, value, checked } => {
+                let (array, cuts) = (self.consume(*array)?, self.cuts(slice)?);
+                if !checked || array.admits(&cuts) {
+                    array.slice(&cuts)?.set(&[], &self.value(*value)?)?;
+                }
+                array
+            }
+            Exp::FlatUpdate { array, slice, value } => {
+                let array = self.consume(*array)?;
+                self.flat_slice(&array, slice)?.assign(self.array(*value)?)?;
+                array
+            }
+            _ => return invalid("expected an operation on arrays"),
+        };
+        Ok(array.into())
+    }
+
+    fn literal(&self, result: Name, rows: &[Operand]) -> Result<Array> {
+        let array = self.allocate(result, 0)?;
+        if array.size(0) != rows.len() as i64 {
+            return invalid(format!("a literal of size {} has {} rows", array.size(0), rows.len()));
+        }
+        (0..).zip(rows).try_for_each(|(index, &row)| array.set(&[index], &self.value(row)?))?;
+        Ok(array)
+    }
+
+    fn iota(&self, count: i64, start: Scalar, step: i64) -> Result<Array> {
+        let array = self.heap.allocate(start.ty(), &[count], 0)?;
+        for index in 0..count {
+            self.poll()?;
+            array.set(
+                &[index],
+                &Scalar::int(start.ty(), start.as_i64().wrapping_add(index.wrapping_mul(step))).into(),
+            )?;
+        }
+        Ok(array)
+    }
+
+    pub fn replicate(&self, outer: &[i64], row: Value) -> Result<Value> {
+        let row = match row {
+            Value::Array(array) => array,
+            Value::Scalar(scalar) if !outer.is_empty() => {
+                let cell = self.heap.allocate(scalar.ty(), &[], 0)?;
+                cell.set(&[], &row)?;
+                cell
+            }
+            _ => return Ok(row),
+        };
+        Ok(self.heap.copy(&row.repeated(outer))?.into())
+    }
+
+    fn scratch(&self, result: Name) -> Result<Array> {
+        let valid_bits = Scalar::from_bits(self.names.ty(result).prim(), self.scratch_byte.into());
+        self.allocate(result, valid_bits.bits() as u8)
+    }
+
+    pub fn concat(&self, result: Name, dim: usize, parts: &[Array]) -> Result<Array> {
+        let array = self.allocate(result, 0)?;
+        let total: i128 = parts.iter().map(|part| i128::from(part.size(dim))).sum();
+        if total != array.size(dim).into() {
+            return invalid(format!("the parts of a concatenation of size {} add up to {total}", array.size(dim)));
+        }
+        let mut cuts: Vec<_> =
+            (0..=dim).map(|dim| Cut::Range { start: 0, count: array.size(dim), stride: 1 }).collect();
+        let mut start = 0;
+        for part in parts {
+            cuts[dim] = Cut::Range { start, count: part.size(dim), stride: 1 };
+            array.slice(&cuts)?.assign(part)?;
+            start += part.size(dim);
+        }
+        Ok(array)
+    }
+
+    fn cuts(&self, slice: &[DimIndex]) -> Result<Vec<Cut>> {
+        let mut cuts = Vec::with_capacity(slice.len());
+        for index in slice {
+            cuts.push(match *index {
+                DimIndex::Fix(index) => Cut::At(self.int(index)?),
+                DimIndex::Slice { start, count, stride } => {
+                    Cut::Range { start: self.int(start)?, count: self.int(count)?, stride: self.int(stride)? }
+                }
+            });
+        }
+        Ok(cuts)
+    }
+
+    fn flat_slice(&self, array: &Array, slice: &FlatSlice) -> Result<Array> {
+        let steps = slice.dims.iter().map(|&(count, stride)| Ok((self.int(count)?, self.int(stride)?)));
+        array.flat_slice(self.int(slice.offset)?, &steps.collect::<Result<Vec<_>>>()?)
+    }
+
+    pub fn reshape(&self, array: &Array, shape: &[i64]) -> Result<Array> {
+        if volume(shape)? as usize != array.len() {
+            return invalid(format!("cannot reshape {:?} to {shape:?}", array.shape()));
+        }
+        array.reshaped(shape).map_or_else(|| self.reshape(&self.heap.copy(array)?, shape), Ok)
+    }
+}

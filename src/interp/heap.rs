@@ -1,0 +1,129 @@
+//! The memory of arrays: how much there is, and who may still use it.
+//!
+//! A buffer has a version, and so has each view of it. Consuming a view moves the buffer on to a new version, which
+//! only the consumer's view has. So an update happens in place, and every alias is known to be dead.
+//!
+//! The iterations of a parallel construct are independent. One that consumes an array from outside gets a copy of its
+//! view, and the next finds the array as it was. Once the construct has ended, the array is dead.
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+};
+
+use super::{
+    Result,
+    array::{Array, byte_size},
+    value::Value,
+};
+use crate::{ir::Prim, value::Failure};
+
+pub struct Buffer {
+    pub element: Prim,
+    pub bytes: RefCell<Vec<u8>>,
+    pub version: Cell<u64>,
+    /// The heap's clock when this was made.
+    born: u64,
+    /// The total that counts these bytes.
+    meter: Option<Rc<Cell<usize>>>,
+}
+
+impl Buffer {
+    pub fn unmetered(element: Prim, bytes: Vec<u8>) -> Buffer {
+        Buffer { element, bytes: RefCell::new(bytes), version: Cell::new(0), born: 0, meter: None }
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if let Some(meter) = &self.meter {
+            meter.set(meter.get() - self.bytes.get_mut().len());
+        }
+    }
+}
+
+pub fn filled<T: Copy>(count: usize, value: T) -> Result<Vec<T>> {
+    let mut vector = Vec::new();
+    let bytes = Some((count * size_of::<T>()) as u64);
+    vector.try_reserve_exact(count).or(Err(Failure::OutOfMemory { bytes, limit: None }))?;
+    vector.resize(count, value);
+    Ok(vector)
+}
+
+#[derive(Default)]
+pub struct Heap {
+    limit: Option<usize>,
+    in_use: Rc<Cell<usize>>,
+    /// Counts the iterations of parallel constructs.
+    clock: u64,
+    current: Iteration,
+}
+
+#[derive(Default)]
+pub struct Iteration {
+    began: u64,
+    consumed_outside: Vec<Array>,
+}
+
+impl Heap {
+    pub fn new(limit: Option<usize>) -> Heap {
+        Heap { limit, ..Heap::default() }
+    }
+
+    pub fn allocate(&self, element: Prim, shape: &[i64], byte: u8) -> Result<Array> {
+        let size = byte_size(element, shape)?;
+        if self.limit.is_some_and(|limit| size > limit - self.in_use.get()) {
+            return Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: self.limit });
+        }
+        let bytes = RefCell::new(filled(size, byte)?);
+        self.in_use.set(self.in_use.get() + size);
+        let meter = Some(self.in_use.clone());
+        Ok(Array::dense(Buffer { element, bytes, version: Cell::new(0), born: self.clock, meter }, shape))
+    }
+
+    pub fn copy(&self, array: &Array) -> Result<Array> {
+        let copy = self.allocate(array.element(), &array.shape(), 0)?;
+        copy.assign(array)?;
+        Ok(copy)
+    }
+
+    /// The same value with no aliases.
+    pub fn fresh(&self, value: Value) -> Result<Value> {
+        match value {
+            Value::Array(array) => Ok(Value::Array(self.copy(&array)?)),
+            other => Ok(other),
+        }
+    }
+
+    /// Ends the life of the array and its aliases, and gives the same elements to be updated.
+    pub fn consume(&mut self, array: &Array) -> Result<Array> {
+        let from_outside = self.kill(array);
+        if from_outside || array.may_repeat_elements() { self.copy(array) } else { Ok(array.revived()) }
+    }
+
+    /// Ends the life of the array and its aliases, and says whether it is from outside the current iteration.
+    pub fn kill(&mut self, array: &Array) -> bool {
+        let from_outside = array.buffer.born < self.current.began;
+        if from_outside && array.is_live() {
+            self.current.consumed_outside.push(array.clone());
+        }
+        array.buffer.version.set(array.version + 1);
+        from_outside
+    }
+
+    /// Gives the enclosing iteration, for [`Heap::end_iteration`].
+    pub fn begin_iteration(&mut self) -> Iteration {
+        self.clock += 1;
+        std::mem::replace(&mut self.current, Iteration { began: self.clock, consumed_outside: Vec::new() })
+    }
+
+    /// Revives what the iteration consumed from outside, and adds it to `doomed`, to be killed after the last one.
+    pub fn end_iteration(&mut self, enclosing: Iteration, doomed: &mut Vec<Array>) {
+        for array in std::mem::replace(&mut self.current, enclosing).consumed_outside {
+            array.buffer.version.set(array.version);
+            if !doomed.iter().any(|other| Rc::ptr_eq(&other.buffer, &array.buffer)) {
+                doomed.push(array);
+            }
+        }
+    }
+}

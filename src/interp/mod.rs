@@ -1,0 +1,103 @@
+//! The reference interpreter: the meaning of the IR, in all three representations.
+//!
+//! It is sequential, shares no evaluation code with the back ends or the passes, and checks what they take on trust:
+//! every index against its bounds, every binding against its type, and every use of an array against its consumption.
+//! It expects a program that `ir::check` accepts.
+
+mod accumulators;
+mod array;
+mod array_ops;
+mod control;
+mod heap;
+mod machine;
+mod parallel;
+mod prim;
+mod sizes;
+mod value;
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use self::machine::Machine;
+pub use self::prim::evaluate;
+use crate::{
+    ir::{Name, Program, Tuning},
+    value::{Controls, Datum, Failure},
+};
+
+type Result<T> = std::result::Result<T, Failure>;
+
+type Constants = Arc<[(Name, Datum<'static>)]>;
+
+pub struct Interpreter {
+    program: Arc<Program>,
+    tuning: Tuning,
+    scratch_byte: u8,
+    constants: Mutex<Option<Constants>>,
+}
+
+/// What a call did that another back end may do differently. The grouping of a reduction is not noted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Unspecified {
+    /// A `scratch` array was made. [`Interpreter::with_scratch_byte`] shows whether its contents matter.
+    pub scratch: bool,
+    /// Different values were written to one index of an accumulator that has no operator.
+    pub contested_write: bool,
+    /// The failure is that of one iteration among several, and a later one might have failed too.
+    pub failure: bool,
+}
+
+impl Interpreter {
+    pub fn new(program: Arc<Program>, tuning: Tuning) -> Interpreter {
+        Interpreter { program, tuning, scratch_byte: 0, constants: Mutex::new(None) }
+    }
+
+    /// Fills `scratch` arrays with this byte instead of zero.
+    pub fn with_scratch_byte(self, scratch_byte: u8) -> Interpreter {
+        Interpreter { scratch_byte, ..self }
+    }
+
+    /// The arguments and results are those of the IR's function, sizes included.
+    pub fn call(&self, function: &str, args: Vec<Datum<'_>>, controls: &Controls) -> Result<Vec<Datum<'static>>> {
+        self.run(&mut Machine::new(self, controls, None), function, &args)
+    }
+
+    /// Like [`call`](Self::call), and says how far a back end may differ. Only the first call runs the constants.
+    pub fn call_noting_unspecified(
+        &self,
+        function: &str,
+        args: Vec<Datum<'_>>,
+        controls: &Controls,
+    ) -> (Result<Vec<Datum<'static>>>, Unspecified) {
+        let mut machine = Machine::new(self, controls, Some(Unspecified::default()));
+        (self.run(&mut machine, function, &args), machine.unspecified.unwrap_or_default())
+    }
+
+    fn run<'p>(&'p self, machine: &mut Machine<'p>, function: &str, args: &[Datum<'_>]) -> Result<Vec<Datum<'static>>> {
+        for (name, datum) in self.constants(machine)?.iter() {
+            machine.bind(*name, value::Value::import(datum)?);
+        }
+        let args = args.iter().map(value::Value::import).collect::<Result<_>>()?;
+        machine.call(machine.function_named(function)?, args)?.iter().map(value::Value::export).collect()
+    }
+
+    fn constants<'p>(&'p self, machine: &mut Machine<'p>) -> Result<Constants> {
+        if let Some(constants) = self.constants.lock().clone() {
+            return Ok(constants);
+        }
+        // No lock is held meanwhile, so that a call never waits for one that it cannot cancel.
+        let constants: Constants = machine.scoped(|machine| {
+            self.program.constants.iter().try_for_each(|stm| machine.stm(stm))?;
+            let names = self.program.constants.iter().flat_map(|stm| &stm.pattern);
+            let unconsumed = names.filter_map(|&name| Some((name, machine.value(name.into()).ok()?)));
+            unconsumed.map(|(name, value)| Ok((name, value.export()?))).collect()
+        })?;
+        Ok(self.constants.lock().get_or_insert(constants).clone())
+    }
+}
+
+/// The statement that is running adds its location.
+fn invalid<T>(message: impl Into<String>) -> Result<T> {
+    Err(Failure::Invalid { message: message.into(), location: None })
+}

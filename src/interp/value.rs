@@ -1,0 +1,128 @@
+//! The values that names stand for.
+
+use std::{fmt, sync::Arc};
+
+use super::{
+    Result,
+    array::{Array, byte_size},
+    heap::{Buffer, filled},
+    invalid,
+};
+use crate::{
+    ir::{Prim, Scalar},
+    value::{self, Datum, Memory, Storage},
+};
+
+#[derive(Clone)]
+pub enum Value {
+    Scalar(Scalar),
+    /// Has at least one dimension.
+    Array(Array),
+    /// An accumulator or its token, by its position among the open accumulators.
+    Acc(usize),
+}
+
+impl From<Scalar> for Value {
+    fn from(scalar: Scalar) -> Value {
+        Value::Scalar(scalar)
+    }
+}
+
+impl From<i64> for Value {
+    fn from(size: i64) -> Value {
+        Value::Scalar(Scalar::int(Prim::I64, size))
+    }
+}
+
+impl From<Array> for Value {
+    fn from(array: Array) -> Value {
+        if array.rank() == 0 { Value::Scalar(array.first()) } else { Value::Array(array) }
+    }
+}
+
+impl Value {
+    pub fn element(&self) -> Prim {
+        match self {
+            Value::Scalar(scalar) => scalar.ty(),
+            Value::Array(array) => array.element(),
+            Value::Acc(_) => Prim::Unit,
+        }
+    }
+
+    pub fn shape(&self) -> Vec<i64> {
+        match self {
+            Value::Array(array) => array.shape(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn scalar(&self) -> Result<Scalar> {
+        match self {
+            Value::Scalar(scalar) => Ok(*scalar),
+            Value::Array(_) => invalid("expected a scalar, but found an array"),
+            Value::Acc(_) => Ok(Scalar::UNIT),
+        }
+    }
+
+    pub fn array(&self) -> Result<&Array> {
+        match self {
+            Value::Array(array) => Ok(array),
+            _ => invalid("expected an array"),
+        }
+    }
+
+    /// A copy of the caller's value, which does not count towards the memory limit.
+    pub fn import(datum: &Datum<'_>) -> Result<Value> {
+        let array = match datum {
+            Datum::Scalar(scalar) => return Ok(Value::Scalar(*scalar)),
+            Datum::Array(array) => array,
+        };
+        let size = byte_size(array.element, &array.shape)?;
+        if size != array.bytes().len() {
+            return invalid(format!("an array of shape {:?} has {} bytes", array.shape, array.bytes().len()));
+        }
+        let mut bytes = filled(size, 0)?;
+        bytes.copy_from_slice(array.bytes());
+        Ok(Array::dense(Buffer::unmetered(array.element, bytes), &array.shape).into())
+    }
+
+    pub fn export(&self) -> Result<Datum<'static>> {
+        fn aligned<Word: bytemuck::Pod + Send + Sync>(array: &Array) -> Result<Arc<dyn Memory>> {
+            let mut words = filled(array.len(), Word::zeroed())?;
+            array.copy_to(bytemuck::cast_slice_mut(&mut words));
+            Ok(Arc::new(words))
+        }
+        let Value::Array(array) = self else { return Ok(Datum::Scalar(self.scalar()?)) };
+        let memory = match array.element().bytes() {
+            1 => aligned::<u8>(array),
+            2 => aligned::<u16>(array),
+            4 => aligned::<u32>(array),
+            _ => aligned::<u64>(array),
+        };
+        let storage = Storage::Shared(memory?);
+        Ok(Datum::Array(value::Array { element: array.element(), shape: array.shape().into(), storage }))
+    }
+}
+
+/// As a value appears in the message of an `assert` and in a trace.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Value::Scalar(scalar) => match scalar.ty() {
+                Prim::I8 | Prim::I16 | Prim::I32 | Prim::I64 => write!(f, "{}", scalar.as_i64()),
+                Prim::F16 | Prim::F32 => write!(f, "{:?}", scalar.as_f64() as f32),
+                Prim::F64 => write!(f, "{:?}", scalar.as_f64()),
+                Prim::Bool => write!(f, "{}", scalar.as_bool()),
+                Prim::Unit => f.write_str("()"),
+            },
+            Value::Array(array) => {
+                f.write_str("[")?;
+                for row in 0..array.shape()[0] {
+                    write!(f, "{}{}", if row == 0 { "" } else { ", " }, array.get(&[row]).or(Err(fmt::Error))?)?;
+                }
+                f.write_str("]")
+            }
+            Value::Acc(_) => f.write_str("<accumulator>"),
+        }
+    }
+}
