@@ -2,5 +2,7 @@
 
 pub mod interp;
 pub mod ir;
+pub mod jit;
+pub mod lower;
 pub mod passes;
 pub mod value;

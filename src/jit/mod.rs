@@ -1,0 +1,3 @@
+//! From loops to machine code, and the runtime that the code calls.
+
+pub mod routine;

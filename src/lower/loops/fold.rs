@@ -1,0 +1,147 @@
+//! Constant folding and identities, applied to each operation as it is built.
+
+use super::*;
+
+impl Builder {
+    /// A simpler value for the operation, if there is one. A constant operand of a commutative one comes second.
+    pub(super) fn fold(&mut self, op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
+        match *args {
+            [x] => self.fold_unary(op, ty, x),
+            [Val::Const(_, x), Val::Const(_, y)] if op == Op::Resize && x == y && !ty.is_float() => {
+                Some(Val::int(ty, x))
+            }
+            [x @ Val::Const(..), y @ Val::Const(..)] => fold_constants(op, ty, x, y),
+            [x, _] if x.ty().is_float() || op.converts() => None,
+            [x, y] => self.fold_identity(op, ty, x, y).or_else(|| self.regroup(op, x, y)),
+            [condition, x, y] if op == Op::Select => self.fold_select(condition, x, y),
+            _ => None,
+        }
+    }
+
+    fn fold_unary(&mut self, op: Op, ty: Ty, x: Val) -> Option<Val> {
+        if op.converts() && ty == x.ty() {
+            return Some(x);
+        }
+        if let Val::Const(from, bits) = x {
+            return Some(match op {
+                Op::Splat | Op::FirstLane | Op::SplatLast | Op::UpperHalf | Op::Any => Val::Const(ty, bits),
+                Op::Not if ty.lane() == Ty::Bool => Val::Const(ty, 1 - bits),
+                Op::Not => Val::int(ty, !bits),
+                Op::Neg if !ty.is_float() => Val::int(ty, bits.wrapping_neg()),
+                Op::Resize if !ty.is_float() => Val::int(ty, bits),
+                Op::ZeroExtend => Val::int(ty, (bits as u32).into()),
+                Op::IntToFloat if ty.is_wide() || bits.unsigned_abs() < 1 << 53 => Val::float(ty, bits as f64),
+                Op::Bitcast if from.lane() == Ty::I32 => Val::Const(ty, (bits as u32).into()),
+                Op::Bitcast => Val::int(ty, bits),
+                _ => return None,
+            });
+        }
+        match (op, self.definition(x)?) {
+            (Op::Not, (Op::Not, &[inner])) => Some(inner),
+            (Op::Bitcast, (Op::Bitcast, &[inner])) if inner.ty() == ty => Some(inner),
+            (Op::Resize, (Op::Resize | Op::ZeroExtend, &[inner])) if ty == Ty::I32 => Some(inner),
+            (Op::UpperHalf, (Op::Splat, _)) => Some(x),
+            (Op::Any | Op::FirstLane, (Op::Splat, &[inner])) => Some(inner),
+            _ => None,
+        }
+    }
+
+    fn fold_identity(&mut self, op: Op, ty: Ty, x: Val, y: Val) -> Option<Val> {
+        if x == y {
+            return match op {
+                Op::And | Op::Or | Op::Min | Op::Max | Op::UMin | Op::UMax => Some(x),
+                Op::Sub | Op::Xor | Op::Ne | Op::Lt | Op::ULt => Some(Val::Const(ty, 0)),
+                Op::Eq | Op::Le | Op::ULe => Some(Val::Const(ty, 1)),
+                _ => None,
+            };
+        }
+        let all_ones = if ty.lane() == Ty::Bool { 1 } else { -1 };
+        match (op, y.as_int()?) {
+            (Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::LShr | Op::AShr, 0) => Some(x),
+            (Op::Mul | Op::SDiv | Op::UDiv, 1) => Some(x),
+            (Op::Mul | Op::And, 0) => Some(y),
+            (Op::SRem | Op::URem, 1) => Some(Val::Const(ty, 0)),
+            (Op::And, constant) if constant == all_ones => Some(x),
+            (Op::Or, constant) if constant == all_ones => Some(y),
+            (Op::Sub, constant) => Some(self.with_int(Op::Add, x, constant.wrapping_neg())),
+            // The widening of a truth value, read back as one.
+            (Op::Ne | Op::Eq, constant @ (0 | 1)) => match self.definition(x)? {
+                (Op::Select, &[condition, Val::Const(_, 1), Val::Const(_, 0)]) => {
+                    Some(if (op == Op::Ne) == (constant == 0) { condition } else { self.unary(Op::Not, condition) })
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
+    /// `(x + a) + b` and `(x * a) * b` with their constants merged, and `(x + y) - y`.
+    fn regroup(&mut self, op: Op, x: Val, y: Val) -> Option<Val> {
+        let (inner_op, &[first, second]) = self.definition(x)? else { return None };
+        match (op, inner_op) {
+            (Op::Add, Op::Add) | (Op::Mul, Op::Mul) if second.var().is_none() && y.var().is_none() => {
+                let merged = self.binary(op, second, y);
+                Some(self.binary(op, first, merged))
+            }
+            (Op::Sub, Op::Add) if second == y => Some(first),
+            (Op::Sub, Op::Add) if first == y => Some(second),
+            _ => None,
+        }
+    }
+
+    fn fold_select(&mut self, condition: Val, x: Val, y: Val) -> Option<Val> {
+        if let Some(known) = condition.as_int() {
+            return Some(if known != 0 { x } else { y });
+        }
+        if let Some((Op::Not, &[inner])) = self.definition(condition) {
+            return Some(self.select(inner, y, x));
+        }
+        if x == y || x.ty() != condition.ty() {
+            return (x == y).then_some(x);
+        }
+        let negated = self.unary(Op::Not, condition);
+        let (then, otherwise) = (self.and(condition, x), self.and(negated, y));
+        Some(self.binary(Op::Or, then, otherwise))
+    }
+}
+
+fn fold_constants(op: Op, ty: Ty, x: Val, y: Val) -> Option<Val> {
+    if let (Some(x), Some(y)) = (x.as_float(), y.as_float()) {
+        // An `f64` has more than twice the digits of an `f32`, so rounding these twice gives the same as once.
+        return match op {
+            Op::Add => Some(Val::float(ty, x + y)),
+            Op::Mul => Some(Val::float(ty, x * y)),
+            Op::Lt => Some(Val::Const(ty, (x < y).into())),
+            _ => None,
+        };
+    }
+    let bits = if x.ty().is_wide() { 64 } else { 32 };
+    let (x, y) = (x.as_int()?, y.as_int()?);
+    let unsigned = |value: i64| value as u64 & (u64::MAX >> (64 - bits));
+    let count = y as u32 % bits;
+    let value = match op {
+        Op::Add => x.wrapping_add(y),
+        Op::Sub => x.wrapping_sub(y),
+        Op::Mul => x.wrapping_mul(y),
+        Op::Min => x.min(y),
+        Op::Max => x.max(y),
+        Op::SDiv => x.checked_div(y)?,
+        Op::SRem => x.checked_rem(y)?,
+        Op::UDiv => unsigned(x).checked_div(unsigned(y))? as i64,
+        Op::URem => unsigned(x).checked_rem(unsigned(y))? as i64,
+        Op::Shl => x << count,
+        Op::LShr => (unsigned(x) >> count) as i64,
+        Op::AShr => x >> count,
+        Op::And => x & y,
+        Op::Or => x | y,
+        Op::Xor => x ^ y,
+        Op::Eq => (x == y).into(),
+        Op::Ne => (x != y).into(),
+        Op::Lt => (x < y).into(),
+        Op::Le => (x <= y).into(),
+        Op::ULt => (unsigned(x) < unsigned(y)).into(),
+        Op::ULe => (unsigned(x) <= unsigned(y)).into(),
+        _ => return None,
+    };
+    Some(Val::int(ty, value))
+}

@@ -1,0 +1,240 @@
+//! Instructions, functions and modules of the loop form.
+
+use super::{Args, Element, Op, Val, Var};
+use crate::ir::{Prim, Text};
+
+#[derive(Debug, Default)]
+pub struct Module {
+    /// Host functions, functions called from kernels, and kernels.
+    pub functions: Vec<Function>,
+    pub messages: Vec<Message>,
+    /// Constant arrays: the element, and each value's bits.
+    pub tables: Vec<(Element, Vec<i64>)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct FunctionId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct MessageId(pub u32);
+
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    pub name: Text,
+    /// Where in the Futhark source it comes from.
+    pub location: Option<Text>,
+    pub params: Vec<Var>,
+    /// Yields the function's results.
+    pub body: Block,
+    pub var_count: usize,
+}
+
+/// What a failed [`Inst::Check`] or an [`Inst::Trace`] says.
+#[derive(Clone, Debug)]
+pub struct Message {
+    pub parts: Vec<MessagePart>,
+    pub location: Option<Text>,
+    /// Whether it is the program's own `assert`, and not a check that frun added.
+    pub asserted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum MessagePart {
+    Text(Text),
+    /// The next of the instruction's values.
+    Value(Prim),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Block {
+    pub insts: Vec<Inst>,
+    pub yields: Vec<Val>,
+}
+
+/// An element of memory; for a vector, the first of consecutive ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub memory: Val,
+    /// In elements.
+    pub index: Val,
+    pub element: Element,
+}
+
+#[derive(Clone, Debug)]
+pub enum Inst {
+    Op {
+        dst: Var,
+        op: Op,
+        args: Args,
+    },
+    /// `stable` says that nothing writes the place while the function runs. Lanes outside the mask touch no memory and
+    /// get any value.
+    Load {
+        dst: Var,
+        from: Place,
+        mask: Option<Val>,
+        stable: bool,
+    },
+    Store {
+        to: Place,
+        value: Val,
+        mask: Option<Val>,
+    },
+    /// Takes one `VI64` of indices for 64-bit elements, and two for 32-bit ones.
+    Gather {
+        dst: Var,
+        memory: Val,
+        indices: Args,
+        mask: Option<Val>,
+    },
+
+    If {
+        condition: Val,
+        then: Block,
+        otherwise: Block,
+        results: Vec<Var>,
+    },
+    Loop(Box<Loop>),
+    Combine(Box<Combine>),
+    /// Inside a parallel loop, a part whose iterations may touch the same memory: they run in any order, but one at a
+    /// time. It yields nothing.
+    Serial(Block),
+    /// Replaces `old`, the value at a place, by what the pure block yields, atomically for all threads.
+    Atomic {
+        at: Place,
+        old: Var,
+        update: Block,
+    },
+    /// Runs the block while no other thread runs one with the same key. It holds no other `Locked` and yields nothing.
+    Locked {
+        key: Val,
+        body: Block,
+    },
+
+    /// Ends the whole call with a failure unless the condition holds.
+    Check {
+        condition: Val,
+        message: MessageId,
+        values: Vec<Val>,
+    },
+    /// Adds to the line being traced, and reports the line if `last`.
+    Trace {
+        message: MessageId,
+        values: Vec<Val>,
+        last: bool,
+    },
+
+    /// A block with one reference, which only this thread may count. `bytes` is not negative, and is `i64::MAX` for a
+    /// size that overflowed. A failure frees all blocks of the call.
+    Alloc {
+        memory: Var,
+        bytes: Val,
+    },
+    /// These two do nothing to a null pointer.
+    Retain(Val),
+    Release(Val),
+    /// Memory that lasts until the function returns, and is the same each time that the instruction runs.
+    Slot {
+        memory: Var,
+        bytes: u32,
+    },
+    /// In host code: copies `count` consecutive elements.
+    Copy {
+        to: Place,
+        from: Place,
+        count: Val,
+    },
+
+    Call {
+        function: FunctionId,
+        args: Vec<Val>,
+        results: Vec<Var>,
+    },
+    /// Runs a kernel once for each of `count` tasks, in parallel. Its parameters are the task's number, then `args`.
+    Launch {
+        kernel: FunctionId,
+        count: Val,
+        args: Vec<Val>,
+    },
+    /// Calls a service of the back end's runtime, which may fail. An extension point for what only one back end needs.
+    Service {
+        service: u32,
+        args: Vec<Val>,
+        results: Vec<Var>,
+    },
+}
+
+/// The body yields the next value of each parameter, and `results` get the last.
+#[derive(Clone, Debug)]
+pub struct Loop {
+    pub form: Form,
+    pub params: Vec<Var>,
+    pub initial: Vec<Val>,
+    pub body: Block,
+    pub results: Vec<Var>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Form {
+    For {
+        index: Var,
+        range: Range,
+        order: Order,
+    },
+    /// Goes on while the first parameter is true.
+    While,
+}
+
+/// From `start`, in steps, while below `end`. Adding a step never overflows.
+#[derive(Clone, Copy, Debug)]
+pub struct Range {
+    pub start: Val,
+    pub end: Val,
+    pub step: i64,
+}
+
+impl Range {
+    pub fn new(start: Val, end: Val) -> Range {
+        Range { start, end, step: 1 }
+    }
+
+    pub fn below(end: Val) -> Range {
+        Range::new(Val::int(end.ty(), 0), end)
+    }
+
+    /// The number of iterations, if it is a constant.
+    pub fn trips(self) -> Option<i64> {
+        let length = self.end.as_int()?.checked_sub(self.start.as_int()?)?.max(0);
+        Some(length / self.step + i64::from(length % self.step != 0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Sequential,
+    /// The index is an `I64` with a step of one. Iterations depend on each other only through [`Inst::Serial`], atomic
+    /// updates, and [`Combine`]s directly in the body, which are the only users of the loop's parameters and whose
+    /// results it yields. `vectors` is a pass's wish that this loop get the lanes, with so many vectors in flight.
+    Parallel {
+        vectors: Option<u8>,
+    },
+    /// Sequential, and made of a parallel loop that has been vectorised or left scalar.
+    Scheduled,
+}
+
+impl Order {
+    pub const PARALLEL: Order = Order::Parallel { vectors: None };
+}
+
+/// One step of a reduction or scan: `results` are the pure, associative `operator` applied to `running` and `values`.
+/// It is a scan if anything but the loop's yield uses the results.
+#[derive(Clone, Debug)]
+pub struct Combine {
+    pub params: Vec<Var>,
+    pub operator: Block,
+    pub neutral: Vec<Val>,
+    pub commutative: bool,
+    pub running: Vec<Val>,
+    pub values: Vec<Val>,
+    pub results: Vec<Var>,
+}
