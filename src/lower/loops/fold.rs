@@ -24,7 +24,9 @@ impl Builder {
         }
         if let Val::Const(from, bits) = x {
             return Some(match op {
-                Op::Splat | Op::FirstLane | Op::SplatLast | Op::UpperHalf | Op::Any => Val::Const(ty, bits),
+                Op::Splat | Op::FirstLane | Op::SplatLast | Op::UpperHalf | Op::Any | Op::Likely => {
+                    Val::Const(ty, bits)
+                }
                 Op::Not if ty.lane() == Ty::Bool => Val::Const(ty, 1 - bits),
                 Op::Not => Val::int(ty, !bits),
                 Op::Neg if !ty.is_float() => Val::int(ty, bits.wrapping_neg()),

@@ -123,5 +123,9 @@ impl Liveness {
 }
 
 fn is_effect_free(inst: &Inst) -> bool {
-    matches!(inst, Inst::Op { .. } | Inst::Load { .. } | Inst::Gather { .. } | Inst::Combine(_) | Inst::Slot { .. })
+    match inst {
+        Inst::Op { .. } | Inst::Load { .. } | Inst::Gather { .. } | Inst::Slot { .. } => true,
+        Inst::Combine(combine) => combine.operator.is_pure(),
+        _ => false,
+    }
 }

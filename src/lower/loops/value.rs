@@ -323,6 +323,8 @@ pub enum Op {
 
     /// The address of one of the module's tables, from no operands. An emitter never sees it.
     Table(u32),
+    /// A `Bool` that is expected to be true, unchanged. An emitter never sees it.
+    Likely,
 }
 
 impl Op {
