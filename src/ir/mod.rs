@@ -1,9 +1,14 @@
 //! Futhark's intermediate representation: its syntax tree, and how to parse, print, check and build it.
 
+mod annotations;
 mod build;
+mod diagnostic;
 mod entry;
+mod limits;
 mod names;
+mod parse;
 mod prim_op;
+mod print;
 mod rename;
 mod representation;
 mod scalar;
@@ -13,9 +18,13 @@ mod syntax;
 mod tuning;
 mod walk;
 
+pub use annotations::*;
 pub use build::*;
+pub use diagnostic::*;
 pub use entry::*;
+pub use limits::*;
 pub use names::*;
+pub use parse::parse;
 pub use prim_op::*;
 pub use rename::*;
 pub use representation::*;

@@ -234,6 +234,10 @@ impl Names {
         &self.declarations[name.index()].stem
     }
 
+    pub fn tag(&self, name: Name) -> u64 {
+        self.declarations[name.index()].tag
+    }
+
     pub fn ty(&self, name: Name) -> &Type {
         &self.declarations[name.index()].ty
     }

@@ -323,6 +323,11 @@ impl PrimOp {
         BY_NAME.get(name).copied()
     }
 
+    /// The operation that `apply name(…)` stands for.
+    pub fn built_in(name: &str) -> Option<PrimOp> {
+        PrimOp::named(name).filter(|op| op.kind.notation() == Notation::Function)
+    }
+
     pub fn operands(self) -> SmallVec<[Prim; 3]> {
         match self.kind.row().signature {
             Signature::Closed(count) | Signature::Predicate(count) => smallvec![self.ty; count],

@@ -46,6 +46,13 @@ impl Screma {
     pub fn is_map(&self) -> bool {
         self.scans.is_empty() && self.reductions.is_empty() && self.post.is_none()
     }
+
+    /// Those of the lambda's results that `post` takes, or whose prefixes it takes: all but the reductions'.
+    pub fn post_arguments<T: Clone>(&self, results: &[T]) -> Vec<T> {
+        let scanned = total_arity(&self.scans);
+        let mapped = results.iter().skip(scanned + total_arity(&self.reductions));
+        results.iter().take(scanned).chain(mapped).cloned().collect()
+    }
 }
 
 /// One destination of a `hist` or `seghist`. A value whose index is out of bounds is dropped.
