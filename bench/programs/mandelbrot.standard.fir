@@ -1,0 +1,157 @@
+types {
+
+}
+
+
+
+entry("main",
+      {n: i64,
+       limit: i32},
+      {[]f32})
+  entry_main (n_5993 : i64,
+              limit_5994 : i32)
+  : {[n_5993]f32#([], [0])} = {
+  "mandelbrot.fut:14:15-90"
+  let {bounds_invalid_upwards_6449 : bool} =
+    slt64(n_5993, 0i64)
+  "mandelbrot.fut:14:15-90"
+  let {valid_6450 : bool} =
+    neg_bool bounds_invalid_upwards_6449
+  "mandelbrot.fut:14:15-90"
+  let {range_valid_c_6451 : unit} =
+    assert(valid_6450, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_5993 : i64, " is invalid."})
+  "mandelbrot.fut:14:15-90"
+  let {iota_res_6452 : [n_5993]i64} =
+    #{range_valid_c_6451}
+    iota64(n_5993, 0i64, 1i64)
+  "mandelbrot.fut:14:82-83->mandelbrot.fut:13:33-42"
+  let {i64_res_6459 : f32} =
+    sitofp i64 n_5993 to f32
+  "mandelbrot.fut:14:40-89->mandelbrot.fut:6:5-8:54"
+  let {cond_6460 : bool} =
+    slt32(0i32, limit_5994)
+  "mandelbrot.fut:14:15-90"
+  let {defunc_0_map_res_pretr_pretr_6523 : [n_5993][n_5993]i32} =
+    map(n_5993,
+        {iota_res_6452},
+        \ {eta_p_6464 : i64}
+          : {[n_5993]i32} ->
+          "mandelbrot.fut:14:82-83->mandelbrot.fut:13:21-30"
+          let {i64_res_6465 : f32} =
+            sitofp i64 eta_p_6464 to f32
+          "mandelbrot.fut:14:82-83->mandelbrot.fut:13:19-30"
+          let {/_lhs_6466 : f32} =
+            fmul32(3.0f32, i64_res_6465)
+          "mandelbrot.fut:14:82-83->mandelbrot.fut:13:31-42"
+          let {lifted_scale_res_6467 : f32} =
+            fdiv32(/_lhs_6466, i64_res_6459)
+          "mandelbrot.fut:14:84-89"
+          let {escape_time_arg2_6468 : f32} =
+            fsub32(lifted_scale_res_6467, 1.5f32)
+          "mandelbrot.fut:14:15-90"
+          let {defunc_0_map_res_6521 : [n_5993]i32} =
+            map(n_5993,
+                {iota_res_6452},
+                \ {eta_p_6470 : i64}
+                  : {i32} ->
+                  "mandelbrot.fut:14:65-66->mandelbrot.fut:13:21-30"
+                  let {i64_res_6471 : f32} =
+                    sitofp i64 eta_p_6470 to f32
+                  "mandelbrot.fut:14:65-66->mandelbrot.fut:13:19-30"
+                  let {/_lhs_6472 : f32} =
+                    fmul32(3.0f32, i64_res_6471)
+                  "mandelbrot.fut:14:65-66->mandelbrot.fut:13:31-42"
+                  let {lifted_scale_res_6473 : f32} =
+                    fdiv32(/_lhs_6472, i64_res_6459)
+                  "mandelbrot.fut:14:67-73"
+                  let {escape_time_arg1_6474 : f32} =
+                    fsub32(lifted_scale_res_6473, 2.25f32)
+                  "mandelbrot.fut:14:40-89->mandelbrot.fut:6:5-8:54"
+                  let {steps_6475 : bool,
+                       steps_6476 : f32,
+                       steps_6477 : f32,
+                       steps_6478 : i32} =
+                    loop {loop_while_6479 : bool,
+                          x_6480 : f32,
+                          y_6481 : f32,
+                          steps_6482 : i32} = {cond_6460, 0.0f32, 0.0f32, 0i32}
+                    while loop_while_6479 do {
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:10-13"
+                      let {-_lhs_6483 : f32} =
+                        fmul32(x_6480, x_6480)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:18-21"
+                      let {-_rhs_6484 : f32} =
+                        fmul32(y_6481, y_6481)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:14-21"
+                      let {+_lhs_6485 : f32} =
+                        fsub32(-_lhs_6483, -_rhs_6484)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:22-26"
+                      let {tmp_6486 : f32} =
+                        fadd32(escape_time_arg1_6474, +_lhs_6485)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:30-33"
+                      let {*_lhs_6487 : f32} =
+                        fmul32(2.0f32, x_6480)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:34-37"
+                      let {+_lhs_6488 : f32} =
+                        fmul32(y_6481, *_lhs_6487)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:38-42"
+                      let {tmp_6489 : f32} =
+                        fadd32(escape_time_arg2_6468, +_lhs_6488)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:8:50-53"
+                      let {tmp_6490 : i32} =
+                        add32(1i32, steps_6482)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:7:11-45"
+                      let {cond_6491 : bool} =
+                        slt32(tmp_6490, limit_5994)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:7:30-33"
+                      let {+_lhs_6492 : f32} =
+                        fmul32(tmp_6486, tmp_6486)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:7:38-41"
+                      let {+_rhs_6493 : f32} =
+                        fmul32(tmp_6489, tmp_6489)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:7:34-41"
+                      let {<_lhs_6494 : f32} =
+                        fadd32(+_lhs_6492, +_rhs_6493)
+                      "mandelbrot.fut:14:40-89->mandelbrot.fut:7:42-45"
+                      let {loop_cond_t_res_6495 : bool} =
+                        lt32(<_lhs_6494, 4.0f32)
+                      "mandelbrot.fut:14:40-89"
+                      let {x_6496 : bool} =
+                        logand(cond_6491, loop_cond_t_res_6495)
+                      in {x_6496, tmp_6486, tmp_6489, tmp_6490}
+                    }
+                  in {steps_6478})
+          in {defunc_0_map_res_6521})
+  "mandelbrot.fut:15:55-67"
+  let {opaque_res_6507 : [n_5993][n_5993]i32} =
+    opaque(defunc_0_map_res_pretr_pretr_6523)
+  "mandelbrot.fut:14:29-15:67"
+  let {defunc_0_map_res_6524 : [n_5993]f32} =
+    map(n_5993,
+        {opaque_res_6507},
+        \ {eta_p_6509 : [n_5993]i32}
+          : {f32} ->
+          "mandelbrot.fut:15:28-39"
+          let {defunc_res_6522 : i32} =
+            redomap(n_5993,
+                    {eta_p_6509},
+                    \ {x_6511 : i32}
+                      : {i32} ->
+                      {x_6511},
+                    {\ {eta_p_6512 : i32,
+                        eta_p_6513 : i32}
+                      : {i32} ->
+                      "mandelbrot.fut:15:28-39"
+                      let {+_res_6514 : i32} =
+                        add32(eta_p_6512, eta_p_6513)
+                      in {+_res_6514},
+                    {0i32}})
+          "mandelbrot.fut:15:19-39"
+          let {i32_res_6515 : f32} =
+            sitofp i32 defunc_res_6522 to f32
+          "mandelbrot.fut:15:41-52"
+          let {lifted_lambda_res_6517 : f32} =
+            fdiv32(i32_res_6515, i64_res_6459)
+          in {lifted_lambda_res_6517})
+  in {defunc_0_map_res_6524}
+}
