@@ -2,6 +2,7 @@
 
 mod annotations;
 mod build;
+mod check;
 mod diagnostic;
 mod entry;
 mod limits;
@@ -20,6 +21,7 @@ mod walk;
 
 pub use annotations::*;
 pub use build::*;
+pub use check::check;
 pub use diagnostic::*;
 pub use entry::*;
 pub use limits::*;

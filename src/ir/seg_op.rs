@@ -4,7 +4,8 @@ use super::{Body, Histogram, Lambda, Name, Operand, Operator, Shape, Text};
 
 /// Runs its body at every point of a space. Reductions, scans and histograms work along the innermost dimension.
 ///
-/// The body consumes nothing from outside but accumulators.
+/// From outside, the body may consume accumulators, and slices that it takes of arrays; each point must then keep to
+/// a slice of its own.
 #[derive(Clone, Debug)]
 pub struct SegOp {
     pub level: Level,

@@ -40,6 +40,7 @@ pub fn parse(text: &str) -> Result<Program, Diagnostic> {
         untagged: Vec::new(),
         texts: FxHashSet::default(),
         depth: 0,
+        in_block: false,
     };
     parser.program()
 }
@@ -52,6 +53,8 @@ struct Parser<'t> {
     untagged: Vec<Name>,
     texts: FxHashSet<Text>,
     depth: usize,
+    /// Whether the nearest SegOp around is a `block`.
+    in_block: bool,
 }
 
 impl<'t> Parser<'t> {

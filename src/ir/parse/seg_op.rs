@@ -25,6 +25,7 @@ impl Parser<'_> {
             return Err(self.input.expected_at(start, "a SegOp"));
         }
         let level = self.enclosed("(", ")", Self::level)?;
+        let outer = std::mem::replace(&mut self.in_block, matches!(level, Level::Block(..)));
         self.scoped(|p| {
             let space = p.space()?;
             let annotation = p.annotation(&[])?;
@@ -43,6 +44,7 @@ impl Parser<'_> {
                     SegKind::Scan(operators, if has_post { p.post_lambda(&types)? } else { None })
                 }
             };
+            p.in_block = outer;
             Ok(WrittenSegOp { op: SegOp { level, space, body, placements, kind }, writes })
         })
     }
@@ -51,7 +53,11 @@ impl Parser<'_> {
         let start = self.input.offset();
         match self.input.word().as_ref() {
             "" => Ok(Level::Multicore),
-            "thread" => Ok(Level::Thread(self.virtualisation()?, self.grid()?)),
+            "thread" => Ok(match (self.virtualisation()?, self.grid()?) {
+                // Futhark's 2D tiling writes `thread` where it means `inblock`.
+                (how, None) if self.in_block => Level::InBlock(how),
+                (how, grid) => Level::Thread(how, grid),
+            }),
             "block" => Ok(Level::Block(self.virtualisation()?, self.grid()?)),
             "inblock" => Ok(Level::InBlock(self.virtualisation()?)),
             _ => Err(self.input.expected_at(start, "`thread`, `block`, `inblock` or `)`")),
