@@ -1,0 +1,71 @@
+//! Executable memory.
+//!
+//! Each routine has a `cranelift-jit` module of its own, so routines compile concurrently and are freed one by one. The
+//! module maps its pages writable, fills them, and only then makes them executable instead.
+
+use std::mem::ManuallyDrop;
+use std::sync::LazyLock;
+
+use cranelift_codegen::isa::OwnedTargetIsa;
+use cranelift_codegen::settings::{self, Configurable};
+use cranelift_jit::{JITBuilder, JITModule};
+use cranelift_module::{FuncId, Module, default_libcall_names};
+
+use super::library;
+
+/// A compiled routine, which stays callable until this is dropped.
+pub struct Code {
+    module: ManuallyDrop<JITModule>,
+    entry: usize,
+    size: usize,
+}
+
+// SAFETY: nothing touches the module through a shared reference.
+unsafe impl Sync for Code {}
+
+static HOST: LazyLock<Result<OwnedTargetIsa, String>> = LazyLock::new(|| {
+    let mut flags = settings::builder();
+    for (name, value) in [
+        // A routine is already folded, shared and hoisted.
+        ("opt_level", "none"),
+        ("enable_verifier", if cfg!(debug_assertions) { "true" } else { "false" }),
+        ("enable_probestack", "true"),
+        ("probestack_strategy", "inline"),
+        ("unwind_info", "false"),
+    ] {
+        flags.set(name, value).map_err(|error| error.to_string())?;
+    }
+    let isa = cranelift_native::builder().map_err(|reason| format!("this CPU is not supported: {reason}"))?;
+    isa.finish(settings::Flags::new(flags)).map_err(|error| error.to_string())
+});
+
+impl Code {
+    /// `define` gives the function its body, and returns the body's size.
+    pub(super) fn new(define: impl FnOnce(&mut JITModule, FuncId) -> Result<usize, String>) -> Result<Code, String> {
+        let mut builder = JITBuilder::with_isa(HOST.clone()?, default_libcall_names());
+        builder.symbol_lookup_fn(Box::new(library::missing_instruction));
+        let mut code = Code { module: ManuallyDrop::new(JITModule::new(builder)), entry: 0, size: 0 };
+        let signature = code.module.make_signature();
+        let function = code.module.declare_anonymous_function(&signature).map_err(|error| error.to_string())?;
+        code.size = define(&mut code.module, function)?;
+        code.module.finalize_definitions().map_err(|error| error.to_string())?;
+        code.entry = code.module.get_finalized_function(function) as usize;
+        Ok(code)
+    }
+
+    pub fn entry(&self) -> *const u8 {
+        self.entry as *const u8
+    }
+
+    /// In bytes, constants included.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+}
+
+impl Drop for Code {
+    fn drop(&mut self) {
+        // SAFETY: the module is not used again, and whoever calls `entry` must keep this alive meanwhile.
+        unsafe { ManuallyDrop::take(&mut self.module).free_memory() }
+    }
+}

@@ -1,0 +1,116 @@
+//! Vector operations that move lanes, change their width, or have no instruction in Cranelift.
+
+use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, types};
+
+use super::{Translator, clif_type};
+use crate::lower::loops::{Op, Ty, Val};
+
+fn lane_count(ty: Ty) -> usize {
+    clif_type(ty).lane_count() as usize
+}
+
+impl Translator<'_> {
+    pub(super) fn vector_constant(&mut self, ty: Ty, lane: impl Fn(usize) -> i64) -> Value {
+        let size = 16 / lane_count(ty);
+        let bytes: ConstantData = (0..16).map(|byte| lane(byte / size).to_le_bytes()[byte % size]).collect();
+        let constant = self.b.func.dfg.constants.insert(bytes);
+        self.b.ins().vconst(clif_type(ty), constant)
+    }
+
+    /// `source` gives each byte's position in `x` followed by `y`.
+    pub(super) fn shuffle_bytes(&mut self, x: Value, y: Value, source: impl Fn(usize) -> usize) -> Value {
+        let (x, y) = (self.cast(x, types::I8X16), self.cast(y, types::I8X16));
+        let pattern = self.b.func.dfg.immediates.push((0..16).map(|byte| source(byte) as u8).collect());
+        self.b.ins().shuffle(x, y, pattern)
+    }
+
+    fn shuffle(&mut self, ty: Ty, x: Value, y: Value, source: impl Fn(usize) -> usize) -> Value {
+        let size = 16 / lane_count(ty);
+        let bytes = self.shuffle_bytes(x, y, |byte| source(byte / size) * size + byte % size);
+        self.cast(bytes, clif_type(ty))
+    }
+
+    pub(super) fn across_lanes(&mut self, op: Op, ty: Ty, values: &[Value]) -> Option<Value> {
+        let (to, lanes) = (clif_type(ty), lane_count(ty));
+        Some(match (op, values) {
+            (Op::Splat, &[x]) => {
+                let lane = if ty.is_mask() { self.b.ins().bmask(to.lane_type(), x) } else { x };
+                self.b.ins().splat(to, lane)
+            }
+            (Op::LaneNumbers, _) => self.vector_constant(ty, |lane| lane as i64),
+            (Op::FirstLane, &[x]) => self.b.ins().extractlane(x, 0),
+            (Op::SplatLast, &[x]) => self.shuffle(ty, x, x, |_| lanes - 1),
+            (Op::UpperHalf, &[x]) => self.shuffle(ty, x, x, |lane| lane | (lanes / 2)),
+            (Op::Even, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane),
+            (Op::Odd, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane + 1),
+            (Op::Slide(count), &[x, y]) => self.shuffle(ty, x, y, |lane| lane + lanes - usize::from(count)),
+            (Op::Any, &[x]) => self.b.ins().vany_true(x),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn convert_lanes(&mut self, op: Op, ty: Ty, operand: Ty, values: &[Value]) -> Option<Value> {
+        let to = clif_type(ty);
+        let lower_halves = |lane: usize| lane % 2 + lane / 2 * 4;
+        Some(match (op, ty, values) {
+            (Op::Bitcast, _, &[x]) => self.cast(x, to),
+            (Op::Resize, Ty::VF64, &[x]) => self.b.ins().fvpromote_low(x),
+            (Op::Resize, Ty::VF32, &[x, y]) => {
+                let (x, y) = (self.b.ins().fvdemote(x), self.b.ins().fvdemote(y));
+                self.shuffle(ty, x, y, lower_halves)
+            }
+            (Op::Resize, _, &[x]) => self.b.ins().swiden_low(x),
+            (Op::Resize, _, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane),
+            (Op::ZeroExtend, _, &[x]) => self.b.ins().uwiden_low(x),
+            (Op::IntToFloat, _, &[x]) if operand == Ty::VI32 => {
+                let x = if ty.is_wide() { self.b.ins().swiden_low(x) } else { x };
+                self.b.ins().fcvt_from_sint(to, x)
+            }
+            (Op::FloatToInt, Ty::VI32, &[x]) if cfg!(target_arch = "x86_64") => self.b.ins().x86_cvtt2dq(to, x),
+            (Op::FloatToInt, Ty::VI32, &[x]) => self.b.ins().fcvt_to_sint_sat(to, x),
+            (Op::FloatToInt, Ty::VI32, &[x, y]) => {
+                // Narrowing against zeros is the form that Cranelift makes one instruction of.
+                let [x, y] = [x, y].map(|floats| {
+                    let wide = self.b.ins().fcvt_to_sint_sat(types::I64X2, floats);
+                    let zeros = self.vector_constant(Ty::VI64, |_| 0);
+                    self.b.ins().snarrow(wide, zeros)
+                });
+                self.shuffle(ty, x, y, lower_halves)
+            }
+            _ => return None,
+        })
+    }
+
+    /// Cranelift shifts all lanes by one count, so counts that vary take a shift each.
+    pub(super) fn shift_lanes(&mut self, op: Op, x: Val, counts: Val) -> Value {
+        let (ty, x) = (x.ty(), self.value(x));
+        let uniform = match (counts, self.definition(counts)) {
+            (Val::Const(_, count), _) => Some(Val::Const(ty.lane(), count)),
+            (_, Some((Op::Splat, &[count]))) => Some(count),
+            _ => None,
+        };
+        if let Some(count) = uniform {
+            let count = self.value(count);
+            return self.shift(op, x, count);
+        }
+        let counts = self.value(counts);
+        (0..lane_count(ty) as u8).fold(x, |result, lane| {
+            let (value, count) = (self.b.ins().extractlane(x, lane), self.b.ins().extractlane(counts, lane));
+            let shifted = self.shift(op, value, count);
+            self.b.ins().insertlane(result, shifted, lane)
+        })
+    }
+
+    pub(super) fn high_products(&mut self, op: Op, x: Value, y: Value) -> Value {
+        let [low, high] = [false, true].map(|upper| {
+            let [x, y] = [x, y].map(|factor| match (op, upper) {
+                (Op::SMulHi, false) => self.b.ins().swiden_low(factor),
+                (Op::SMulHi, true) => self.b.ins().swiden_high(factor),
+                (_, false) => self.b.ins().uwiden_low(factor),
+                (_, true) => self.b.ins().uwiden_high(factor),
+            });
+            self.b.ins().imul(x, y)
+        });
+        self.shuffle(Ty::VI32, low, high, |lane| 2 * lane + 1)
+    }
+}

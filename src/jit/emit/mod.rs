@@ -1,0 +1,85 @@
+//! From a [`Routine`] to machine code.
+//!
+//! Cranelift runs on every CPU but stops at 128-bit vectors, so a routine with wider ones goes whole to the wide
+//! emitter. Both give the same bits for every operation, except where [`Op`] allows a choice.
+
+mod code;
+mod cranelift;
+mod library;
+
+pub use code::Code;
+
+use super::routine::Routine;
+use crate::lower::loops::{Element, Op, Ty};
+
+/// The CPU that this process runs on, as the vectoriser and the emitters see it.
+#[derive(Clone, Debug)]
+pub struct Machine {
+    /// 16, 32 or 64.
+    pub vector_bytes: u32,
+    pub vector_registers: u32,
+    has_fma: bool,
+}
+
+/// Which text to give besides the code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Listing {
+    #[default]
+    None,
+    /// What Cranelift is given. For a routine that it does not compile, the same as `Assembly`.
+    Clif,
+    Assembly,
+}
+
+impl Machine {
+    /// The widest that this CPU has, or exactly `vector_bits`.
+    pub fn detect(vector_bits: Option<u32>) -> Result<Machine, String> {
+        let widest = 128;
+        let bits = vector_bits.unwrap_or(widest);
+        if ![128, 256, 512].contains(&bits) {
+            return Err(format!("vectors have 128, 256 or 512 bits, not {bits}"));
+        }
+        if bits > widest {
+            return Err(format!("{bits}-bit vectors were asked for, but the widest on this CPU have {widest} bits"));
+        }
+        let vector_registers = if cfg!(target_arch = "x86_64") && bits < 512 { 16 } else { 32 };
+        Ok(Machine { vector_bytes: bits / 8, vector_registers, has_fma: has_fma() })
+    }
+
+    /// Whether `op`, with this result and this first operand, beats doing it lane by lane. An operation without operands
+    /// passes its result twice.
+    pub fn supports(&self, op: Op, result: Ty, operand: Ty) -> bool {
+        use Op::*;
+        match op {
+            _ if !result.is_vector() && !operand.is_vector() => true,
+            SDiv | SRem | UDiv | URem | Math(_) | Table(_) => false,
+            SMulHi | UMulHi => result == Ty::VI32,
+            Fma => self.has_fma,
+            Clz | Ctz | Popc | HalfToFloat | FloatToHalf => false,
+            IntToFloat => operand == Ty::VI32,
+            FloatToInt => result == Ty::VI32,
+            _ => true,
+        }
+    }
+
+    /// Whether a vector load or store of this element may have a mask.
+    pub fn has_masked_access(&self, _element: Element) -> bool {
+        false
+    }
+
+    pub fn has_gather(&self, _element: Element) -> bool {
+        false
+    }
+
+    /// The code, and its listing if one is asked for.
+    pub fn compile(&self, routine: &Routine, listing: Listing) -> Result<(Code, String), String> {
+        cranelift::compile(routine, self.has_fma, listing)
+    }
+}
+
+fn has_fma() -> bool {
+    #[cfg(target_arch = "x86_64")]
+    return is_x86_feature_detected!("fma");
+    #[cfg(not(target_arch = "x86_64"))]
+    true
+}
