@@ -1,6 +1,9 @@
 //! What every back end shares about one call: how it is controlled, and how it can fail.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Duration,
+};
 
 use crate::ir::Text;
 
@@ -10,6 +13,9 @@ pub const MAX_CALL_DEPTH: usize = 100_000;
 /// Takes the line that a `trace` reports.
 pub type TraceSink = Arc<dyn Fn(&str) + Send + Sync>;
 
+/// Takes the name, the source location and the duration of a parallel operation that host code has run.
+pub type ProfileSink = Arc<dyn Fn(&str, Option<&str>, Duration) + Send + Sync>;
+
 #[derive(Clone, Default)]
 pub struct Controls {
     /// The call ends promptly with [`Failure::Cancelled`] once this is set.
@@ -17,6 +23,8 @@ pub struct Controls {
     /// The most bytes that the arrays made by the call may take at once.
     pub memory_limit: Option<usize>,
     pub trace: Option<TraceSink>,
+    /// Set by `-P` and `-L`. Without it nothing is timed.
+    pub profile: Option<ProfileSink>,
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

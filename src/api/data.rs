@@ -1,0 +1,103 @@
+//! Values in Futhark's text and binary data formats. A record is its fields, one after the other.
+
+use std::{
+    fmt,
+    io::{self, BufRead, Write},
+};
+
+use smallvec::smallvec;
+
+use super::{
+    EntryPoint, Error, ErrorKind, Type, Value,
+    types::{Form, Kind},
+};
+use crate::value::{DataError, Datum, DatumReader, ElementType, binary, text};
+
+/// Reads values in Futhark's data formats. Text and binary values may follow each other in one stream.
+///
+/// ```
+/// # let program = frun::Program::load("examples/statistics.fir")?;
+/// let entry = program.entry("main")?;
+/// let arguments = frun::ValueReader::new("[1, 2.5, 4f64] -- three samples".as_bytes()).arguments(entry)?;
+///
+/// assert_eq!(arguments[0].to_string(), "[1.0f64, 2.5f64, 4.0f64]");
+/// # Ok::<(), frun::Error>(())
+/// ```
+pub struct ValueReader<R>(pub(super) DatumReader<R>);
+
+impl<R: BufRead> ValueReader<R> {
+    /// A reader at the start of `input`.
+    pub fn new(input: R) -> ValueReader<R> {
+        ValueReader(DatumReader::new(input))
+    }
+
+    /// The next value, which must have the type `ty`. Opaque types have no data format.
+    pub fn read(&mut self, ty: &Type) -> Result<Value<'static>, Error> {
+        ty.check_data_format()?;
+        self.read_at(ty, "")
+    }
+
+    /// One value for each parameter of `entry`, after which the input must end.
+    pub fn arguments(mut self, entry: &EntryPoint) -> Result<Vec<Value<'static>>, Error> {
+        let mut arguments = Vec::new();
+        for parameter in entry.parameters() {
+            parameter.ty().check_data_format().map_err(|error| error.context(parameter.describe()))?;
+            arguments.push(self.read_at(parameter.ty(), parameter.name())?);
+        }
+        let excess = || format!("too many values for the entry point `{entry}`");
+        self.0.finish().map_err(|error| data_error(error).context(excess()))?;
+        Ok(arguments)
+    }
+
+    /// `path` names the parameter and its field, if there is one.
+    fn read_at(&mut self, ty: &Type, path: &str) -> Result<Value<'static>, Error> {
+        let Kind::Plain { element, rank } = ty.0 else {
+            let fields = ty.field_ranges().map(|(name, field, _)| self.read_at(field, &format!("{path}.{name}")));
+            return Ok(Value::from_fields(ty.clone(), fields.collect::<Result<Vec<_>, _>>()?));
+        };
+        let datum = self.0.read(element, rank).map_err(|error| match path.split('.').next() {
+            Some("") => data_error(error),
+            _ => data_error(error).context(format!("cannot read the parameter `{path}` of type {ty}")),
+        })?;
+        Ok(Value { ty: ty.clone(), parts: smallvec![datum] })
+    }
+}
+
+pub(super) fn data_error(error: DataError) -> Error {
+    Error::new(if matches!(error, DataError::Io(_)) { ErrorKind::Io } else { ErrorKind::InvalidValue }, error)
+}
+
+impl Type {
+    /// Fails unless this is a scalar, an array of scalars, or a record of such types.
+    pub(super) fn check_data_format(&self) -> Result<(), Error> {
+        match self.form() {
+            None | Some(Form::Unit) => Ok(()),
+            Some(Form::Record(fields)) => fields.iter().try_for_each(|(_, ty)| ty.check_data_format()),
+            Some(_) => Err(Error::usage(format!("the opaque type `{self}` has no text or binary format"))),
+        }
+    }
+}
+
+impl Value<'_> {
+    /// Writes the value in the binary format. A record is written field by field; an opaque value is refused.
+    pub fn write_binary(&self, mut output: impl Write) -> io::Result<()> {
+        self.ty.check_data_format().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        self.plain_parts().try_for_each(|(datum, element)| binary::write(&mut output, datum, element))
+    }
+
+    fn plain_parts(&self) -> impl Iterator<Item = (&Datum<'_>, ElementType)> {
+        self.parts.iter().zip(self.ty.parts("")).filter_map(|(datum, (_, ty))| Some((datum, ElementType::of(ty)?)))
+    }
+}
+
+/// The text format, with one line for each field of a record. An opaque value shows only its type.
+impl fmt::Display for Value<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.ty.check_data_format().is_err() {
+            return write!(f, "#<opaque {}>", self.ty);
+        }
+        self.plain_parts().enumerate().try_for_each(|(line, (datum, element))| {
+            write!(f, "{}{}", if line == 0 { "" } else { "\n" }, text::display(datum, element))
+        })
+    }
+}

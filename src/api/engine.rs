@@ -1,0 +1,97 @@
+//! The one place that knows the back ends: which pipeline each gets, how it is built, and how it is called.
+
+use std::sync::Arc;
+
+use super::{
+    Backend, Error, ErrorKind, Options, Program, Runtime,
+    parameters::{self, TuningParameters},
+};
+use crate::{
+    interp::Interpreter,
+    ir::{self, Representation},
+    passes::{self, Target},
+    value::{Controls, Datum, Failure},
+};
+
+/// A program as one back end holds it.
+pub(super) enum Engine {
+    Interpreter(Interpreter),
+}
+
+/// Whether compiled code checks every access, or trusts the program's own `assert`s.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Accesses {
+    Checked,
+    Trusted,
+}
+
+impl Engine {
+    /// `program` has been through the back end's pipeline.
+    pub fn new(program: ir::Program, runtime: &Runtime, accesses: Accesses) -> Result<Engine, Error> {
+        let options = &runtime.options;
+        match options.backend {
+            Backend::Interpreter => {
+                Ok(Engine::Interpreter(Interpreter::new(Arc::new(program), options.tuning.clone())))
+            }
+            Backend::Multicore | Backend::OpenCl => {
+                // What a compiling back end's settings are made from; `pool` is `None` for rayon's global pool.
+                let _ = (accesses, &runtime.pool, options.strict_float, &options.tuning, &options.tweaks);
+                Err(Error::new(ErrorKind::Backend, "this back end is not built yet; use --backend=interp"))
+            }
+        }
+    }
+
+    pub fn call(
+        &self,
+        function: &str,
+        args: Vec<Datum<'_>>,
+        controls: &Controls,
+    ) -> Result<Vec<Datum<'static>>, Failure> {
+        match self {
+            Engine::Interpreter(interpreter) => interpreter.call(function, args, controls),
+        }
+    }
+}
+
+/// The target whose pipeline runs before the back end. The interpreter has none, unless it is asked for.
+pub(super) fn target(options: &Options) -> Option<Target> {
+    match options.backend {
+        Backend::Interpreter => options.tweaks.target,
+        Backend::Multicore => Some(Target::Mc),
+        Backend::OpenCl => Some(Target::Gpu),
+    }
+}
+
+/// The settings of the passes that prepare `program` for `target`, if that takes its representation.
+pub(super) fn pass_config(program: &Program, target: Target, options: &Options) -> Result<passes::Config, Error> {
+    let refusal = |text: &str, taken: &str, fitting: &str, flag: &str| {
+        Err(Error::usage(format!(
+            "the program is in the {text} representation, which the `{taken}` back end does not take; use \
+             `--backend={fitting}`, or make the program with `futhark dev --standard` or `futhark dev {flag}`"
+        )))
+    };
+    match (program.representation, target) {
+        (Representation::Gpu, Target::Mc) => refusal("GPU", "mc", "opencl", "--mc"),
+        (Representation::Mc, Target::Gpu) => refusal("MC", "opencl", "mc", "--gpu"),
+        _ => Ok(passes::Config {
+            target,
+            tuning: options.tuning.clone(),
+            disabled: options.tweaks.disabled_passes.clone(),
+            flatten: options.tweaks.flatten,
+            ..passes::Config::default()
+        }),
+    }
+}
+
+/// `program` after the back end's pipeline, and the tuning parameters that it has before or after.
+pub(super) fn prepare(program: &Program, options: &Options) -> Result<(ir::Program, TuningParameters), Error> {
+    let (mut prepared, mut known) = (program.runnable(), TuningParameters::new());
+    parameters::collect(&prepared, &mut known);
+    if let Some(target) = target(options) {
+        let report = passes::run(&mut prepared, &pass_config(program, target, options)?);
+        parameters::collect_from_passes(&report, &mut known);
+        parameters::collect(&prepared, &mut known);
+    }
+    parameters::check(&options.tuning, &known)?;
+    Ok((prepared, known))
+}

@@ -1,0 +1,106 @@
+//! Entry points as callers see them.
+
+use std::fmt;
+
+use super::{
+    Error, Type,
+    signature::{ConstantSizes, Signature},
+    types::Resolver,
+};
+use crate::ir::{self, Text};
+
+/// A function of a program that can be called. It displays as its declaration, such as `main (xs: []f32) : f32`.
+#[derive(Debug)]
+pub struct EntryPoint {
+    name: Text,
+    doc: Option<Text>,
+    parameters: Vec<Parameter>,
+    result: Type,
+    pub(super) result_is_fresh: bool,
+    pub(super) attributes: Vec<ir::Attr>,
+    pub(super) signature: Signature,
+}
+
+/// A parameter of an [`EntryPoint`].
+#[derive(Debug)]
+pub struct Parameter {
+    name: Text,
+    ty: Type,
+    consumed: bool,
+}
+
+impl EntryPoint {
+    pub(super) fn new<'p>(
+        (entry, function): (&'p ir::Entry, &ir::Function),
+        names: &ir::Names,
+        types: &mut Resolver<'p>,
+        constant_sizes: &mut ConstantSizes,
+    ) -> Result<EntryPoint, Error> {
+        let parameter = |param: &'p ir::EntryParam| {
+            Ok(Parameter { name: param.name.clone(), ty: types.resolve(&param.ty)?, consumed: param.unique })
+        };
+        let parameters = entry.params.iter().map(parameter).collect::<Result<Vec<_>, Error>>()?;
+        let result = types.resolve(&entry.result)?;
+        Ok(EntryPoint {
+            name: entry.name.clone(),
+            doc: entry.doc.clone(),
+            signature: Signature::new(function, names, &parameters, constant_sizes),
+            parameters,
+            result,
+            result_is_fresh: entry.result_unique,
+            attributes: function.attrs.clone(),
+        })
+    }
+
+    /// The name by which it is called.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Its documentation comment, if the IR has one.
+    pub fn doc(&self) -> Option<&str> {
+        self.doc.as_deref()
+    }
+
+    /// A call takes one value for each of these.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// The type of the result. Several results are one tuple.
+    pub fn result(&self) -> &Type {
+        &self.result
+    }
+}
+
+impl Parameter {
+    /// Its name in the Futhark source.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The type of the values that it takes.
+    pub fn ty(&self) -> &Type {
+        &self.ty
+    }
+
+    /// Whether the entry point may update the argument in place, which Futhark writes as `*`.
+    pub fn is_consumed(&self) -> bool {
+        self.consumed
+    }
+
+    pub(super) fn describe(&self) -> String {
+        format!("the parameter `{}`", self.name)
+    }
+}
+
+impl fmt::Display for EntryPoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let star = |unique| if unique { "*" } else { "" };
+        f.write_str(&self.name)?;
+        for Parameter { name, ty, consumed } in &self.parameters {
+            write!(f, " ({name}: {}{ty})", star(*consumed))?;
+        }
+        write!(f, " : {}{}", star(self.result_is_fresh), self.result)
+    }
+}

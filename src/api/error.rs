@@ -1,0 +1,107 @@
+//! The one error type of the API.
+
+use std::fmt;
+
+use crate::value::Failure;
+
+/// What went wrong, for a caller that reacts to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A file or a stream could not be read or written.
+    Io,
+    /// The text is not valid IR.
+    InvalidProgram,
+    /// The request makes no sense for this program: an unknown entry point or tuning parameter, or a representation
+    /// that the back end does not take.
+    Usage,
+    /// A value, or the data that it was read from, is malformed or has the wrong type or shape.
+    InvalidValue,
+    /// An `assert` of the program failed. Futhark checks indices, divisions and size coercions this way.
+    Assertion,
+    /// The program did something that the IR forbids, such as an access out of bounds that no `assert` guards.
+    InvalidOperation,
+    /// An allocation failed, or would have exceeded the memory limit.
+    OutOfMemory,
+    /// The program's calls nested too deeply.
+    TooDeep,
+    /// The call was cancelled.
+    Cancelled,
+    /// The back end or its device could not compile or run the program.
+    Backend,
+}
+
+/// A failure, with a message for people. It displays as its message, followed by its source locations.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    locations: Vec<String>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
+        Error { kind, message: message.to_string(), locations: Vec::new() }
+    }
+
+    pub(crate) fn usage(message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::Usage, message)
+    }
+
+    pub(crate) fn invalid_value(message: impl fmt::Display) -> Error {
+        Error::new(ErrorKind::InvalidValue, message)
+    }
+
+    pub(crate) fn context(mut self, context: impl fmt::Display) -> Error {
+        self.message = format!("{context}: {}", self.message);
+        self
+    }
+
+    /// Not a `From`, which would make `Failure` part of the API.
+    pub(crate) fn from_failure(failure: Failure) -> Error {
+        let (kind, location) = match &failure {
+            Failure::Assertion { location, .. } => (ErrorKind::Assertion, location.as_deref()),
+            Failure::Invalid { location, .. } => (ErrorKind::InvalidOperation, location.as_deref()),
+            Failure::OutOfMemory { .. } => (ErrorKind::OutOfMemory, None),
+            Failure::TooDeep => (ErrorKind::TooDeep, None),
+            Failure::Cancelled => (ErrorKind::Cancelled, None),
+            Failure::Backend(_) => (ErrorKind::Backend, None),
+        };
+        let innermost_first = location.unwrap_or_default().rsplit("->").filter(|place| !place.is_empty());
+        Error { kind, message: failure.to_string(), locations: innermost_first.map(str::to_owned).collect() }
+    }
+
+    /// The class of the failure.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// The cause, without the source locations. Its wording may change between versions.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Where in the Futhark source a run failed, innermost call first: `prog.fut:7:3-9`.
+    pub fn locations(&self) -> &[String] {
+        &self.locations
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)?;
+        for (depth, location) in self.locations.iter().enumerate() {
+            let lead = if depth == 0 { "\n\nBacktrace:\n->" } else { "\n  " };
+            write!(f, "{lead} #{depth}  {location}")?;
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// "`a`, `b`", or "none", for a message that says what could have been meant.
+pub(crate) fn listed(names: impl IntoIterator<Item = impl fmt::Display>) -> String {
+    let quoted: Vec<String> = names.into_iter().map(|name| format!("`{name}`")).collect();
+    if quoted.is_empty() { "none".to_owned() } else { quoted.join(", ") }
+}

@@ -1,0 +1,27 @@
+//! The public API. It picks a pipeline and a back end, and turns callers' values into the IR's and back.
+
+mod data;
+mod element;
+mod engine;
+mod entry;
+mod error;
+mod options;
+mod parameters;
+mod program;
+mod runtime;
+mod signature;
+#[cfg(feature = "cli")]
+#[allow(missing_docs)]
+pub mod tooling;
+mod types;
+mod value;
+
+pub use data::ValueReader;
+pub use element::Element;
+pub use entry::{EntryPoint, Parameter};
+pub use error::{Error, ErrorKind};
+pub use options::{Backend, Cancellation, Options};
+pub use program::Program;
+pub use runtime::{Executable, Runtime};
+pub use types::Type;
+pub use value::Value;

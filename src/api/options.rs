@@ -1,0 +1,164 @@
+//! What a caller can choose about compiling and running.
+
+use std::{
+    fmt,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+};
+
+use rayon::ThreadPool;
+
+use crate::{
+    ir::Tuning,
+    passes::{Flatten, Target},
+    value::Controls,
+};
+
+/// Where a program runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Backend {
+    /// On the CPU's cores, as machine code. It takes SOACS and MC.
+    #[default]
+    Multicore,
+    /// In the reference interpreter, which is slow and checks everything. It takes every representation.
+    Interpreter,
+    /// On an OpenCL device. It takes SOACS and GPU, and needs the `opencl` feature.
+    OpenCl,
+}
+
+/// The settings of a [`Runtime`](crate::Runtime).
+///
+/// ```
+/// use frun::{Backend, Options};
+///
+/// let options = Options::new().backend(Backend::Multicore).threads(4).memory_limit(1 << 30);
+/// ```
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Options {
+    pub(super) backend: Backend,
+    pub(super) threads: Threads,
+    pub(super) tuning: Tuning,
+    pub(super) strict_float: bool,
+    pub(super) controls: Controls,
+    pub(super) tweaks: Tweaks,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) enum Threads {
+    #[default]
+    GlobalPool,
+    Count(usize),
+    Pool(Arc<ThreadPool>),
+}
+
+/// The settings that only the command line has, and that the API therefore does not promise.
+///
+/// A new flag is a field here, a flag in `cli/flags.rs`, and a use in `engine.rs`.
+#[derive(Clone, Debug, Default)]
+pub struct Tweaks {
+    /// The pipeline to run, where the back end does not imply one.
+    pub target: Option<Target>,
+    /// Which versions the GPU target gets.
+    pub flatten: Flatten,
+    /// Names of passes that the pipeline leaves out.
+    pub disabled_passes: Vec<String>,
+}
+
+impl Options {
+    /// The defaults: the multicore back end, on rayon's global pool, with no memory limit.
+    pub fn new() -> Options {
+        Options::default()
+    }
+
+    /// Chooses the back end.
+    pub fn backend(mut self, backend: Backend) -> Options {
+        self.backend = backend;
+        self
+    }
+
+    /// Gives the runtime its own pool of this many threads. Zero means one for each core.
+    pub fn threads(mut self, count: usize) -> Options {
+        self.threads = Threads::Count(count);
+        self
+    }
+
+    /// Runs parallel work on the application's own pool.
+    pub fn thread_pool(mut self, pool: Arc<ThreadPool>) -> Options {
+        self.threads = Threads::Pool(pool);
+        self
+    }
+
+    /// Fails a call once the arrays that it has made take more than this many bytes at once.
+    pub fn memory_limit(mut self, bytes: usize) -> Options {
+        self.controls.memory_limit = Some(bytes);
+        self
+    }
+
+    /// Ends every call of the runtime while `cancellation` is cancelled. To end a single call, see
+    /// [`Executable::call_cancellable`](crate::Executable::call_cancellable).
+    pub fn cancellation(mut self, cancellation: &Cancellation) -> Options {
+        self.controls.cancel = Some(cancellation.0.clone());
+        self
+    }
+
+    /// Sets a tuning parameter by its Futhark name, such as `main.suff_outer_par_0`. Compiling fails if the program has
+    /// no such parameter.
+    pub fn parameter(mut self, name: &str, value: i64) -> Options {
+        self.tuning.values.insert(name.to_owned(), value);
+        self
+    }
+
+    /// Sets every threshold that [`parameter`](Options::parameter) does not.
+    pub fn default_threshold(mut self, value: i64) -> Options {
+        self.tuning.default_threshold = Some(value);
+        self
+    }
+
+    /// Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
+    pub fn strict_float(mut self, strict: bool) -> Options {
+        self.strict_float = strict;
+        self
+    }
+
+    /// Calls `sink` with each line that the program's `trace` reports. Without one, the lines are dropped.
+    pub fn on_trace(mut self, sink: impl Fn(&str) + Send + Sync + 'static) -> Options {
+        self.controls.trace = Some(Arc::new(sink));
+        self
+    }
+}
+
+impl fmt::Debug for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Options")
+            .field("backend", &self.backend)
+            .field("threads", &self.threads)
+            .field("memory_limit", &self.controls.memory_limit)
+            .field("tuning", &self.tuning)
+            .finish_non_exhaustive()
+    }
+}
+
+/// A switch by which one thread ends the calls of others. Its clones are the same switch.
+#[derive(Clone, Debug, Default)]
+pub struct Cancellation(pub(super) Arc<AtomicBool>);
+
+impl Cancellation {
+    /// A switch that is not cancelled.
+    pub fn new() -> Cancellation {
+        Cancellation::default()
+    }
+
+    /// Makes the calls that watch this switch fail promptly with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Lets calls run again.
+    pub fn reset(&self) {
+        self.0.store(false, Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,119 @@
+//! Compiling programs, and calling them.
+
+use std::{fmt, sync::Arc};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use super::{
+    Cancellation, EntryPoint, Error, ErrorKind, Options, Program, Value,
+    engine::{self, Accesses, Engine},
+    options::Threads,
+    program::Interface,
+    signature::{ConstantSizes, integer},
+};
+use crate::value::Controls;
+
+/// More threads than any machine has use for, and few enough that starting them cannot exhaust one.
+const MAX_THREADS: usize = 4096;
+
+/// A back end with its threads, which compiles programs. A clone shares the threads.
+#[derive(Clone, Debug)]
+pub struct Runtime {
+    pub(super) options: Options,
+    /// `None` stands for rayon's global pool.
+    pub(super) pool: Option<Arc<ThreadPool>>,
+}
+
+impl Runtime {
+    /// Starts a runtime. It fails if the threads cannot be started.
+    pub fn new(options: Options) -> Result<Runtime, Error> {
+        let pool = match options.threads {
+            Threads::GlobalPool => None,
+            Threads::Pool(ref pool) => Some(pool.clone()),
+            Threads::Count(count) if count > MAX_THREADS => {
+                return Err(Error::usage(format!("{count} threads are more than the limit of {MAX_THREADS}")));
+            }
+            Threads::Count(count) => {
+                let pool = ThreadPoolBuilder::new().num_threads(count).thread_name(|n| format!("frun-{n}")).build();
+                let refused = |error| Error::new(ErrorKind::Backend, format!("cannot start {count} threads: {error}"));
+                Some(Arc::new(pool.map_err(refused)?))
+            }
+        };
+        Ok(Runtime { options, pool })
+    }
+
+    /// Optimises and compiles `program`. Every array access is checked, so no program can corrupt memory.
+    pub fn compile(&self, program: &Program) -> Result<Executable, Error> {
+        self.build(program, Accesses::Checked)
+    }
+
+    /// Like [`compile`](Runtime::compile), but trusts the program's indices, as Futhark's own executables do.
+    ///
+    /// # Safety
+    ///
+    /// Each access must be in bounds or be preceded by an `assert` that fails. That holds for what Futhark's compiler
+    /// prints, unless the source says `#[unsafe]`.
+    pub unsafe fn compile_unchecked(&self, program: &Program) -> Result<Executable, Error> {
+        self.build(program, Accesses::Trusted)
+    }
+
+    fn build(&self, program: &Program, accesses: Accesses) -> Result<Executable, Error> {
+        let (prepared, _) = engine::prepare(program, &self.options)?;
+        Ok(Executable {
+            engine: Engine::new(prepared, self, accesses)?,
+            interface: program.interface.clone(),
+            controls: self.options.controls.clone(),
+        })
+    }
+}
+
+/// A compiled program. Any number of threads may call it at once, and dropping it frees its code.
+///
+/// It does not need its [`Runtime`] or [`Program`] to stay, and the values that it returns do not need it.
+pub struct Executable {
+    pub(super) engine: Engine,
+    pub(super) interface: Arc<Interface>,
+    pub(super) controls: Controls,
+}
+
+impl Executable {
+    /// Calls an entry point with one value for each parameter. Several results come back as one tuple.
+    ///
+    /// The arguments' types and sizes are checked first. After a failure the executable can be called again.
+    pub fn call<'a>(
+        &self,
+        entry: &str,
+        arguments: impl IntoIterator<Item = Value<'a>>,
+    ) -> Result<Value<'static>, Error> {
+        self.run(self.interface.entry(entry)?, arguments, &self.controls)
+    }
+
+    /// Like [`call`](Executable::call), but ends early once `cancellation` is cancelled. For this call it takes the
+    /// place of [`Options::cancellation`].
+    pub fn call_cancellable<'a>(
+        &self,
+        entry: &str,
+        arguments: impl IntoIterator<Item = Value<'a>>,
+        cancellation: &Cancellation,
+    ) -> Result<Value<'static>, Error> {
+        let controls = Controls { cancel: Some(cancellation.0.clone()), ..self.controls.clone() };
+        self.run(self.interface.entry(entry)?, arguments, &controls)
+    }
+
+    fn run<'a>(
+        &self,
+        entry: &EntryPoint,
+        arguments: impl IntoIterator<Item = Value<'a>>,
+        controls: &Controls,
+    ) -> Result<Value<'static>, Error> {
+        let call = |function: &str, data| self.engine.call(function, data, controls).map_err(Error::from_failure);
+        let data = entry.bind(arguments, |number| Ok(integer(&call(&ConstantSizes::getter(number), Vec::new())?)))?;
+        Ok(entry.result_from(call(&entry.signature.function, data)?))
+    }
+}
+
+impl fmt::Debug for Executable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Executable").finish_non_exhaustive()
+    }
+}

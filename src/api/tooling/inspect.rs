@@ -1,0 +1,82 @@
+//! Showing what the passes make of a program.
+
+use rustc_hash::FxHashMap;
+
+use super::TuningParameters;
+use crate::{
+    api::{Error, Options, Program, engine, error::listed},
+    ir::{self, Representation},
+    passes::{self, Pass, Remark},
+};
+
+pub fn representation(program: &Program) -> &'static str {
+    match program.representation {
+        Representation::Sequential => "sequential",
+        Representation::Soacs => "SOACS",
+        Representation::Mc => "MC",
+        Representation::Gpu => "GPU",
+    }
+}
+
+pub fn pass_names() -> impl Iterator<Item = &'static str> {
+    Pass::ALL.iter().map(|pass| pass.name)
+}
+
+/// The parameters that the program has on the back end of `options`.
+pub fn tuning_parameters(program: &Program, options: &Options) -> Result<TuningParameters, Error> {
+    Ok(engine::prepare(program, options)?.1)
+}
+
+/// The text of the program after the `named` passes, or else after the pipeline of the target, if there is one.
+/// With `stop_after`, it is the text after the first run of that pass.
+pub fn optimised(
+    program: &Program,
+    options: &Options,
+    named: &[String],
+    stop_after: Option<&str>,
+) -> Result<String, Error> {
+    let target = engine::target(options);
+    let config = engine::pass_config(program, target.unwrap_or(program.own_target()), options)?;
+    let mut pipeline: Vec<Pass> = match (named, target, stop_after) {
+        ([], None, None) => Vec::new(),
+        ([], ..) => passes::pipeline(&config, program.representation),
+        _ => named.iter().filter_map(|name| Pass::named(name)).collect(),
+    };
+    if let Some(last) = stop_after {
+        let position = pipeline.iter().position(|pass| pass.name == last).ok_or_else(|| {
+            let names = listed(pipeline.iter().map(|pass| pass.name));
+            Error::usage(format!("the pass `{last}` does not run on this program; these do: {names}"))
+        })?;
+        pipeline.truncate(position + 1);
+    }
+    let mut optimised = ir::Program::clone(&program.ir);
+    for pass in pipeline {
+        pass.run(&mut optimised, &config);
+    }
+    Ok(optimised.to_string())
+}
+
+/// What each pass did to each SegOp, and where it did nothing, why.
+pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
+    let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
+    let mut optimised = ir::Program::clone(&program.ir);
+    let report = passes::run(&mut optimised, &config);
+    Ok(describe(&report.remarks, &optimised.names))
+}
+
+/// One paragraph for each statement, in the order in which they are first mentioned.
+fn describe(remarks: &[Remark], names: &ir::Names) -> String {
+    let mut paragraphs: Vec<String> = Vec::new();
+    let mut positions = FxHashMap::default();
+    for Remark { pass, function, subject, location, text } in remarks {
+        let position = *positions.entry((function, subject)).or_insert_with(|| {
+            let place = location.as_deref().and_then(|places| places.rsplit("->").next()).unwrap_or("(no location)");
+            let subject = subject.map_or("a statement".to_owned(), |name| format!("`{}`", names.spelling(name)));
+            let function = if function.is_empty() { "the constants" } else { function };
+            paragraphs.push(format!("{place}: {subject} in {function}\n"));
+            paragraphs.len() - 1
+        });
+        paragraphs[position] += &format!("  {pass}: {text}\n");
+    }
+    if paragraphs.is_empty() { "There is no parallel work to explain.\n".to_owned() } else { paragraphs.join("\n") }
+}

@@ -1,0 +1,39 @@
+//! What the `frun` command needs beyond the API. None of it is promised to stay.
+
+mod inspect;
+mod verify;
+
+pub use inspect::{explain, optimised, pass_names, representation, tuning_parameters};
+pub use verify::{FLOAT_TOLERANCE, verify_passes};
+
+use super::{EntryPoint, Error, Options, Program};
+pub use super::{
+    options::Tweaks,
+    parameters::{TuningParameter, TuningParameters},
+};
+pub use crate::passes::{Flatten, Target};
+
+pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {
+    options.tweaks = tweaks;
+    options
+}
+
+/// Like [`Program::parse`], with a name for the text in errors.
+pub fn parse_named(text: &str, name: &str) -> Result<Program, Error> {
+    Program::parse_named(text, name)
+}
+
+/// Fails if a parameter of `entry`, or its result if that is wanted, has no data format.
+pub fn check_data_formats(entry: &EntryPoint, with_result: bool) -> Result<(), Error> {
+    for parameter in entry.parameters() {
+        parameter.ty().check_data_format().map_err(|error| error.context(parameter.describe()))?;
+    }
+    if with_result { entry.result().check_data_format().map_err(|error| error.context("the result")) } else { Ok(()) }
+}
+
+impl Program {
+    /// The target of a tool that was not given one.
+    fn own_target(&self) -> Target {
+        if self.representation == crate::ir::Representation::Gpu { Target::Gpu } else { Target::Mc }
+    }
+}

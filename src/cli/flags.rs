@@ -1,0 +1,165 @@
+//! The flags that several commands share, and the options that they stand for.
+//!
+//! A back end's flag is a field of [`BackendFlags`], or of [`CompileFlags`] if it changes what `opt` and `explain` show.
+//! It reaches the library as a method of `Options` if the API promises it, and otherwise as a field of `Tweaks`.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use clap::{Args, ValueEnum, builder::PossibleValuesParser};
+use frun::{
+    Backend, Executable, Options, Program, Runtime,
+    tooling::{self, Flatten, Target, Tweaks},
+};
+
+use crate::report::{Outcome, Stop, note};
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum BackendName {
+    /// All CPU cores, through a JIT
+    Mc,
+    /// The reference interpreter
+    Interp,
+    /// An OpenCL device
+    Opencl,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum TargetName {
+    Mc,
+    Gpu,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FlattenName {
+    /// Only the version that uses all parallelism
+    Full,
+    /// Only the version that uses the outer parallelism
+    Outer,
+    /// All versions, with a choice at run time
+    Auto,
+}
+
+pub fn pass_name() -> PossibleValuesParser {
+    PossibleValuesParser::new(tooling::pass_names())
+}
+
+/// How a program is optimised.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Compiling")]
+pub struct CompileFlags {
+    /// Run this target's pipeline; a back end other than the interpreter implies its own
+    #[arg(long, value_enum)]
+    target: Option<TargetName>,
+    /// Set a tuning parameter
+    #[arg(long = "param", value_name = "NAME=VALUE", value_parser = assignment)]
+    pub parameters: Vec<(String, i64)>,
+    /// Set the tuning parameters in FILE, one NAME=VALUE a line
+    #[arg(long, value_name = "FILE")]
+    tuning: Option<PathBuf>,
+    /// The value of every threshold that is not set by name
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(i64).range(0..))]
+    default_threshold: Option<i64>,
+    /// Which versions of nested parallelism the GPU target gets
+    #[arg(long, value_enum, value_name = "VERSIONS", default_value = "auto")]
+    flatten: FlattenName,
+    /// Leave a pass out of the pipeline
+    #[arg(long = "disable-pass", value_name = "PASS", value_delimiter = ',', value_parser = pass_name())]
+    disabled_passes: Vec<String>,
+    /// Round each float operation as the interpreter does: no fused multiply-add, no vector maths
+    #[arg(long)]
+    strict_float: bool,
+}
+
+impl CompileFlags {
+    fn tweaks(&self) -> Tweaks {
+        Tweaks {
+            target: self.target.map(|target| match target {
+                TargetName::Mc => Target::Mc,
+                TargetName::Gpu => Target::Gpu,
+            }),
+            flatten: match self.flatten {
+                FlattenName::Full => Flatten::Full,
+                FlattenName::Outer => Flatten::Outer,
+                FlattenName::Auto => Flatten::Auto,
+            },
+            disabled_passes: self.disabled_passes.clone(),
+        }
+    }
+
+    /// The options of a command that runs nothing, and so has a target but no back end.
+    pub fn options(&self) -> Outcome<Options> {
+        let mut options = Options::new().backend(Backend::Interpreter).strict_float(self.strict_float);
+        let from_file = self.tuning.as_deref().map(read_tuning).transpose()?.unwrap_or_default();
+        for (name, value) in from_file.iter().chain(&self.parameters) {
+            options = options.parameter(name, *value);
+        }
+        if let Some(threshold) = self.default_threshold {
+            options = options.default_threshold(threshold);
+        }
+        Ok(tooling::tweaked(options, self.tweaks()))
+    }
+}
+
+/// Where and how a program runs.
+#[derive(Args, Clone)]
+#[command(next_help_heading = "Back end")]
+pub struct BackendFlags {
+    /// Where the program runs
+    #[arg(long, value_enum, default_value = "mc")]
+    pub backend: BackendName,
+    /// The number of threads; less than one means one for each core
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    num_threads: Option<i64>,
+    /// Check every array access, also those that the program does not guard
+    #[arg(long)]
+    checked: bool,
+    #[command(flatten)]
+    pub compile: CompileFlags,
+}
+
+impl BackendFlags {
+    fn tweaks(&self) -> Tweaks {
+        self.compile.tweaks()
+    }
+
+    pub fn options(&self) -> Outcome<Options> {
+        let backend = match (self.backend, self.compile.target) {
+            (BackendName::Interp, _) => Backend::Interpreter,
+            (BackendName::Mc, None | Some(TargetName::Mc)) => Backend::Multicore,
+            (BackendName::Opencl, None | Some(TargetName::Gpu)) => Backend::OpenCl,
+            _ => return Err(Stop::misuse("--target is not that of --backend: `mc` has `mc`, and `opencl` has `gpu`")),
+        };
+        let mut options = self.compile.options()?.backend(backend).on_trace(|line| note(line.trim_end_matches('\n')));
+        if let Some(count @ 1..) = self.num_threads {
+            options = options.threads(count as usize);
+        }
+        Ok(tooling::tweaked(options, self.tweaks()))
+    }
+
+    pub fn compile(&self, program: &Program, options: Options) -> Outcome<Executable> {
+        let runtime = Runtime::new(options)?;
+        if self.checked {
+            return Ok(runtime.compile(program)?);
+        }
+        // SAFETY: the user vouches for a program that runs without `--checked`, as for a Futhark executable.
+        Ok(unsafe { runtime.compile_unchecked(program) }?)
+    }
+}
+
+pub fn assignment(text: &str) -> Result<(String, i64), String> {
+    let (name, value) = text.rsplit_once('=').ok_or("expected NAME=VALUE")?;
+    let value = value.trim().parse().map_err(|_| format!("`{}` is not a 64-bit integer", value.trim()))?;
+    Ok((name.trim().to_owned(), value))
+}
+
+fn read_tuning(path: &Path) -> Outcome<Vec<(String, i64)>> {
+    let name = path.display();
+    let text = fs::read_to_string(path).map_err(|error| Stop::misuse(format!("cannot read {name}: {error}")))?;
+    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    lines
+        .map(|(line, number)| assignment(line).map_err(|why| Stop::misuse(format!("{name}:{number}: {why}: {line}"))))
+        .collect()
+}

@@ -1,0 +1,53 @@
+//! The commands that look at a program without running it.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use frun::tooling;
+
+use crate::{
+    flags::{CompileFlags, pass_name},
+    load,
+    report::{MISUSE, Outcome, Stop, output},
+};
+
+/// Reports every file that is invalid, not only the first.
+pub fn check(files: &[PathBuf]) -> Outcome {
+    let invalid = files.iter().filter_map(|file| load::program(file).err()).inspect(Stop::print).count();
+    if invalid == 0 { Ok(()) } else { Err(Stop::quiet(MISUSE)) }
+}
+
+#[derive(Args)]
+pub struct Opt {
+    file: PathBuf,
+    /// Run these passes, in this order, and no pipeline
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = pass_name())]
+    passes: Vec<String>,
+    /// Print the program as it is after the first run of this pass
+    #[arg(long, value_name = "PASS", value_parser = pass_name())]
+    dump_after: Option<String>,
+    #[command(flatten)]
+    compile: CompileFlags,
+}
+
+impl Opt {
+    pub fn execute(&self) -> Outcome {
+        let (program, options) = (load::program(&self.file)?, self.compile.options()?);
+        let text = tooling::optimised(&program, &options, &self.passes, self.dump_after.as_deref())?;
+        output(|out| out.write_all(text.as_bytes()))
+    }
+}
+
+#[derive(Args)]
+pub struct Explain {
+    file: PathBuf,
+    #[command(flatten)]
+    compile: CompileFlags,
+}
+
+impl Explain {
+    pub fn execute(&self) -> Outcome {
+        let text = tooling::explain(&load::program(&self.file)?, &self.compile.options()?)?;
+        output(|out| out.write_all(text.as_bytes()))
+    }
+}
