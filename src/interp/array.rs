@@ -202,6 +202,10 @@ impl Array {
         target.chunks_mut(width).zip(self.offsets()).for_each(|(slot, offset)| store(slot, self.read(offset)));
     }
 
+    pub fn fill(&self, element: Scalar) {
+        self.offsets().for_each(|offset| self.write(offset, element));
+    }
+
     /// Overwrites all elements.
     pub fn assign(&self, source: &Array) -> Result<()> {
         let (shape, wanted) = (source.shape(), self.shape());

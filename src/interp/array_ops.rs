@@ -68,16 +68,15 @@ impl Machine<'_> {
     }
 
     pub fn replicate(&self, outer: &[i64], row: Value) -> Result<Value> {
-        let row = match row {
-            Value::Array(array) => array,
-            Value::Scalar(scalar) if !outer.is_empty() => {
-                let cell = self.heap.allocate(scalar.ty(), &[], 0)?;
-                cell.set(&[], &row)?;
-                cell
+        match row {
+            Value::Array(row) => Ok(self.heap.copy(&row.repeated(outer))?.into()),
+            Value::Scalar(element) if !outer.is_empty() => {
+                let array = self.heap.allocate(element.ty(), outer, 0)?;
+                array.fill(element);
+                Ok(array.into())
             }
-            _ => return Ok(row),
-        };
-        Ok(self.heap.copy(&row.repeated(outer))?.into())
+            _ => Ok(row),
+        }
     }
 
     fn scratch(&self, result: Name) -> Result<Array> {

@@ -1,0 +1,145 @@
+//! Runs the IR files in this folder, the examples of `docs/ir.md` and the benchmarks under every setting that takes
+//! them. `cases` describes how a file states its inputs and results.
+//!
+//! `FRUN_TEST_ONLY=segred cargo test programs::interpreter::` runs the files whose path holds that text.
+
+mod benchmarks;
+mod cases;
+mod compare;
+
+use std::{fs, path::Path};
+
+use frun::{
+    Backend::*,
+    Error, Executable, Options, Program, Runtime,
+    ir::{self, Representation, Representation::*},
+    passes::{self, Target},
+};
+
+/// Makes a module of tests for each setting.
+macro_rules! settings {
+    ($($(#[$attribute:meta])* $name:ident: $setting:expr;)*) => {$(
+        $(#[$attribute])*
+        mod $name {
+            use super::*;
+
+            #[test]
+            fn files() {
+                check_all(&$setting, files_in("tests/programs"), cases::check);
+            }
+
+            #[test]
+            fn manual() {
+                check_all(&$setting, manual_examples(), cases::check);
+            }
+
+            #[test]
+            fn benchmarks() {
+                check_all(&$setting, files_in("bench/programs"), super::benchmarks::check);
+            }
+        }
+    )*};
+}
+
+settings! {
+    interpreter: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc, Gpu]);
+    interpreter_outer_versions: Setting::new(Options::new().backend(Interpreter).default_threshold(0), &[Mc, Gpu]);
+    interpreter_after_mc_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc]).after(Target::Mc);
+    interpreter_after_gpu_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Gpu]).after(Target::Gpu);
+}
+
+struct Setting {
+    options: Options,
+    /// Besides `Sequential`, which all take.
+    representations: &'static [Representation],
+    /// A pipeline to run first, whose printed result is the program.
+    pipeline: Option<Target>,
+    /// Whether the back end notices invalid operations. If not, the cases that hold one are left out.
+    checked: bool,
+}
+
+impl Setting {
+    fn new(options: Options, representations: &'static [Representation]) -> Setting {
+        Setting { options, representations, pipeline: None, checked: true }
+    }
+
+    fn after(self, pipeline: Target) -> Setting {
+        Setting { pipeline: Some(pipeline), ..self }
+    }
+
+    /// `None` if the setting does not take the program's representation.
+    fn compile(&self, source: &Source) -> Result<Option<Subject>, String> {
+        let render = |diagnostic: ir::Diagnostic| diagnostic.render(&source.name, &source.text);
+        let mut tree = ir::parse(&source.text).map_err(render)?;
+        let representation = ir::check(&tree).map_err(render)?;
+        if representation != Sequential && !self.representations.contains(&representation) {
+            return Ok(None);
+        }
+        let text = self.pipeline.map_or(source.text.clone(), |target| {
+            passes::run(&mut tree, &passes::Config { target, ..passes::Config::default() });
+            tree.to_string()
+        });
+        self.subject(&text).map(Some).map_err(|error| error.to_string())
+    }
+
+    fn subject(&self, text: &str) -> Result<Subject, Error> {
+        let (program, runtime) = (Program::parse(text)?, Runtime::new(self.options.clone())?);
+        // SAFETY: only cases that expect `invalid` access out of bounds, and they run only if `checked`.
+        let executable =
+            if self.checked { runtime.compile(&program) } else { unsafe { runtime.compile_unchecked(&program) } };
+        Ok(Subject { executable: executable?, program, checked: self.checked })
+    }
+}
+
+struct Source {
+    name: String,
+    text: String,
+}
+
+/// A program compiled under one setting.
+struct Subject {
+    program: Program,
+    executable: Executable,
+    checked: bool,
+}
+
+/// `check` gives what went wrong. All sources run, so that one failure does not hide the next.
+fn check_all(setting: &Setting, sources: Vec<Source>, check: fn(&Source, &Subject) -> Vec<String>) {
+    assert!(!sources.is_empty());
+    let only = std::env::var("FRUN_TEST_ONLY").unwrap_or_default();
+    let mut faults = Vec::new();
+    for source in sources.iter().filter(|source| source.name.contains(&only)) {
+        // Shown if a back end panics.
+        println!("running {}", source.name);
+        let found = match setting.compile(source) {
+            Ok(subject) => subject.map_or(Vec::new(), |subject| check(source, &subject)),
+            Err(fault) => vec![fault],
+        };
+        faults.extend(found.iter().map(|fault| format!("{}: {fault}", source.name)));
+    }
+    assert!(faults.is_empty(), "{} failed:\n{}", faults.len(), faults.join("\n"));
+}
+
+/// The `.fir` files, at any depth.
+fn files_in(folder: impl AsRef<Path>) -> Vec<Source> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let sources = paths.iter().flat_map(|path| match path.extension() {
+        Some(extension) if extension == "fir" => {
+            vec![Source { name: path.display().to_string(), text: fs::read_to_string(path).unwrap() }]
+        }
+        _ if path.is_dir() => files_in(path),
+        _ => Vec::new(),
+    });
+    sources.collect()
+}
+
+/// The blocks of code that are marked `fir`.
+fn manual_examples() -> Vec<Source> {
+    let (manual, fence) = (include_str!("../../docs/ir.md"), "```fir\n");
+    let examples = manual.match_indices(fence).map(|(start, _)| Source {
+        name: format!("docs/ir.md:{}", manual[..start].lines().count() + 1),
+        text: manual[start + fence.len()..].split("```").next().unwrap().to_owned(),
+    });
+    examples.collect()
+}
