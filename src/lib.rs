@@ -37,6 +37,8 @@ pub use value::ElementType;
 
 // Each internal module is public under `unstable` and private otherwise. A macro would hide them from rustfmt.
 #[cfg(feature = "unstable")]
+pub mod analysis;
+#[cfg(feature = "unstable")]
 pub mod interp;
 #[cfg(feature = "unstable")]
 pub mod ir;
@@ -49,6 +51,8 @@ pub mod passes;
 #[cfg(feature = "unstable")]
 pub mod value;
 
+#[cfg(not(feature = "unstable"))]
+mod analysis;
 #[cfg(not(feature = "unstable"))]
 mod interp;
 #[cfg(not(feature = "unstable"))]

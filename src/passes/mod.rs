@@ -2,7 +2,10 @@
 //!
 //! Every pass takes checked IR and gives IR that passes the checker and computes the same results.
 
+mod extract;
 mod report;
+mod rewrite;
+mod simplify;
 
 pub use report::{Remark, Report};
 
@@ -60,7 +63,8 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub const ALL: &[Pass] = &[];
+    pub const ALL: &[Pass] =
+        &[Pass { name: "simplify", transform: simplify::run }, Pass { name: "extract", transform: extract::run }];
 
     pub fn named(name: &str) -> Option<Pass> {
         Pass::ALL.iter().copied().find(|pass| pass.name == name)

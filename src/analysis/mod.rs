@@ -1,0 +1,13 @@
+//! Facts about checked IR that several passes need. Nothing here changes a program.
+
+mod aliasing;
+mod effects;
+mod operators;
+mod variance;
+mod views;
+
+pub use aliasing::Aliasing;
+pub use effects::*;
+pub use operators::*;
+pub use variance::*;
+pub use views::*;
