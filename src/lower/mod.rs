@@ -1,3 +1,60 @@
 //! From the IR to loops over memory, once for both back ends.
+//!
+//! Slices, transposes, reshapes, `iota` and `replicate` are views, which are stored only where they must be. Results are
+//! written where they will live, and consumed arrays are updated in place. Blocks of memory are reference counted and
+//! released at their last use; a kernel only borrows what it captures, so no count is ever shared between threads.
+//!
+//! All that differs between back ends is behind [`Target`]: how parallel constructs become kernels.
 
+mod accumulators;
+mod arrays;
+mod body;
+mod bounds;
+mod control;
+mod copy;
+pub mod cpu;
+mod function;
+mod kernel;
 pub mod loops;
+mod lowerer;
+mod operators;
+mod ownership;
+pub mod scalar;
+mod soac;
+mod usage;
+mod view;
+
+pub use accumulators::AccUpdate;
+pub use function::{Entry, Lowered, Size, Slot, lower};
+pub use lowerer::Lowerer;
+pub use view::{Value, View};
+
+use crate::ir::{Stm, Tuning};
+use loops::Val;
+
+pub struct Settings<'a> {
+    pub target: &'a dyn Target,
+    pub tuning: &'a Tuning,
+    /// Checks every index and shape, and does not rely on the program's own assertions.
+    pub checked: bool,
+}
+
+/// The body of a parallel loop nest, given its indices.
+pub type PointBody<'b, 'a> = &'b mut dyn FnMut(&mut Lowerer<'a>, &[Val]);
+
+pub trait Target {
+    /// Lowers a SegOp, a pair of versions, a size operation or a `gpu` body, and gives the values of its pattern.
+    fn parallel<'a>(&self, lowerer: &mut Lowerer<'a>, stm: &'a Stm) -> Vec<Value>;
+
+    /// From host code, runs a cheap body at every point of a space, in any order.
+    fn for_all<'a>(&self, lowerer: &mut Lowerer<'a>, shape: &[Val], body: PointBody<'_, 'a>);
+
+    /// From host code, copies between arrays of one shape whose innermost dimensions run different ways: `across` is
+    /// the dimension along which the source's elements are adjacent, and the last is that of the destination.
+    fn transpose(&self, lowerer: &mut Lowerer<'_>, to: &View, from: &View, across: usize);
+
+    /// Applies an operator to memory that other threads may be updating too.
+    fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
+        lowerer.update_atomically(update);
+    }
+}

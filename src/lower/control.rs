@@ -1,0 +1,234 @@
+//! Matches and loops: how values, and the references to their memory, pass through control flow.
+
+use super::{
+    Lowerer, Value, View,
+    body::Position,
+    loops::*,
+    ownership::Reference,
+    scalar,
+    view::{Dim, Source},
+};
+use crate::ir::{self, Case, LoopForm, Match, Mention, Name, Type};
+
+/// A lowered branch, which still has to yield its values and release its references.
+struct Branch {
+    block: Block,
+    values: Vec<Value>,
+    references: Vec<Reference>,
+}
+
+impl Branch {
+    fn holds(&self, owner: Val) -> bool {
+        self.references.iter().any(|reference| reference.owner == owner)
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    pub(super) fn matching(&mut self, pattern: &[Name], matching: &'a Match) -> Vec<Value> {
+        let destinations: Vec<Option<View>> = pattern.iter().map(|name| self.placed.remove(name)).collect();
+        self.cases(matching, &matching.cases, &destinations)
+    }
+
+    fn cases(&mut self, matching: &'a Match, cases: &'a [Case], destinations: &[Option<View>]) -> Vec<Value> {
+        let [case, rest @ ..] = cases else { return self.body_into(&matching.default, destinations) };
+        let mut fits = Val::from(true);
+        for (&scrutinee, expected) in matching.scrutinees.iter().zip(&case.pattern) {
+            if let Some(expected) = *expected {
+                let args = [self.scalar(scrutinee), scalar::constant(expected)];
+                let is_equal = match expected == ir::Scalar::bool(true) {
+                    true => args[0],
+                    false => scalar::apply(&mut self.b, ir::PrimOp::new(ir::OpKind::Eq, expected.ty()), &args),
+                };
+                fits = self.b.and(fits, is_equal);
+            }
+        }
+        let otherwise =
+            |this: &mut Self| stacker::maybe_grow(1 << 17, 1 << 21, || this.cases(matching, rest, destinations));
+        self.choose(fits, |this| this.body_into(&case.body, destinations), otherwise)
+    }
+
+    /// An `if` of any values. Nothing is copied: where the branches' arrays lie differently, the strides are variables.
+    pub(super) fn choose(
+        &mut self,
+        condition: Val,
+        then: impl FnOnce(&mut Self) -> Vec<Value>,
+        otherwise: impl FnOnce(&mut Self) -> Vec<Value>,
+    ) -> Vec<Value> {
+        if let Some(known) = condition.as_int() {
+            return if known != 0 { then(self) } else { otherwise(self) };
+        }
+        let (then, otherwise) = (self.branch(then), self.branch(otherwise));
+        // Where both give memory of one block from outside, the result can go on borrowing it.
+        let is_borrowed = |(x, y): (&Value, &Value)| {
+            x.view().zip(y.view()).is_some_and(|(x, y)| x.owner() == y.owner() && !then.holds(x.owner()))
+        };
+        let borrowed: Vec<bool> = then.values.iter().zip(&otherwise.values).map(is_borrowed).collect();
+        let models: Vec<(Value, Value)> = then.values.iter().cloned().zip(otherwise.values.iter().cloned()).collect();
+        let [then, otherwise] = [then, otherwise].map(|branch| self.finish_branch(branch, &borrowed));
+
+        let mut joined = self.b.join(condition, then, otherwise).into_iter();
+        let mut next = || joined.next().unwrap_or(Val::NULL);
+        let rebuild = |(models, borrowed): ((Value, Value), bool)| match models {
+            (Value::Array(x), Value::Array(y)) => {
+                let source = Source::Memory { memory: next(), owner: next() };
+                let (offset, dims) = (next(), x.dims.iter().map(|_| Dim { size: next(), stride: next() }).collect());
+                let view = View { prim: x.prim, source, offset, dims, dense: x.dense.min(y.dense) };
+                if !borrowed {
+                    self.hold(view.owner());
+                }
+                Value::Array(view)
+            }
+            (Value::Scalar(_), _) => Value::Scalar(next()),
+            _ => Value::Acc,
+        };
+        models.into_iter().zip(borrowed).map(rebuild).collect()
+    }
+
+    fn branch(&mut self, lower: impl FnOnce(&mut Self) -> Vec<Value>) -> Branch {
+        self.b.open(Nesting::Branch);
+        let (values, references) = self.collecting(|this| {
+            let values = lower(this).into_iter();
+            values
+                .map(|value| if let Value::Array(view) = value { Value::Array(this.stored(view)) } else { value })
+                .collect()
+        });
+        Branch { block: self.b.close(Vec::new()), values, references }
+    }
+
+    fn finish_branch(&mut self, Branch { block, values, mut references }: Branch, borrowed: &[bool]) -> Block {
+        self.b.reopen(block);
+        let mut yields = Vec::new();
+        for (value, &borrowed) in values.iter().zip(borrowed) {
+            match value {
+                Value::Scalar(value) => yields.push(*value),
+                Value::Array(view) => {
+                    let owner = if borrowed { view.owner() } else { self.hand_over(view, &mut references) };
+                    yields.extend([view.memory(), owner, view.offset]);
+                    yields.extend(view.dims.iter().flat_map(|dim| [dim.size, dim.stride]));
+                }
+                Value::Acc => {}
+            }
+        }
+        self.release(references);
+        self.b.close(yields)
+    }
+
+    /// Normalised values as registers: a scalar is one, and an array is its memory, offset and owner.
+    pub(super) fn registers(&mut self, values: &[Value], mut owner: impl FnMut(&mut Self, &View) -> Val) -> Vec<Val> {
+        let mut registers = Vec::new();
+        for value in values {
+            match value {
+                Value::Scalar(value) => registers.push(*value),
+                Value::Array(view) => registers.extend([view.memory(), view.offset, owner(self, view)]),
+                Value::Acc => {}
+            }
+        }
+        registers
+    }
+
+    /// The values that `lower` gives, as registers that carry a reference for each array. All else is released.
+    pub(super) fn passing_on(
+        &mut self,
+        mut leaving: Vec<Reference>,
+        lower: impl FnOnce(&mut Self) -> Vec<Value>,
+    ) -> Vec<Val> {
+        let (values, made) =
+            self.collecting(|this| lower(this).into_iter().map(|value| this.normalised(value)).collect::<Vec<_>>());
+        leaving.extend(made);
+        let registers = self.registers(&values, |this, view| this.hand_over(view, &mut leaving));
+        self.release(leaving);
+        registers
+    }
+
+    /// Binds `names` to what `registers` made, and gives their values.
+    pub(super) fn bind_registers(&mut self, names: &[Name], registers: &[Val]) -> Vec<Value> {
+        let (mut rest, mut arrays) = (registers, Vec::new());
+        for &name in names {
+            let (own, later) = rest.split_at(register_types(self.names.ty(name)).len());
+            match *own {
+                [value] => self.bind_scalar(name, value),
+                [memory, offset, owner] => arrays.push((name, Source::Memory { memory, owner }, offset)),
+                _ => self.bind(&[name], vec![Value::Acc]),
+            }
+            rest = later;
+        }
+        for (name, source, offset) in arrays {
+            let shape = self.shape_of(name);
+            let view = View::row_major(&mut self.b, self.names.ty(name).prim(), source, offset, &shape);
+            self.bind(&[name], vec![Value::Array(view)]);
+        }
+        names.iter().map(|&name| self.value(name)).collect()
+    }
+
+    /// The same for what `passing_on` made, whose references the current scope takes.
+    pub(super) fn receive(&mut self, names: &[Name], registers: &[Val]) -> Vec<Value> {
+        let values = self.bind_registers(names, registers);
+        values.iter().filter_map(Value::view).for_each(|view| self.hold(view.owner()));
+        values
+    }
+
+    pub(super) fn looping(&mut self, looping: &'a ir::Loop, position: Position) -> Vec<Value> {
+        let params: Vec<Name> = looping.params.iter().map(|param| param.name).collect();
+        let (in_place, mut carried): (Vec<usize>, Vec<usize>) =
+            (0..params.len()).partition(|&at| self.usage.stays_in_place(params[at]));
+        if let LoopForm::While(condition) = looping.form {
+            carried.sort_by_key(|&at| params[at] != condition);
+        }
+        let fixed: Vec<Value> =
+            in_place.iter().map(|&at| Value::Array(self.stored(self.view(looping.initial[at])))).collect();
+        let pick = |positions: &[usize]| positions.iter().map(|&at| params[at]).collect::<Vec<Name>>();
+        let (fixed_params, carried_params) = (pick(&in_place), pick(&carried));
+
+        let spent = self.references_spent_by(looping, &fixed, position);
+        let initial =
+            self.passing_on(spent, |this| carried.iter().map(|&at| this.value(looping.initial[at])).collect());
+        let iteration = |this: &mut Self, registers: Vec<Val>| {
+            this.passing_on(Vec::new(), |this| {
+                let base = this.references.len();
+                this.receive(&carried_params, &registers);
+                this.bind(&fixed_params, fixed.clone());
+                let results = this.statements(&looping.body.stms, &looping.body.results, base, &carried_params);
+                carried.iter().map(|&at| results[at].clone()).collect()
+            })
+        };
+        let last = match looping.form {
+            LoopForm::While(_) => self.while_loop(initial, iteration),
+            LoopForm::For { index, bound } => self.for_loop(
+                Range::below(self.scalar(bound)),
+                Order::Sequential,
+                initial,
+                |this, counter, registers| {
+                    this.bind_scalar(index, counter);
+                    iteration(this, registers)
+                },
+            ),
+        };
+        self.receive(&carried_params, &last);
+        self.bind(&fixed_params, fixed);
+        params.iter().map(|&param| self.value(param)).collect()
+    }
+
+    /// The references that only the loop's initial values still need, which the loop can take over and free early.
+    fn references_spent_by(&mut self, looping: &ir::Loop, fixed: &[Value], position: Position) -> Vec<Reference> {
+        let expires = |reference: &Reference| reference.expiry == Some(position.index);
+        if !self.references[position.base..].iter().any(expires) {
+            return Vec::new();
+        }
+        let mut needed: Vec<Val> = fixed.iter().filter_map(Value::view).map(View::owner).collect();
+        looping.body.mentions(self.names, &mut |mention| {
+            if let Mention::Uses(name) = mention {
+                needed.extend(self.value(name).view().map(View::owner));
+            }
+        });
+        self.references.extract_if(position.base.., |held| expires(held) && !needed.contains(&held.owner)).collect()
+    }
+}
+
+/// The registers that a value of this type passes through loops and calls in.
+pub fn register_types(ty: &Type) -> Vec<Ty> {
+    match ty {
+        Type::Scalar(prim) => vec![scalar::register(*prim)],
+        Type::Array(..) => vec![Ty::PTR, Ty::I64, Ty::PTR],
+        Type::Acc(_) => Vec::new(),
+    }
+}

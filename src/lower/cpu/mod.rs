@@ -1,0 +1,86 @@
+//! SegOps for CPU cores.
+//!
+//! A space is seen as rows, all its outer dimensions together, by columns, its innermost one. A task takes several whole
+//! rows or a piece of one row. How a space is cut depends only on its sizes and on the machine, so results do not depend
+//! on how many threads run the tasks, or on when.
+
+mod cost;
+mod histogram;
+mod map;
+mod reduce;
+mod scan;
+mod tasks;
+
+use super::{Lowerer, PointBody, Target, Value, View, loops::*};
+use crate::ir::{Exp, Name, Placement, SegKind, SegOp, Stm};
+use cost::Cost;
+
+/// The runtime's service that cuts a space into tasks. It takes the rows, the columns, the cost of a point as an `F64`
+/// (infinite if unknown) and the most tasks that are wanted. It gives the number of tasks, the rows of a task, the
+/// pieces of a row, and the columns of a piece. There is one piece unless a task has one row, and no task without rows.
+pub const PARTITION: u32 = 0;
+
+/// Fewer points than this for each core leave cores idle, or unevenly loaded.
+const POINTS_PER_CORE: i64 = 4;
+
+pub struct Multicore {
+    /// Of the machine, not of the thread pool.
+    pub cores: i64,
+    /// The least cost, in simple operations, that is worth a task.
+    pub grain: f64,
+}
+
+impl Target for Multicore {
+    fn parallel<'a>(&self, lowerer: &mut Lowerer<'a>, stm: &'a Stm) -> Vec<Value> {
+        match &stm.exp {
+            Exp::SegOp(op) => self.seg_op(lowerer, &stm.pattern, op),
+            Exp::Versions { nested, outer } => self.versions(lowerer, &stm.pattern, nested, outer),
+            _ => lowerer.refuse("a construct of the GPU representation", &stm.pattern),
+        }
+    }
+
+    fn for_all<'a>(&self, lowerer: &mut Lowerer<'a>, shape: &[Val], body: PointBody<'_, 'a>) {
+        map::bulk(lowerer, shape, body);
+    }
+
+    fn transpose(&self, lowerer: &mut Lowerer<'_>, to: &View, from: &View, across: usize) {
+        map::transpose(lowerer, to, from, across);
+    }
+}
+
+impl Multicore {
+    fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
+        if op.placements.iter().any(|placement| matches!(placement, Placement::Tile(_) | Placement::RegisterTile(_))) {
+            return lowerer.refuse("a tile result", pattern);
+        }
+        lowerer.with_disjoint_updates(op, |lowerer| match &op.kind {
+            SegKind::Map => map::segmap(lowerer, pattern, op),
+            SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators),
+            SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref()),
+            SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, self.cores),
+        })
+    }
+
+    fn versions<'a>(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        pattern: &[Name],
+        nested: &'a SegOp,
+        outer: &'a SegOp,
+    ) -> Vec<Value> {
+        let points = lowerer.element_count(&lowerer.scalars(&outer.space.shape()));
+        let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.cores);
+        let cost = Cost::of(lowerer, outer).per_point;
+        let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.grain), cost);
+        let wants_nested = lowerer.b.and(is_narrow, is_worth_splitting);
+        let placed: Vec<(Name, View)> = pattern.iter().filter_map(|name| lowerer.placed.remove_entry(name)).collect();
+        let version = |op| {
+            let placed = placed.clone();
+            move |lowerer: &mut Lowerer<'a>| {
+                lowerer.placed.extend(placed);
+                self.seg_op(lowerer, pattern, op)
+            }
+        };
+        lowerer.choose(wants_nested, version(nested), version(outer))
+    }
+}

@@ -1,0 +1,115 @@
+//! `segred`: each piece of a row is reduced by its task, and then the pieces are combined in order.
+
+use super::{
+    Cost,
+    tasks::{Piece, Tasks},
+};
+use crate::{
+    ir::{Name, Operator, SegOp},
+    lower::{Lowerer, Value, View, loops::*, ownership::filled},
+};
+
+/// Gives the operators' values in one column of a piece.
+pub type Elements<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, &Piece, Val) -> Vec<Value>;
+
+pub fn segred<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, operators: &'a [Operator]) -> Vec<Value> {
+    let operators: Vec<&Operator> = operators.iter().collect();
+    let arity = lowerer.neutral(&operators).len();
+    let mapped = lowerer.allocate_results(&pattern[arity..]);
+    let cost = Cost::of(lowerer, op);
+    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
+    let partials = Partials::new(lowerer, &tasks, &operators);
+    tasks.run(lowerer, "segred", |lowerer, piece| {
+        partials.reduce(lowerer, piece, &|lowerer, piece, column| {
+            let point = piece.enter(lowerer, &op.space, column);
+            let rows = [vec![None; arity], lowerer.rows_of(&mapped, &point)].concat();
+            lowerer.body_into(&op.body, &rows)
+        });
+    });
+    partials.for_each_cut_row(lowerer, &tasks, |lowerer, row| {
+        let total = partials.combine(lowerer, row, tasks.pieces, false);
+        partials.write(lowerer, &[&[0.into()], row].concat(), &total);
+    });
+    partials.read(lowerer, &[0.into()]).into_iter().chain(filled(mapped)).collect()
+}
+
+/// A value for each piece of each row, for each value that the operators combine.
+pub struct Partials<'o, 'a> {
+    operators: &'o [&'a Operator],
+    arrays: Vec<View>,
+}
+
+impl<'o, 'a> Partials<'o, 'a> {
+    pub fn new(lowerer: &mut Lowerer<'a>, tasks: &Tasks, operators: &'o [&'a Operator]) -> Self {
+        Partials::with_slots(lowerer, &tasks.slots(), operators)
+    }
+
+    pub fn with_slots(lowerer: &mut Lowerer<'a>, slots: &[Val], operators: &'o [&'a Operator]) -> Self {
+        let prims = operators.iter().flat_map(|operator| &operator.neutral).map(|&it| lowerer.names.prim_of(it));
+        let models: Vec<View> =
+            prims.zip(lowerer.neutral(operators)).map(|(prim, value)| View::of(prim, &value)).collect();
+        let arrays =
+            models.iter().map(|model| lowerer.allocate(model.prim, &[slots, &model.shape()].concat())).collect();
+        Partials { operators, arrays }
+    }
+
+    pub fn read(&self, lowerer: &mut Lowerer<'a>, slot: &[Val]) -> Vec<Value> {
+        let read = |array: &View| {
+            let place = array.at(&mut lowerer.b, slot);
+            lowerer.fetch_current(place)
+        };
+        self.arrays.iter().map(read).collect()
+    }
+
+    fn write(&self, lowerer: &mut Lowerer<'a>, slot: &[Val], values: &[Value]) {
+        for (array, value) in self.arrays.iter().zip(values) {
+            let place = array.at(&mut lowerer.b, slot);
+            lowerer.write(&place, value);
+        }
+    }
+
+    /// Reduces a piece into its slot.
+    pub fn reduce(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, elements: Elements<'_, 'a>) {
+        lowerer.scoped(|lowerer| {
+            let neutral = lowerer.neutral(self.operators);
+            let total =
+                lowerer.fold(piece.columns, Order::PARALLEL, self.operators, neutral, &mut |lowerer, column, step| {
+                    let values = elements(lowerer, piece, column);
+                    step(lowerer, &values);
+                });
+            self.write(lowerer, &piece.slot(), &total);
+        });
+    }
+
+    /// Runs `body` with the indices of each row if rows are cut, which they are only if there are few.
+    pub fn for_each_cut_row(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        tasks: &Tasks,
+        mut body: impl FnMut(&mut Lowerer<'a>, &[Val]),
+    ) {
+        let is_cut = tasks.is_cut(lowerer);
+        lowerer.when(is_cut, |lowerer| {
+            lowerer.launch("combine", 1.into(), |lowerer, _| lowerer.nest(&tasks.outer, &mut body))
+        });
+    }
+
+    /// Combines the first `count` slots of a row. If `keeps_prefixes`, each gets the combination up to itself.
+    pub fn combine(&self, lowerer: &mut Lowerer<'a>, row: &[Val], count: Val, keeps_prefixes: bool) -> Vec<Value> {
+        let first = self.read(lowerer, &[&[0.into()], row].concat());
+        lowerer.fold(
+            Range::new(1.into(), count),
+            Order::Sequential,
+            self.operators,
+            first,
+            &mut |lowerer, number, step| {
+                let slot = [&[number], row].concat();
+                let values = self.read(lowerer, &slot);
+                let prefix = step(lowerer, &values);
+                if keeps_prefixes {
+                    self.write(lowerer, &slot, &prefix);
+                }
+            },
+        )
+    }
+}

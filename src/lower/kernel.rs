@@ -1,0 +1,74 @@
+//! Turns the code of a parallel task into a function of its own.
+
+use rustc_hash::FxHashMap;
+
+use super::{Lowerer, loops::*};
+
+impl Lowerer<'_> {
+    /// Runs `task` for each number below `count`, in parallel. It may use any value in scope.
+    pub(super) fn launch(&mut self, kind: &str, count: Val, task: impl FnOnce(&mut Self, Val)) {
+        self.b.open(Nesting::Kernel);
+        let number = self.b.var(Ty::I64);
+        let outer_outputs = self.outputs.len();
+        self.kernel_depth += 1;
+        self.scoped(|this| task(this, number.into()));
+        self.kernel_depth -= 1;
+        self.outputs.truncate(outer_outputs);
+        let (mut kernel, args) = outline(self.b.close(Vec::new()), number);
+        kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
+        kernel.location = self.location.clone();
+        let kernel = self.add_function(kernel);
+        self.b.push(Inst::Launch { kernel, count, args });
+    }
+}
+
+/// A function of `first` and of what else the block needs, and those other values.
+fn outline(body: Block, first: Var) -> (Function, Vec<Val>) {
+    let mut function = Function { body, ..Function::default() };
+    let mut originals = Renumbering::default();
+    originals.renumber(&mut first.clone());
+    originals.block(&mut function.body);
+    function.var_count = originals.by_new_id.len();
+    function.prune();
+
+    let mut is_free: Vec<bool> = function.use_counts().iter().map(|&count| count > 0).collect();
+    function.body.insts.iter().for_each(|inst| inst.for_each_definition(&mut |var| is_free[var.index()] = false));
+    is_free[0] = true;
+    let free = (0..).zip(originals.by_new_id).filter(|&(id, _)| is_free[id as usize]);
+    let (params, args): (Vec<Var>, Vec<Val>) =
+        free.map(|(id, original)| (Var { id, ..original }, Val::from(original))).unzip();
+    function.params = params;
+    (function, args[1..].to_vec())
+}
+
+#[derive(Default)]
+struct Renumbering {
+    new_ids: FxHashMap<Var, u32>,
+    by_new_id: Vec<Var>,
+}
+
+impl Renumbering {
+    fn renumber(&mut self, var: &mut Var) {
+        var.id = *self.new_ids.entry(*var).or_insert_with(|| {
+            self.by_new_id.push(*var);
+            self.by_new_id.len() as u32 - 1
+        });
+    }
+
+    fn value(&mut self, value: &mut Val) {
+        if let Val::Var(var) = value {
+            self.renumber(var);
+        }
+    }
+
+    fn block(&mut self, block: &mut Block) {
+        for inst in &mut block.insts {
+            inst.pieces_mut(&mut |piece| match piece {
+                PieceMut::Use(value) => self.value(value),
+                PieceMut::Param(var) | PieceMut::Result(var) => self.renumber(var),
+                PieceMut::Block(block) => self.block(block),
+            });
+        }
+        block.yields.iter_mut().for_each(|value| self.value(value));
+    }
+}
