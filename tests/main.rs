@@ -1,2 +1,3 @@
 mod interpreter;
+mod ir;
 mod programs;
