@@ -3,6 +3,7 @@
 //! Every pass takes checked IR and gives IR that passes the checker and computes the same results.
 
 mod extract;
+mod flatten;
 mod report;
 mod rewrite;
 mod simplify;
@@ -63,8 +64,11 @@ pub struct Pass {
 }
 
 impl Pass {
-    pub const ALL: &[Pass] =
-        &[Pass { name: "simplify", transform: simplify::run }, Pass { name: "extract", transform: extract::run }];
+    pub const ALL: &[Pass] = &[
+        Pass { name: "simplify", transform: simplify::run },
+        Pass { name: "extract", transform: extract::run },
+        Pass { name: "flatten", transform: flatten::run },
+    ];
 
     pub fn named(name: &str) -> Option<Pass> {
         Pass::ALL.iter().copied().find(|pass| pass.name == name)

@@ -1,0 +1,79 @@
+//! Flattening: from nested SOACs to flat SegOps. docs/flattening.md explains the design.
+//!
+//! Code inside a map runs once for each *segment* of a [`Nest`]. Such *source* code is only read: `values` says where
+//! the host keeps each of its names for all segments at once, and what is emitted is *host* code with fresh names. A
+//! name that is not in `values` is a host name.
+//!
+//! Invariants:
+//! - Host code that is emitted for a nest runs only if the nest has a segment, unless it is a lone kernel. So what is
+//!   the same for all segments can run once on the host, and a recursion ends when no segment recurses.
+//! - Only an array that was made in the current nest is ever consumed. Anything else is copied first.
+//! - An accumulator is known by its token, and `accumulators` has its latest host name.
+
+mod arithmetic;
+mod consumed;
+mod data;
+mod distribute;
+mod functions;
+mod helpers;
+mod host;
+mod kernel;
+mod lift;
+mod rewrite;
+mod survey;
+mod uniformity;
+
+use rustc_hash::FxHashMap;
+
+use self::{
+    data::{Accumulator, Nest, Nests, Value},
+    functions::Functions,
+    lift::Versioning,
+    survey::Survey,
+};
+use super::{Config, Report};
+use crate::ir::{Builder, Level, Name, Program, Scalar, Text, Virtualisation};
+
+pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
+    if program.representation() != crate::ir::Representation::Soacs {
+        return;
+    }
+    let sources = std::mem::take(&mut program.functions);
+    let survey = Survey::new(&sources, &program.names, config.flatten);
+    let mut flattener = Flattener {
+        b: Builder::new(&mut program.names),
+        survey: &survey,
+        report,
+        functions: Functions::default(),
+        function: Text::default(),
+        level: Level::Thread(Virtualisation::Virtual, None),
+        versioning: Versioning::default(),
+        nests: Nests::default(),
+        values: FxHashMap::default(),
+        accumulators: Vec::new(),
+        filled_with: FxHashMap::default(),
+    };
+    (program.constants, program.functions) = flattener.program(std::mem::take(&mut program.constants), &sources);
+}
+
+struct Flattener<'a> {
+    b: Builder<'a>,
+    survey: &'a Survey<'a>,
+    report: &'a mut Report,
+    functions: Functions,
+    /// The function being emitted.
+    function: Text,
+    /// The level of the SegOps being emitted. At `InBlock`, a work-group plays the host.
+    level: Level,
+    versioning: Versioning,
+    nests: Nests,
+    values: FxHashMap<Name, Value>,
+    accumulators: Vec<Accumulator>,
+    /// The arrays that are known to repeat one constant.
+    filled_with: FxHashMap<Name, Scalar>,
+}
+
+/// Runs a step of a recursion that is as deep as the program's nesting.
+fn deeper<T>(step: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(256 * 1024, 4 * 1024 * 1024, step)
+}
