@@ -211,3 +211,9 @@ impl Scan<'_> {
         }
     }
 }
+
+/// The arrays from outside the body that it may overwrite.
+pub fn consumed_from_outside(body: &Body, names: &Names) -> Vec<Name> {
+    let aliasing = Aliasing::within(&body.stms, names);
+    body.free_names(names).into_iter().filter(|&name| aliasing.is_consumed(name)).collect()
+}

@@ -6,7 +6,7 @@ mod operators;
 mod variance;
 mod views;
 
-pub use aliasing::Aliasing;
+pub use aliasing::*;
 pub use effects::*;
 pub use operators::*;
 pub use variance::*;

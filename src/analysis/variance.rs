@@ -90,8 +90,9 @@ impl Variance {
         operand.into().var().and_then(|name| self.sources.get(&name).copied()).unwrap_or_default()
     }
 
-    pub fn of_type(&self, ty: &Type) -> Sources {
-        ty.shape().iter().map(|&size| self.of(size)).collect()
+    /// Whether the name has been added or recorded, even with no sources.
+    pub fn knows(&self, name: Name) -> bool {
+        self.sources.contains_key(&name)
     }
 
     /// Records the statement's results, which also depend on `extra`, and gives their sources.

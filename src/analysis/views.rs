@@ -31,6 +31,12 @@ pub struct Access {
 }
 
 impl Access {
+    /// The read at these indices. A dimension that is sliced counts as read where the slice starts.
+    pub fn of(array: Name, slice: &[DimIndex], variance: &Variance) -> Access {
+        let sources = |&(DimIndex::Fix(start) | DimIndex::Slice { start, .. }): &DimIndex| variance.of(start);
+        Access { array, indices: slice.iter().map(sources).collect() }
+    }
+
     pub fn sources(&self) -> Sources {
         self.indices.iter().copied().collect()
     }
@@ -64,6 +70,12 @@ impl Views {
         self.origins.insert(param, Origin::Row(input, row));
     }
 
+    /// Whether the array is an `iota` or a `replicate` of a scalar, or a view of one.
+    pub fn is_generated(&self, array: Name, names: &Names) -> bool {
+        let access = Access { array, indices: vec![Sources::NONE; names.ty(array).rank()] };
+        self.in_memory(&access, &Variance::default()).is_none()
+    }
+
     /// The same read, of the array that this one is a view of.
     pub fn underlying(&self, access: &Access, variance: &Variance) -> Option<Access> {
         Some(match self.origins.get(&access.array)? {
@@ -87,12 +99,18 @@ impl Views {
         })
     }
 
-    /// What the index in each dimension in memory depends on, slowest first. `None` if the read touches no memory.
-    pub fn in_memory(&self, access: &Access, variance: &Variance) -> Option<Vec<Sources>> {
+    /// The same read, of an array that is no view.
+    pub fn base(&self, access: &Access, variance: &Variance) -> Access {
         let mut access = access.clone();
         while let Some(underlying) = self.underlying(&access, variance) {
             access = underlying;
         }
+        access
+    }
+
+    /// What the index in each dimension in memory depends on, slowest first. `None` if the read touches no memory.
+    pub fn in_memory(&self, access: &Access, variance: &Variance) -> Option<Vec<Sources>> {
+        let access = self.base(access, variance);
         match self.origins.get(&access.array) {
             Some(Origin::Generated) => None,
             Some(Origin::Manifest(order)) => Some(order.iter().map(|&dim| access.indices[dim]).collect()),

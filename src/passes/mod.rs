@@ -4,13 +4,19 @@
 
 mod extract;
 mod flatten;
+mod layout;
+mod raise;
 mod report;
 mod rewrite;
 mod simplify;
+mod tile;
 
 pub use report::{Remark, Report};
 
 use crate::ir::{Program, Representation, Tuning};
+
+/// Enough for any pass to recurse over bodies that nest as deep as the parser allows.
+const STACK_BYTES: usize = crate::ir::MAX_NESTING * (128 << 10);
 
 /// The kind of machine that a pipeline prepares a program for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +74,9 @@ impl Pass {
         Pass { name: "simplify", transform: simplify::run },
         Pass { name: "extract", transform: extract::run },
         Pass { name: "flatten", transform: flatten::run },
+        Pass { name: "raise", transform: raise::run },
+        Pass { name: "tile", transform: tile::run },
+        Pass { name: "layout", transform: layout::run },
     ];
 
     pub fn named(name: &str) -> Option<Pass> {
@@ -82,7 +91,7 @@ impl Pass {
 
     fn run_into(&self, program: &mut Program, config: &Config, report: &mut Report) {
         report.begin(self.name);
-        (self.transform)(program, config, report);
+        stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, || (self.transform)(program, config, report));
     }
 }
 
@@ -92,7 +101,7 @@ pub fn pipeline(config: &Config, representation: Representation) -> Vec<Pass> {
         (Representation::Soacs, Target::Mc) => &["simplify", "extract", "simplify", "tile", "layout", "simplify"],
         (Representation::Soacs, Target::Gpu) => &["simplify", "flatten", "simplify", "tile", "layout", "simplify"],
         (Representation::Mc, Target::Mc) => &["raise", "simplify", "tile", "layout", "simplify"],
-        (Representation::Gpu, Target::Gpu) => &["simplify", "tile", "layout", "simplify"],
+        (Representation::Gpu, Target::Gpu) => &["raise", "simplify", "tile", "layout", "simplify"],
         _ => &["simplify"],
     };
     let enabled = names.iter().filter(|&name| !config.disabled.iter().any(|disabled| disabled == name));

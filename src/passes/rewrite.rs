@@ -1,6 +1,6 @@
 //! Small rewrites and builders that several passes share.
 
-use crate::ir::*;
+use crate::{analysis::*, ir::*};
 
 /// Calls `rewrite` with the statements of the constants and of each function, and with the function's name.
 pub fn for_each_function(program: &mut Program, mut rewrite: impl FnMut(&Text, &mut Vec<Stm>, &mut Names)) {
@@ -77,6 +77,28 @@ pub fn tabulate(
     b.bind_all("mapped", types, Exp::Soac(Box::new(Soac::map(count, inputs, lambda))))
 }
 
+/// Nested `map`s over a shape. See [`over_range`].
+pub fn tabulate_nest(
+    b: &mut Builder,
+    shape: &[Operand],
+    build: impl FnOnce(&mut Builder, &[Operand]) -> Vec<Operand>,
+) -> Vec<Name> {
+    let indices = b.fresh_all("i", shape.iter().map(|_| Type::I64));
+    let mut body = b.body(|b| build(b, &operands(&indices)));
+    for (&index, &size) in indices.iter().zip(shape).rev() {
+        body = b.body(|b| operands(&tabulate(b, size, |b, value| run_with(b, body, index, value))));
+    }
+    b.stms.extend(body.stms);
+    body.results.iter().filter_map(|result| result.var()).collect()
+}
+
+/// Moves the body's statements into the builder, with `name` bound to `value`, and gives its results.
+pub fn run_with(b: &mut Builder, body: Body, name: Name, value: Operand) -> Vec<Operand> {
+    b.define(vec![name], Exp::Operand(value));
+    b.stms.extend(body.stms);
+    body.results
+}
+
 /// A `redomap` over `0..count` that maps nothing out.
 pub fn reduce_range(
     b: &mut Builder,
@@ -142,5 +164,39 @@ pub fn copied_seg_op(op: &SegOp, names: &mut Names) -> SegOp {
     match copy {
         Exp::SegOp(op) => *op,
         _ => unreachable!("renaming keeps the kind of an expression"),
+    }
+}
+
+/// Adds the lambda's statements for one row of the inputs. A SegOp may not consume its inputs, so if `owns_rows`, the
+/// lambda gets a copy of each row that it consumes.
+pub fn apply_to_rows(b: &mut Builder, soac: &Soac, index: Name, owns_rows: bool) -> Vec<Operand> {
+    let aliasing = owns_rows.then(|| Aliasing::within(&soac.lambda.body.stms, b.names));
+    let mut rows = Vec::new();
+    for (&input, &param) in soac.inputs.iter().zip(&soac.lambda.params) {
+        let row = b.index(input, &[index.into()]);
+        let is_consumed = aliasing.as_ref().is_some_and(|aliasing| aliasing.is_consumed(param));
+        rows.push(if is_consumed { b.copy(row) } else { row }.into());
+    }
+    b.inline(&soac.lambda, &rows)
+}
+
+/// A SegOp's body may consume its own slice of an array from outside, which a lambda may not. This copies such slices,
+/// and tells whether the body then consumes no array from outside.
+pub fn copy_consumed_slices(body: &mut Body, names: &mut Names) -> bool {
+    fn copy_slices(stms: &mut Vec<Stm>, names: &mut Names, arrays: &[Name]) {
+        replace_each(stms, names, |b, mut stm| {
+            stm.exp.bodies_mut().into_iter().for_each(|body| copy_slices(&mut body.stms, b.names, arrays));
+            if !matches!(&stm.exp, Exp::Index(array, _) if arrays.contains(array)) || !is_view(&stm, b.names) {
+                return b.push(stm);
+            }
+            let (copy, view) = (stm.pattern[0], b.names.fresh("slice", b.names.ty(stm.pattern[0]).clone()));
+            b.push(Stm { pattern: vec![view], ..stm });
+            b.define(vec![copy], Exp::copy(view));
+        });
+    }
+    let consumed = consumed_from_outside(body, names);
+    consumed.is_empty() || {
+        copy_slices(&mut body.stms, names, &consumed);
+        consumed_from_outside(body, names).is_empty()
     }
 }

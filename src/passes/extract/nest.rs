@@ -1,6 +1,6 @@
 //! The space and body of the SegOp for a SOAC, or for a nest of maps.
 
-use crate::{analysis::*, ir::*, passes::rewrite::retain_flagged};
+use crate::{analysis::*, ir::*, passes::rewrite::*};
 
 /// More would not fit the analyses that follow, and gain nothing.
 const MOST_DIMENSIONS: usize = 16;
@@ -78,17 +78,4 @@ fn take_checks(b: &mut Builder, space: &Space, sunk: &mut Vec<Stm>, inner: &mut 
     sunk.iter_mut().for_each(|stm| renamer.stm(stm));
     renamer.lambda(&mut inner.lambda);
     Stm::new(Vec::new(), checks)
-}
-
-/// Adds the lambda's statements for one row of the inputs. A SegOp may not consume its inputs, so if `owns_rows`, the
-/// lambda gets a copy of each row that it consumes.
-fn apply_to_rows(b: &mut Builder, soac: &Soac, index: Name, owns_rows: bool) -> Vec<Operand> {
-    let aliasing = owns_rows.then(|| Aliasing::within(&soac.lambda.body.stms, b.names));
-    let mut rows = Vec::new();
-    for (&input, &param) in soac.inputs.iter().zip(&soac.lambda.params) {
-        let row = b.index(input, &[index.into()]);
-        let is_consumed = aliasing.as_ref().is_some_and(|aliasing| aliasing.is_consumed(param));
-        rows.push(if is_consumed { b.copy(row) } else { row }.into());
-    }
-    b.inline(&soac.lambda, &rows)
 }

@@ -21,6 +21,7 @@ impl Simplifier<'_> {
             Exp::Replicate(shape, value) if shape.is_empty() && self.names.type_of(*value).is_scalar() => {
                 return Some(Exp::Operand(*value));
             }
+            Exp::Replicate(shape, Operand::Var(view)) if shape.is_empty() => (*view, self.copy_from_original(*view)?),
             Exp::Index(array, slice) => (*array, self.simpler_index(name, *array, slice, &stm.aux.certs)?),
             Exp::Rearrange(array, permutation) => match self.definition(*array) {
                 _ if permutation.is_sorted() => (*array, Exp::Operand((*array).into())),
@@ -75,6 +76,18 @@ impl Simplifier<'_> {
             }
             _ => None,
         }
+    }
+
+    /// A copy of a slice of a copy can be made from the original, which may leave the first copy unused.
+    fn copy_from_original(&mut self, view: Name) -> Option<Exp> {
+        let (Exp::Index(copy, slice), certs) = self.definitions.get(&view)?.clone() else { return None };
+        let &Exp::Replicate(ref shape, Operand::Var(original)) = self.definition(copy)? else { return None };
+        if !shape.is_empty() || self.aliasing.is_consumed(original) {
+            return None;
+        }
+        let view = self.emit(self.names.ty(view).clone(), Exp::Index(original, slice), &certs).var()?;
+        self.aliasing.add_view(view, original);
+        Some(Exp::copy(view))
     }
 
     /// The slice that `first` and then `second` take.

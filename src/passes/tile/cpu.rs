@@ -1,0 +1,152 @@
+//! Tiling for a CPU: chooses sizes from the machine, and keeps the untiled kernel for shapes that tiles would not help.
+//!
+//! Kernels are compiled when they first run, so a version that is not chosen costs little.
+
+use super::{
+    Tiler,
+    block::{Block, Division, grid},
+    plan::{Form, Plan},
+    point::all_of,
+    unroll::{RegisterTile, unroll},
+};
+use crate::{
+    analysis::Sources,
+    ir::{
+        OpKind::{Mul, SLe, SLt},
+        *,
+    },
+    passes::Target,
+};
+
+/// Registers that hold operands and not accumulators.
+const OPERAND_REGISTERS: usize = 8;
+/// Half of a small L2 cache.
+const CACHE_BLOCK_BYTES: usize = 256 << 10;
+
+impl Tiler<'_> {
+    /// Builds the versions of the kernel and describes their sizes.
+    pub(super) fn tile_for_cpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
+        if plan.form.has_registers() { self.register_tiles(b, plan, stm) } else { self.cache_blocks(b, plan, stm) }
+    }
+
+    /// Like any threshold, it follows `--default-threshold`.
+    fn threshold(&mut self, what: &str, default: usize) -> i64 {
+        let default = self.config.tuning.default_threshold.map_or(default, |given| given.max(0) as usize);
+        self.constant_parameter(what, default, i64::MAX as usize) as i64
+    }
+
+    fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
+        let neutral = plan.spine.fold().neutral();
+        let widest = neutral.iter().map(|&value| b.names.prim_of(value).bytes()).fold(4, usize::max);
+        let lanes = (self.config.vector_bytes / widest).max(1);
+        let budget = (self.config.vector_registers.saturating_sub(OPERAND_REGISTERS) / neutral.len()).max(1);
+        let vectors = self.constant_parameter("vectors", if budget >= 12 { 4 } else { (budget / 3).clamp(1, 2) }, 8);
+        let wide = RegisterTile::new(plan, lanes, vectors, self.constant_parameter("rows", budget / vectors, 32));
+        // One vector of columns leaves room for more rows, up to what the registers for their addresses allow.
+        let most_rows = if plan.form == Form::Register3 { 16 } else { 8 };
+        let narrow =
+            RegisterTile::new(plan, lanes, 1, self.constant_parameter("narrow_rows", budget.min(most_rows), 32));
+
+        let (fewest_rows, fewest_columns) =
+            (self.threshold("min_rows", 4), self.threshold("min_columns", (lanes / 2).max(4)));
+        let mut least = vec![1; plan.batch_rank()];
+        least.extend(std::iter::repeat_n(fewest_rows, plan.form.rank() - 1).chain([fewest_columns]));
+        let tests = least.iter().zip(plan.space.shape()).map(|(&least, size)| b.binary(SLe, least, size)).collect();
+        let pays = all_of(b, tests);
+        let tiled =
+            |b: &mut Builder, tile: &RegisterTile| writing_results(b, plan, stm, |b, plan| unroll(b, plan, tile));
+        or_untiled(b, stm, pays, |b| {
+            if vectors == 1 {
+                return tiled(b, &wide);
+            }
+            let columns = plan.space.dims[plan.space.dims.len() - 1].1;
+            let fills_wide = b.binary(SLt, (wide.columns / 2) as i64, columns);
+            operands(&b.if_else(fills_wide, |b| tiled(b, &wide), |b| tiled(b, &narrow)))
+        });
+        if vectors == 1 {
+            format!("tiles of {wide}")
+        } else {
+            format!("tiles of {wide}, or {narrow} if there are few columns")
+        }
+    }
+
+    fn cache_blocks(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
+        let threads = match plan.form {
+            Form::Block1 => vec![self.constant_parameter("columns", 256, 1 << 20)],
+            _ => vec![self.constant_parameter("rows", 8, 1 << 10), self.constant_parameter("columns", 64, 1 << 10)],
+        };
+        let mut bytes_per_step = 0;
+        for stream in plan.shared_streams() {
+            let varying =
+                (plan.batch_rank()..).zip(&threads).filter(|&(dim, _)| stream.sources.meets(Sources::one(dim)));
+            bytes_per_step +=
+                b.names.ty(stream.element).prim().bytes() * varying.map(|(_, count)| count).product::<usize>();
+        }
+        let depth = self.constant_parameter("depth", CACHE_BLOCK_BYTES / bytes_per_step, 1 << 40);
+        // With fewer points than this, the blocks would be too few to keep the cores busy.
+        let fewest_points = self.threshold("min_points", 16 * threads.iter().product::<usize>());
+        let fewest_steps = self.threshold("min_steps", 2 * depth);
+
+        let points = plan.space.shape().into_iter().fold(1.into(), |product, size| b.binary(Mul, product, size));
+        let mut tests = vec![b.binary(SLe, fewest_points, points)];
+        let width = plan.spine.fold().width;
+        if plan.is_outside(width) {
+            tests.push(b.binary(SLe, fewest_steps, width));
+        }
+        let pays = all_of(b, tests);
+        let divisions: Vec<_> =
+            threads.iter().map(|&n| Division { threads: (n as i64).into(), registers: 1 }).collect();
+        or_untiled(b, stm, pays, |b| {
+            writing_results(b, plan, stm, |b, plan| {
+                let shape = grid(b, plan, &divisions);
+                b.segmap(Level::Multicore, &shape, |b, position| {
+                    operands(&Block::run(b, plan, Target::Mc, &divisions, (depth as i64).into(), position).results(b))
+                })
+            })
+        });
+        let threads: Vec<String> = threads.iter().map(usize::to_string).collect();
+        format!(
+            "blocks of {} points go over {depth} elements at a time, from {fewest_steps} elements up",
+            threads.join(" x ")
+        )
+    }
+}
+
+/// Binds the statement's pattern, by `tiled` if that pays.
+fn or_untiled(b: &mut Builder, stm: &Stm, pays: Operand, tiled: impl FnOnce(&mut Builder) -> Vec<Operand>) {
+    let tiled = b.body(|b| tiled(b));
+    let results = b.fresh_all("untiled", b.types_of(&operands(&stm.pattern)));
+    let untiled = Body::new(vec![Stm { pattern: results.clone(), ..stm.clone() }], operands(&results));
+    let choice = Match { sort: MatchSort::Equivalent, ..Match::if_else(pays, tiled, untiled) };
+    b.push(Stm { pattern: stm.pattern.clone(), exp: Exp::Match(Box::new(choice)), aux: stm.aux.clone() });
+}
+
+/// A tile's results are no row of the kernel's, so `build` gets a plan that writes all of them to accumulators.
+fn writing_results(
+    b: &mut Builder,
+    plan: &Plan,
+    stm: &Stm,
+    build: impl FnOnce(&mut Builder, &Plan) -> Vec<Name>,
+) -> Vec<Operand> {
+    let types = b.types_of(&operands(&stm.pattern));
+    let (arrays, others): (Vec<usize>, Vec<usize>) = (0..types.len()).partition(|&at| types[at].is_array());
+    if arrays.is_empty() {
+        return operands(&build(b, plan));
+    }
+    let destinations: Vec<_> = arrays.iter().map(|&at| (b.scratch(types[at].clone()), plan.space.dims.len())).collect();
+    let written = b.with_acc(&destinations, |b, accs| {
+        let mut plan = plan.clone();
+        let indices: Vec<Operand> = plan.space.dims.iter().map(|&(index, _)| index.into()).collect();
+        let after = &mut plan.spine.after;
+        let updates = b.body(|b| {
+            let write = |(&acc, &at)| b.update_acc(acc, indices.clone(), vec![after.results[at]], true).into();
+            accs.iter().zip(&arrays).map(write).chain(others.iter().map(|&at| after.results[at])).collect()
+        });
+        after.stms.extend(updates.stms);
+        after.results = updates.results;
+        operands(&build(b, &plan))
+    });
+    let mut in_order: Vec<(usize, Name)> = arrays.into_iter().chain(others).zip(written).collect();
+    in_order.sort_unstable();
+    in_order.into_iter().map(|(_, name)| name.into()).collect()
+}
