@@ -2,7 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Result, array::Array, invalid, machine::Machine, parallel::points, value::Value};
+use super::{
+    Result,
+    array::{Array, step, volume},
+    invalid,
+    machine::Machine,
+    value::Value,
+};
 use crate::ir::{Name, Operand, Operator, WithAcc};
 
 pub struct Accumulator<'p> {
@@ -39,7 +45,7 @@ impl<'p> Machine<'p> {
         let (indices, values) = (self.ints(indices)?, self.values(values)?);
         let handle = match self.value(acc.into())? {
             Value::Acc(handle) if handle < self.accumulators.len() => handle,
-            _ => return invalid(format!("{} is not an open accumulator", self.names.spelling(acc))),
+            _ => return self.misuse(acc, "is not an open accumulator"),
         };
         let Accumulator { arrays, operator, .. } = &self.accumulators[handle];
         let (arrays, operator) = (arrays.clone(), *operator);
@@ -65,8 +71,8 @@ impl<'p> Machine<'p> {
     }
 
     /// Applies an operator to each element of its shape. It gets copies, so it may consume its parameters.
-    pub fn combine(&mut self, operator: &'p Operator, args: Vec<Value>) -> Result<Vec<Value>> {
-        let args: Vec<_> = args.into_iter().map(|arg| self.heap.fresh(arg)).collect::<Result<_>>()?;
+    pub fn combine(&mut self, operator: &'p Operator, mut args: Vec<Value>) -> Result<Vec<Value>> {
+        self.heap.unalias(&mut args)?;
         if operator.shape.is_empty() {
             return self.apply(&operator.lambda, args);
         }
@@ -75,17 +81,23 @@ impl<'p> Machine<'p> {
         if let Some(found) = arrays.iter().map(Array::shape).find(|found| !found.starts_with(&shape)) {
             return invalid(format!("an operator of shape {shape:?} is given an array of shape {found:?}"));
         }
-        for point in points(&shape)? {
-            let elements = get_all(&arrays, &point)?.into_iter().map(|element| self.heap.fresh(element));
-            let combined = self.apply(&operator.lambda, elements.collect::<Result<_>>()?)?;
-            set_all(&arrays, &point, &combined)?;
+        let mut point = vec![0; shape.len()];
+        for _ in 0..volume(&shape)? {
+            let mut elements = get_all(&arrays, &point)?;
+            self.heap.unalias(&mut elements)?;
+            set_all(&arrays, &point, &self.apply(&operator.lambda, elements)?)?;
+            step(&mut point, &shape);
         }
         Ok(args.into_iter().take(operator.arity()).collect())
     }
 }
 
 pub fn get_all(arrays: &[Array], indices: &[i64]) -> Result<Vec<Value>> {
-    arrays.iter().map(|array| array.get(indices)).collect()
+    let mut values = Vec::with_capacity(arrays.len());
+    for array in arrays {
+        values.push(array.get(indices)?);
+    }
+    Ok(values)
 }
 
 pub fn set_all(arrays: &[Array], indices: &[i64], values: &[Value]) -> Result<()> {

@@ -2,6 +2,9 @@
 //!
 //! Every element of a view lies in its buffer. An empty view has no elements, so its offset and strides mean nothing,
 //! and arithmetic on them may wrap.
+//!
+//! Futhark hoists slices and reshapes out of the branches that guard them, so making one that does not fit its array is
+//! no error. It gives a *faulty* view, which has the shape asked for and no elements, and fails when they are needed.
 
 use std::rc::Rc;
 
@@ -32,6 +35,11 @@ pub enum Cut {
     Range { start: i64, count: i64, stride: i64 },
 }
 
+/// The shape that a slice has.
+fn counts(cuts: &[Cut]) -> Vec<i64> {
+    cuts.iter().filter_map(|cut| if let Cut::Range { count, .. } = cut { Some(*count) } else { None }).collect()
+}
+
 /// The number of points in a space of this shape.
 pub fn volume(shape: &[i64]) -> Result<i64> {
     if let Some(size) = shape.iter().find(|&&size| size < 0) {
@@ -39,6 +47,17 @@ pub fn volume(shape: &[i64]) -> Result<i64> {
     }
     let product = shape.iter().try_fold(1i64, |product, &size| product.checked_mul(size));
     product.or(shape.contains(&0).then_some(0)).ok_or(OVERFLOW)
+}
+
+/// Moves a point to the next in row-major order.
+pub fn step(point: &mut [i64], shape: &[i64]) {
+    if let ([outer @ .., index], [outer_shape @ .., size]) = (point, shape) {
+        *index += 1;
+        if index == size {
+            *index = 0;
+            step(outer, outer_shape);
+        }
+    }
 }
 
 pub fn byte_size(element: Prim, shape: &[i64]) -> Result<usize> {
@@ -70,6 +89,19 @@ impl Array {
 
     fn view(&self, offset: i64, dims: Rc<[Dim]>) -> Array {
         Array { buffer: self.buffer.clone(), version: self.version, offset, dims }
+    }
+
+    /// A faulty view. If this one is faulty already, the first fault stays.
+    pub fn faulty(&self, shape: &[i64], fault: String) -> Array {
+        Array::dense(Buffer::faulty(self.element(), self.buffer.fault.clone().unwrap_or(fault)), shape)
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        self.buffer.fault.is_some()
+    }
+
+    pub fn need_elements(&self) -> Result<()> {
+        self.buffer.fault.as_ref().map_or(Ok(()), invalid)
     }
 
     pub fn is_live(&self) -> bool {
@@ -119,6 +151,7 @@ impl Array {
 
     /// The offset of the element or row at these outer indices, if they are in bounds.
     fn locate(&self, indices: &[i64]) -> Result<i64> {
+        self.need_elements()?;
         let mut offset = self.offset;
         for (dim, &index) in indices.iter().enumerate() {
             match self.dims.get(dim) {
@@ -133,6 +166,11 @@ impl Array {
 
     pub fn contains(&self, indices: &[i64]) -> bool {
         indices.iter().zip(&*self.dims).all(|(index, dim)| (0..dim.size).contains(index))
+    }
+
+    /// The array, or its one element if it has no dimensions.
+    pub fn into_value(self) -> Result<Value> {
+        if self.rank() == 0 { self.get(&[]) } else { Ok(Value::Array(self)) }
     }
 
     /// The element or row at these outer indices.
@@ -155,10 +193,6 @@ impl Array {
             }
             _ => invalid(format!("cannot write {value} at {indices:?} in an array of shape {:?}", self.shape())),
         }
-    }
-
-    pub fn first(&self) -> Scalar {
-        self.read(self.offset)
     }
 
     fn read(&self, offset: i64) -> Scalar {
@@ -202,12 +236,16 @@ impl Array {
         target.chunks_mut(width).zip(self.offsets()).for_each(|(slot, offset)| store(slot, self.read(offset)));
     }
 
+    /// The array must be new, and zero.
     pub fn fill(&self, element: Scalar) {
-        self.offsets().for_each(|offset| self.write(offset, element));
+        if element.bits() != 0 {
+            self.buffer.bytes.borrow_mut().chunks_mut(self.element().bytes()).for_each(|slot| store(slot, element));
+        }
     }
 
     /// Overwrites all elements.
     pub fn assign(&self, source: &Array) -> Result<()> {
+        self.need_elements().and(source.need_elements())?;
         let (shape, wanted) = (source.shape(), self.shape());
         if (source.element(), &shape) != (self.element(), &wanted) {
             return invalid(format!("cannot write {shape:?}{} over {wanted:?}{}", source.element(), self.element()));
@@ -224,25 +262,17 @@ impl Array {
         Ok(())
     }
 
-    /// Whether a slice is in bounds. A range that takes nothing may start anywhere.
+    /// Whether a slice is in bounds. One that takes nothing may start anywhere.
     pub fn admits(&self, cuts: &[Cut]) -> bool {
-        cuts.len() <= self.rank()
-            && cuts.iter().zip(&*self.dims).all(|(cut, dim)| match *cut {
-                Cut::At(index) => (0..dim.size).contains(&index),
-                Cut::Range { start, count, stride } => spans_within(dim.size, start, &[(count, stride)]),
-            })
+        let within = |(cut, dim): (&Cut, &Dim)| match *cut {
+            Cut::At(index) => (0..dim.size).contains(&index),
+            Cut::Range { start, count, stride } => spans_within(dim.size, start, &[(count, stride)]),
+        };
+        cuts.iter().zip(&*self.dims).all(within) || volume(&counts(cuts)) == Ok(0)
     }
 
     /// Dimensions that have no cut stay whole.
-    pub fn slice(&self, cuts: &[Cut]) -> Result<Array> {
-        if !self.admits(cuts) {
-            let cuts = cuts.iter().map(|cut| match cut {
-                Cut::At(index) => index.to_string(),
-                Cut::Range { start, count, stride } => format!("{start} :+ {count} * {stride}"),
-            });
-            let cuts = cuts.collect::<Vec<_>>().join(", ");
-            return invalid(format!("index [{cuts}] is out of bounds for shape {:?}", self.shape()));
-        }
+    pub fn slice(&self, cuts: &[Cut]) -> Array {
         let (mut offset, mut dims) = (self.offset, Vec::new());
         for (&cut, dim) in cuts.iter().zip(&*self.dims) {
             let (Cut::At(start) | Cut::Range { start, .. }) = cut;
@@ -251,20 +281,32 @@ impl Array {
                 dims.push(Dim { size: count, stride: stride.wrapping_mul(dim.stride) });
             }
         }
-        dims.extend(&self.dims[cuts.len()..]);
-        Ok(self.view(offset, dims.into()))
+        dims.extend(self.dims.iter().skip(cuts.len()));
+        let view = self.view(offset, dims.into());
+        if self.admits(cuts) {
+            return view;
+        }
+        let cuts = cuts.iter().map(|cut| match cut {
+            Cut::At(index) => index.to_string(),
+            Cut::Range { start, count, stride } => format!("{start} :+ {count} * {stride}"),
+        });
+        let cuts = cuts.collect::<Vec<_>>().join(", ");
+        self.faulty(&view.shape(), format!("index [{cuts}] is out of bounds for shape {:?}", self.shape()))
     }
 
     /// Views the outermost dimension as several, each a count and a stride.
-    pub fn flat_slice(&self, start: i64, steps: &[(i64, i64)]) -> Result<Array> {
+    pub fn flat_slice(&self, start: i64, steps: &[(i64, i64)]) -> Array {
         let outer = self.dims[0];
-        if !spans_within(outer.size, start, steps) {
-            return invalid(format!("flat index [{start}; {steps:?}] is out of bounds for shape {:?}", self.shape()));
-        }
         let dims = steps.iter().map(|&(size, stride)| Dim { size, stride: stride.wrapping_mul(outer.stride) });
         let offset = self.offset.wrapping_add(start.wrapping_mul(outer.stride));
         let view = self.view(offset, dims.chain(self.dims[1..].iter().copied()).collect());
-        byte_size(view.element(), &view.shape()).and(Ok(view))
+        if spans_within(outer.size, start, steps) {
+            return view;
+        }
+        self.faulty(
+            &view.shape(),
+            format!("flat index [{start}; {steps:?}] is out of bounds for shape {:?}", self.shape()),
+        )
     }
 
     pub fn rearranged(&self, permutation: &[usize]) -> Array {
@@ -282,7 +324,7 @@ impl Array {
         if self.shape() == shape {
             return Some(self.clone());
         }
-        self.is_dense().then(|| self.view(self.offset, row_major(shape)))
+        (self.is_faulty() || self.is_dense()).then(|| self.view(self.offset, row_major(shape)))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The basic operations that make, view and update arrays.
 
+use smallvec::SmallVec;
+
 use super::{
     Result,
     array::{Array, Cut, volume},
@@ -16,26 +18,20 @@ impl Machine<'_> {
             Exp::ArrayLiteral(rows) => self.literal(result, rows)?,
             Exp::Iota { count, start, step } => self.iota(self.int(*count)?, self.scalar(*start)?, self.int(*step)?)?,
             Exp::Replicate(shape, row) => return self.replicate(&self.ints(shape)?, self.value(*row)?),
-            Exp::Scratch => {
-                self.note(|unspecified| unspecified.scratch = true);
-                self.scratch(result)?
-            }
+            Exp::Scratch => self.scratch(result)?,
             Exp::Concat(dim, parts) => {
                 let parts: Vec<_> = parts.iter().map(|&part| self.array(part).cloned()).collect::<Result<_>>()?;
                 self.concat(result, *dim, &parts)?
             }
             Exp::Manifest(array, _) => self.heap.copy(self.array(*array)?)?,
-            Exp::Index(array, slice) => self.array(*array)?.slice(&self.cuts(slice)?)?,
+            Exp::Index(array, slice) => match self.point(slice)? {
+                Some(point) => return self.array(*array)?.get(&point),
+                None => self.array(*array)?.slice(&self.cuts(slice)?),
+            },
             Exp::FlatIndex(array, slice) => self.flat_slice(self.array(*array)?, slice)?,
             Exp::Rearrange(array, permutation) => self.array(*array)?.rearranged(permutation),
             Exp::Reshape(array) => self.reshape(self.array(*array)?, &self.ints(self.names.ty(result).shape())?)?,
-            Exp::Update { array, slice, value, checked } => {
-                let (array, cuts) = (self.consume(*array)?, self.cuts(slice)?);
-                if !checked || array.admits(&cuts) {
-                    array.slice(&cuts)?.set(&[], &self.value(*value)?)?;
-                }
-                array
-            }
+            Exp::Update { array, slice, value, checked } => self.update(*array, slice, *value, *checked)?,
             Exp::FlatUpdate { array, slice, value } => {
                 let array = self.consume(*array)?;
                 self.flat_slice(&array, slice)?.assign(self.array(*value)?)?;
@@ -43,11 +39,23 @@ impl Machine<'_> {
             }
             _ => return invalid("expected an operation on arrays"),
         };
-        Ok(array.into())
+        array.into_value()
+    }
+
+    fn update(&mut self, array: Name, slice: &[DimIndex], value: Operand, checked: bool) -> Result<Array> {
+        // In this order, a value that is an alias of the array is found to be consumed.
+        let (array, value) = (self.consume(array)?, self.value(value)?);
+        if !checked || array.admits(&self.cuts(slice)?) {
+            match self.point(slice)? {
+                Some(point) => array.set(&point, &value)?,
+                None => array.slice(&self.cuts(slice)?).set(&[], &value)?,
+            }
+        }
+        Ok(array)
     }
 
     fn literal(&self, result: Name, rows: &[Operand]) -> Result<Array> {
-        let array = self.allocate(result, 0)?;
+        let array = self.allocate(result)?;
         if array.size(0) != rows.len() as i64 {
             return invalid(format!("a literal of size {} has {} rows", array.size(0), rows.len()));
         }
@@ -56,7 +64,7 @@ impl Machine<'_> {
     }
 
     fn iota(&self, count: i64, start: Scalar, step: i64) -> Result<Array> {
-        let array = self.heap.allocate(start.ty(), &[count], 0)?;
+        let array = self.heap.allocate(start.ty(), &[count])?;
         for index in 0..count {
             self.poll()?;
             array.set(
@@ -69,23 +77,25 @@ impl Machine<'_> {
 
     pub fn replicate(&self, outer: &[i64], row: Value) -> Result<Value> {
         match row {
-            Value::Array(row) => Ok(self.heap.copy(&row.repeated(outer))?.into()),
+            Value::Array(row) => self.heap.copy(&row.repeated(outer)).map(Value::Array),
             Value::Scalar(element) if !outer.is_empty() => {
-                let array = self.heap.allocate(element.ty(), outer, 0)?;
+                let array = self.heap.allocate(element.ty(), outer)?;
                 array.fill(element);
-                Ok(array.into())
+                Ok(Value::Array(array))
             }
             _ => Ok(row),
         }
     }
 
-    fn scratch(&self, result: Name) -> Result<Array> {
-        let valid_bits = Scalar::from_bits(self.names.ty(result).prim(), self.scratch_byte.into());
-        self.allocate(result, valid_bits.bits() as u8)
+    fn scratch(&mut self, result: Name) -> Result<Array> {
+        self.note(|unspecified| unspecified.scratch = true);
+        let array = self.allocate(result)?;
+        array.fill(Scalar::from_bits(array.element(), u64::from_ne_bytes([self.scratch_byte; 8])));
+        Ok(array)
     }
 
     pub fn concat(&self, result: Name, dim: usize, parts: &[Array]) -> Result<Array> {
-        let array = self.allocate(result, 0)?;
+        let array = self.allocate(result)?;
         let total: i128 = parts.iter().map(|part| i128::from(part.size(dim))).sum();
         if total != array.size(dim).into() {
             return invalid(format!("the parts of a concatenation of size {} add up to {total}", array.size(dim)));
@@ -95,10 +105,20 @@ impl Machine<'_> {
         let mut start = 0;
         for part in parts {
             cuts[dim] = Cut::Range { start, count: part.size(dim), stride: 1 };
-            array.slice(&cuts)?.assign(part)?;
+            array.slice(&cuts).assign(part)?;
             start += part.size(dim);
         }
         Ok(array)
+    }
+
+    /// The indices, if the slice takes one element.
+    fn point(&self, slice: &[DimIndex]) -> Result<Option<SmallVec<[i64; 4]>>> {
+        let mut point = SmallVec::new();
+        for index in slice {
+            let DimIndex::Fix(index) = *index else { return Ok(None) };
+            point.push(self.int(index)?);
+        }
+        Ok(Some(point))
     }
 
     fn cuts(&self, slice: &[DimIndex]) -> Result<Vec<Cut>> {
@@ -116,12 +136,12 @@ impl Machine<'_> {
 
     fn flat_slice(&self, array: &Array, slice: &FlatSlice) -> Result<Array> {
         let steps = slice.dims.iter().map(|&(count, stride)| Ok((self.int(count)?, self.int(stride)?)));
-        array.flat_slice(self.int(slice.offset)?, &steps.collect::<Result<Vec<_>>>()?)
+        Ok(array.flat_slice(self.int(slice.offset)?, &steps.collect::<Result<Vec<_>>>()?))
     }
 
     pub fn reshape(&self, array: &Array, shape: &[i64]) -> Result<Array> {
-        if volume(shape)? as usize != array.len() {
-            return invalid(format!("cannot reshape {:?} to {shape:?}", array.shape()));
+        if volume(shape).is_err() || volume(shape) != volume(&array.shape()) {
+            return Ok(array.faulty(shape, format!("cannot reshape {:?} to {shape:?}", array.shape())));
         }
         array.reshaped(shape).map_or_else(|| self.reshape(&self.heap.copy(array)?, shape), Ok)
     }

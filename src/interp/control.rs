@@ -37,7 +37,7 @@ impl<'p> Machine<'p> {
                 if let LoopForm::For { index, bound } = *form {
                     machine.bind(index, Scalar::int(machine.names.prim_of(bound), count).into());
                 }
-                machine.bind_all(params.iter().map(|param| param.name), values)?;
+                machine.bind_all(params, |param| param.name, values)?;
                 machine.body(body)
             })?;
             count += 1;
@@ -82,9 +82,9 @@ impl<'p> Machine<'p> {
         }
         self.calls.push(&function.name);
         let results = self.scoped(|machine| {
-            machine.bind_all(function.params.iter().map(|param| param.name), args)?;
+            machine.bind_all(&function.params, |param| param.name, args)?;
             let results = machine.body(&function.body)?;
-            machine.bind_all(function.returns.iter().map(|result| result.name), results.clone())?;
+            machine.bind_all(&function.returns, |result| result.name, results.clone())?;
             Ok(results)
         });
         self.calls.pop();

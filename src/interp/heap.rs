@@ -22,6 +22,8 @@ pub struct Buffer {
     pub element: Prim,
     pub bytes: RefCell<Vec<u8>>,
     pub version: Cell<u64>,
+    /// Why there are no elements, in the buffer of a faulty view.
+    pub fault: Option<String>,
     /// The heap's clock when this was made.
     born: u64,
     /// The total that counts these bytes.
@@ -30,7 +32,13 @@ pub struct Buffer {
 
 impl Buffer {
     pub fn unmetered(element: Prim, bytes: Vec<u8>) -> Buffer {
-        Buffer { element, bytes: RefCell::new(bytes), version: Cell::new(0), born: 0, meter: None }
+        Buffer { element, bytes: RefCell::new(bytes), version: Cell::new(0), fault: None, born: 0, meter: None }
+    }
+
+    pub fn faulty(element: Prim, fault: String) -> Buffer {
+        let mut buffer = Buffer::unmetered(element, Vec::new());
+        buffer.fault = Some(fault);
+        buffer
     }
 }
 
@@ -42,12 +50,11 @@ impl Drop for Buffer {
     }
 }
 
-pub fn filled<T: Copy>(count: usize, value: T) -> Result<Vec<T>> {
-    let mut vector = Vec::new();
-    let bytes = Some((count * size_of::<T>()) as u64);
-    vector.try_reserve_exact(count).or(Err(Failure::OutOfMemory { bytes, limit: None }))?;
-    vector.resize(count, value);
-    Ok(vector)
+pub fn zeroed(size: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    bytes.try_reserve_exact(size).or(Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: None }))?;
+    bytes.resize(size, 0);
+    Ok(bytes)
 }
 
 #[derive(Default)]
@@ -70,33 +77,39 @@ impl Heap {
         Heap { limit, ..Heap::default() }
     }
 
-    pub fn allocate(&self, element: Prim, shape: &[i64], byte: u8) -> Result<Array> {
+    /// An array of zeros.
+    pub fn allocate(&self, element: Prim, shape: &[i64]) -> Result<Array> {
         let size = byte_size(element, shape)?;
         if self.limit.is_some_and(|limit| size > limit - self.in_use.get()) {
             return Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: self.limit });
         }
-        let bytes = RefCell::new(filled(size, byte)?);
+        let mut buffer = Buffer::unmetered(element, zeroed(size)?);
+        (buffer.born, buffer.meter) = (self.clock, Some(self.in_use.clone()));
         self.in_use.set(self.in_use.get() + size);
-        let meter = Some(self.in_use.clone());
-        Ok(Array::dense(Buffer { element, bytes, version: Cell::new(0), born: self.clock, meter }, shape))
+        Ok(Array::dense(buffer, shape))
     }
 
     pub fn copy(&self, array: &Array) -> Result<Array> {
-        let copy = self.allocate(array.element(), &array.shape(), 0)?;
+        let copy = self.allocate(array.element(), &array.shape())?;
         copy.assign(array)?;
         Ok(copy)
     }
 
-    /// The same value with no aliases.
-    pub fn fresh(&self, value: Value) -> Result<Value> {
-        match value {
-            Value::Array(array) => Ok(Value::Array(self.copy(&array)?)),
-            other => Ok(other),
+    /// Replaces each array with a copy.
+    pub fn unalias(&self, values: &mut [Value]) -> Result<()> {
+        for value in values {
+            if let Value::Array(array) = value {
+                *array = self.copy(array)?;
+            }
         }
+        Ok(())
     }
 
     /// Ends the life of the array and its aliases, and gives the same elements to be updated.
     pub fn consume(&mut self, array: &Array) -> Result<Array> {
+        if array.is_faulty() {
+            return Ok(array.clone());
+        }
         let from_outside = self.kill(array);
         if from_outside || array.may_repeat_elements() { self.copy(array) } else { Ok(array.revived()) }
     }

@@ -7,7 +7,7 @@ use super::{
     Interpreter, Result, Unspecified, accumulators::Accumulator, array::Array, heap::Heap, invalid, prim, value::Value,
 };
 use crate::{
-    ir::{Body, Exp, Lambda, MessagePart, Name, Names, Operand, Prim, Program, Scalar, Stm, Tuning, Type},
+    ir::{Body, Exp, Lambda, MessagePart, Name, Names, Operand, Prim, PrimOp, Program, Scalar, Stm, Tuning, Type},
     value::{Controls, Failure},
 };
 
@@ -61,16 +61,21 @@ impl<'p> Machine<'p> {
         }
     }
 
+    #[inline(always)]
     fn lookup(&self, name: Name) -> Result<&Value> {
         match &self.slots[name.index()] {
-            Some(Value::Array(array)) if !array.is_live() => {
-                invalid(format!("{} is used after it was consumed", self.names.spelling(name)))
-            }
+            Some(Value::Array(array)) if !array.is_live() => self.misuse(name, "is used after it was consumed"),
             Some(value) => Ok(value),
-            None => invalid(format!("{} is not in scope", self.names.spelling(name))),
+            None => self.misuse(name, "is not in scope"),
         }
     }
 
+    #[cold]
+    pub fn misuse<T>(&self, name: Name, complaint: &str) -> Result<T> {
+        invalid(format!("{} {complaint}", self.names.spelling(name)))
+    }
+
+    #[inline(always)]
     pub fn value(&self, operand: Operand) -> Result<Value> {
         match operand {
             Operand::Var(name) => self.lookup(name).cloned(),
@@ -86,13 +91,18 @@ impl<'p> Machine<'p> {
         Ok(values)
     }
 
+    #[inline(always)]
     pub fn scalar(&self, operand: Operand) -> Result<Scalar> {
         match operand {
-            Operand::Var(name) => self.lookup(name)?.scalar(),
             Operand::Const(scalar) => Ok(scalar),
+            Operand::Var(name) => match self.slots[name.index()] {
+                Some(Value::Scalar(scalar)) => Ok(scalar),
+                _ => self.lookup(name)?.scalar(),
+            },
         }
     }
 
+    #[inline(always)]
     pub fn int(&self, operand: Operand) -> Result<i64> {
         Ok(self.scalar(operand)?.as_i64())
     }
@@ -111,42 +121,60 @@ impl<'p> Machine<'p> {
     }
 
     /// An array of the type of `name`.
-    pub fn allocate(&self, name: Name, byte: u8) -> Result<Array> {
+    pub fn allocate(&self, name: Name) -> Result<Array> {
         let ty = self.names.ty(name);
-        self.heap.allocate(ty.prim(), &self.ints(ty.shape())?, byte)
+        self.heap.allocate(ty.prim(), &self.ints(ty.shape())?)
     }
 
+    #[inline(always)]
     pub fn bind(&mut self, name: Name, value: Value) {
-        self.trail.push((name, self.slots[name.index()].replace(value)));
+        let slot = &mut self.slots[name.index()];
+        match (slot, value) {
+            // Scalars are most of the work. They hold no memory, and only a nested call can hide one that is needed.
+            (Some(Value::Scalar(old)), Value::Scalar(new)) if self.calls.len() <= 1 => *old = new,
+            (slot, value @ Value::Scalar(_)) if self.calls.len() <= 1 => *slot = Some(value),
+            (slot, value) => self.trail.push((name, slot.replace(value))),
+        }
     }
 
     /// Binds all the names before it checks their types, since one may be a size of another.
-    pub fn bind_all(&mut self, names: impl ExactSizeIterator<Item = Name> + Clone, values: Vec<Value>) -> Result<()> {
-        if names.len() != values.len() {
-            return invalid(format!("expected {} values, but found {}", names.len(), values.len()));
+    pub fn bind_all<T>(&mut self, binders: &[T], name: impl Fn(&T) -> Name, values: Vec<Value>) -> Result<()> {
+        if binders.len() != values.len() {
+            return invalid(format!("expected {} values, but found {}", binders.len(), values.len()));
         }
-        names.clone().zip(values).for_each(|(name, value)| self.bind(name, value));
-        names.into_iter().try_for_each(|name| self.check_type(name))
+        for (binder, value) in binders.iter().zip(values) {
+            self.bind(name(binder), value);
+        }
+        for binder in binders {
+            self.check_type(name(binder))?;
+        }
+        Ok(())
     }
 
+    #[inline(always)]
     fn check_type(&self, name: Name) -> Result<()> {
-        let (ty, value) = (self.names.ty(name), self.lookup(name)?);
-        let fits = match (ty, value) {
-            (Type::Scalar(prim), Value::Scalar(scalar)) => *prim == scalar.ty(),
-            (Type::Array(element, shape), Value::Array(array)) => {
-                (*element, shape.len()) == (array.element(), array.rank())
-                    && shape.iter().enumerate().all(|(dim, &size)| self.int(size) == Ok(array.size(dim)))
-            }
-            (Type::Acc(_) | Type::Scalar(Prim::Unit), Value::Acc(_)) => true,
+        let fits = match (self.names.ty(name), &self.slots[name.index()]) {
+            (Type::Scalar(prim), Some(Value::Scalar(scalar))) => *prim == scalar.ty(),
+            (Type::Array(element, shape), Some(Value::Array(array))) => self.has_type(array, *element, shape),
+            (Type::Acc(_) | Type::Scalar(Prim::Unit), Some(Value::Acc(_))) => true,
             _ => false,
         };
-        if fits {
-            return Ok(());
-        }
-        let show =
-            |shape: Vec<i64>, element| shape.iter().map(|size| format!("[{size}]")).collect::<String>() + element;
-        let (wanted, found) =
-            (show(self.ints(ty.shape())?, ty.prim().name()), show(value.shape(), value.element().name()));
+        if fits { Ok(()) } else { self.type_mismatch(name) }
+    }
+
+    fn has_type(&self, array: &Array, element: Prim, shape: &[Operand]) -> bool {
+        array.is_live()
+            && (element, shape.len()) == (array.element(), array.rank())
+            && shape.iter().enumerate().all(|(dim, &size)| self.int(size).is_ok_and(|size| size == array.size(dim)))
+    }
+
+    #[cold]
+    fn type_mismatch(&self, name: Name) -> Result<()> {
+        let (ty, value) = (self.names.ty(name), self.lookup(name)?);
+        let show = |shape: Vec<i64>, element: Prim| {
+            shape.iter().map(|size| format!("[{size}]")).collect::<String>() + element.name()
+        };
+        let (wanted, found) = (show(self.ints(ty.shape())?, ty.prim()), show(value.shape(), value.element()));
         invalid(format!("{} has type {wanted}, but its value has type {found}", self.names.spelling(name)))
     }
 
@@ -173,22 +201,38 @@ impl<'p> Machine<'p> {
 
     pub fn apply(&mut self, lambda: &'p Lambda, args: Vec<Value>) -> Result<Vec<Value>> {
         self.scoped(|machine| {
-            machine.bind_all(lambda.params.iter().copied(), args)?;
+            machine.bind_all(&lambda.params, |&name| name, args)?;
             machine.body(&lambda.body)
         })
     }
 
     pub fn stm(&mut self, stm: &'p Stm) -> Result<()> {
-        let mut result = self.bind_pattern(&stm.pattern, &stm.exp);
-        if let Err(Failure::Invalid { location: location @ None, .. }) = &mut result {
-            location.clone_from(&stm.aux.location);
-        }
-        if let (Err(Failure::Assertion { location, .. }), Exp::Assert(..)) = (&mut result, &stm.exp) {
-            location.clone_from(&stm.aux.location);
-        }
-        result
+        let result = match (&stm.exp, stm.pattern.as_slice()) {
+            (Exp::Prim(op, operands), &[name]) => self.bind_prim(name, *op, operands),
+            (exp, pattern) => self.bind_pattern(pattern, exp),
+        };
+        result.map_err(|mut failure| {
+            if let (Failure::Invalid { location: location @ None, .. }, _)
+            | (Failure::Assertion { location, .. }, Exp::Assert(..)) = (&mut failure, &stm.exp)
+            {
+                location.clone_from(&stm.aux.location);
+            }
+            failure
+        })
     }
 
+    fn bind_prim(&mut self, name: Name, op: PrimOp, operands: &[Operand]) -> Result<()> {
+        let value = match *operands {
+            [x] => prim::evaluate(op, &[self.scalar(x)?]),
+            [x, y] => prim::evaluate(op, &[self.scalar(x)?, self.scalar(y)?]),
+            [x, y, z] => prim::evaluate(op, &[self.scalar(x)?, self.scalar(y)?, self.scalar(z)?]),
+            _ => return invalid(format!("{op} cannot take {} operands", operands.len())),
+        };
+        self.bind(name, Value::Scalar(value));
+        self.check_type(name)
+    }
+
+    #[inline(never)]
     fn bind_pattern(&mut self, pattern: &'p [Name], exp: &'p Exp) -> Result<()> {
         let nested: &dyn Fn(&mut Self) -> Result<Vec<Value>> = match exp {
             Exp::Match(branches) => &|machine| machine.branch(branches),
@@ -202,20 +246,14 @@ impl<'p> Machine<'p> {
             _ => return self.bind_basic(pattern, exp),
         };
         let values = stacker::maybe_grow(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))?;
-        self.bind_all(pattern.iter().copied(), values)
+        self.bind_all(pattern, |&name| name, values)
     }
 
     /// Runs an expression that has no body, and so has one result.
+    #[inline(never)]
     fn bind_basic(&mut self, pattern: &[Name], exp: &'p Exp) -> Result<()> {
         let &[name] = pattern else { return invalid(format!("expected {} values, but found 1", pattern.len())) };
         let value = match exp {
-            Exp::Prim(op, operands) => {
-                let mut args = [Scalar::UNIT; 3];
-                for (arg, &operand) in args.iter_mut().zip(operands.as_slice()) {
-                    *arg = self.scalar(operand)?;
-                }
-                Value::Scalar(prim::evaluate(*op, &args))
-            }
             Exp::Operand(operand) | Exp::Opaque(operand) => self.value(*operand)?,
             Exp::Trace(label, operand) => {
                 let value = self.value(*operand)?;

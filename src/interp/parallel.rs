@@ -5,7 +5,7 @@
 use super::{
     Result,
     accumulators::{get_all, set_all},
-    array::{Array, Cut, volume},
+    array::{Array, Cut, step, volume},
     invalid,
     machine::Machine,
     value::Value,
@@ -28,17 +28,6 @@ struct Sweep<'p> {
 /// Gives the values at a point, which has this row-major number.
 type PointBody<'a, 'p> = &'a dyn Fn(&mut Machine<'p>, &[i64], i64) -> Result<Vec<Value>>;
 
-/// The points of a space, in row-major order.
-pub fn points(shape: &[i64]) -> Result<impl Iterator<Item = Vec<i64>>> {
-    Ok((0..volume(shape)?).map(|mut number| {
-        let mut point = shape.to_vec();
-        for index in point.iter_mut().rev() {
-            (number, *index) = (number / *index, number % *index);
-        }
-        point
-    }))
-}
-
 impl<'p> Machine<'p> {
     pub fn soac(&mut self, pattern: &[Name], soac: &'p Soac) -> Result<Vec<Value>> {
         let width = volume(&[self.int(soac.width)?])?;
@@ -47,11 +36,11 @@ impl<'p> Machine<'p> {
             return invalid(format!("a SOAC of width {width} has an input of shape {:?}", input.shape()));
         }
         let apply_to_rows: PointBody<'_, 'p> = &|machine, point, _| {
-            let rows = inputs.iter().map(|input| match input {
-                Value::Array(array) => array.get(point),
-                accumulator => Ok(accumulator.clone()),
-            });
-            machine.apply(&soac.lambda, rows.collect::<Result<_>>()?)
+            let mut rows = Vec::with_capacity(inputs.len());
+            for input in &inputs {
+                rows.push(if let Value::Array(array) = input { array.get(point)? } else { input.clone() });
+            }
+            machine.apply(&soac.lambda, rows)
         };
         let sweep = match &soac.kind {
             SoacKind::Screma(screma) => {
@@ -62,7 +51,8 @@ impl<'p> Machine<'p> {
             SoacKind::Stream { initial } => {
                 let initial = self.values(initial)?;
                 let one_chunk = [width.into()].into_iter().chain(initial).chain(inputs).collect();
-                return self.apply(&soac.lambda, one_chunk)?.into_iter().map(|value| self.heap.fresh(value)).collect();
+                let mut results = self.apply(&soac.lambda, one_chunk)?;
+                return self.heap.unalias(&mut results).and(Ok(results));
             }
             SoacKind::FlatMap => return self.scoped(|machine| machine.flat_map(pattern, width, apply_to_rows)),
         };
@@ -119,26 +109,35 @@ impl<'p> Machine<'p> {
         let (totals, rows) = outputs.split_at(reduced);
         let operators = || sweep.scans.iter().chain(sweep.reductions);
         let neutral = self.neutral_elements(operators())?;
+        let mut point = vec![0; shape.len()];
         if length == 0 && totals.iter().any(|total| total.len() > 0) {
-            points(segments)?
-                .try_for_each(|segment| self.poll().and(set_all(totals, &segment, &neutral[scanned..])))?;
+            for _ in 0..volume(segments)? {
+                set_all(totals, &point[..segments.len()], &neutral[scanned..])?;
+                step(&mut point[..segments.len()], segments);
+            }
         }
 
-        let (mut running, mut points) = (Vec::new(), points(shape)?);
+        let mut running = Vec::new();
         self.iterate(count, |machine, number| {
-            let point = points.next().unwrap_or_default();
+            if number > 0 {
+                step(&mut point, shape);
+            }
             let mut values = body(machine, &point, number)?;
             if !sweep.histograms.is_empty() {
                 return machine.update_histograms(sweep.histograms, &outputs, &point[..segments.len()], values);
             }
-            if number % length == 0 {
-                running.clone_from(&neutral);
+            if scanned + reduced > 0 {
+                if number % length == 0 {
+                    running.clone_from(&neutral);
+                }
+                machine.advance(operators(), &mut running, &mut values)?;
+                if number % length == length - 1 {
+                    set_all(totals, &point[..segments.len()], &running[scanned..])?;
+                }
             }
-            machine.advance(operators(), &mut running, &mut values)?;
-            if number % length == length - 1 {
-                set_all(totals, &point[..segments.len()], &running[scanned..])?;
+            if scanned > 0 {
+                values.splice(..0, running[..scanned].iter().cloned());
             }
-            values.splice(..0, running[..scanned].iter().cloned());
             if let Some(post) = sweep.post {
                 values = machine.apply(post, values)?;
             }
@@ -150,7 +149,7 @@ impl<'p> Machine<'p> {
 
         let results = pattern.iter().zip(outputs).map(|(&name, output)| match self.names.ty(name) {
             Type::Acc(acc) => self.value(acc.token.into()),
-            _ => Ok(output.into()),
+            _ => output.into_value(),
         });
         results.collect()
     }
@@ -158,7 +157,7 @@ impl<'p> Machine<'p> {
     /// The destinations of the histograms, or else a new array for each name of the pattern.
     fn outputs(&mut self, pattern: &[Name], segments: &[i64], histograms: &[Histogram]) -> Result<Vec<Array>> {
         if histograms.is_empty() {
-            return pattern.iter().map(|&name| self.allocate(name, 0)).collect();
+            return pattern.iter().map(|&name| self.allocate(name)).collect();
         }
         let mut outputs = Vec::new();
         for histogram in histograms {
@@ -238,7 +237,7 @@ impl<'p> Machine<'p> {
             to.push(Cut::Range { start, count, stride: 1 });
             from.push(Cut::Range { start: 0, count, stride: 1 });
         }
-        output.slice(&to)?.assign(&block.slice(&from)?)
+        output.slice(&to).assign(&block.slice(&from))
     }
 
     fn expect_tile<'v>(&self, value: &'v Value, shape: &[i64]) -> Result<&'v Array> {
@@ -254,12 +253,13 @@ impl<'p> Machine<'p> {
         };
         let mut iterations = Vec::new();
         self.iterate(width, |machine, number| {
-            let values = body(machine, &[number], number)?.into_iter().map(|value| machine.heap.fresh(value));
-            iterations.push(values.collect::<Result<Vec<_>>>()?);
+            let mut values = body(machine, &[number], number)?;
+            machine.heap.unalias(&mut values)?;
+            iterations.push(values);
             Ok(())
         })?;
 
-        let (lengths, offsets) = (self.allocate(lengths, 0)?, self.allocate(offsets, 0)?);
+        let (lengths, offsets) = (self.allocate(lengths)?, self.allocate(offsets)?);
         let (mut total, mut starts) = (0i64, Vec::new());
         for (number, values) in (0..).zip(&iterations) {
             let length = volume(&[values[0].scalar()?.as_i64()])?;
@@ -269,10 +269,10 @@ impl<'p> Machine<'p> {
             total = total.saturating_add(length);
         }
         self.bind(total_name, total.into());
-        let flags = self.allocate(flags, 0)?;
+        let flags = self.allocate(flags)?;
         starts.iter().try_for_each(|&start| flags.set(&[start], &Scalar::bool(true).into()))?;
 
-        let mut results = vec![total.into(), lengths.into(), flags.into(), offsets.into()];
+        let mut results = vec![total.into(), Value::Array(lengths), Value::Array(flags), Value::Array(offsets)];
         for (position, &name) in (1..).zip(rest) {
             results.push(self.flat_map_result(name, total_name, position, &iterations)?);
         }
@@ -285,14 +285,14 @@ impl<'p> Machine<'p> {
             return self.value(acc.token.into());
         }
         if self.names.ty(name).shape().first() != Some(&total.into()) {
-            let output = self.allocate(name, 0)?;
+            let output = self.allocate(name)?;
             (0..).zip(iterations).try_for_each(|(number, values)| output.set(&[number], &values[position]))?;
-            return Ok(output.into());
+            return output.into_value();
         }
         let parts = iterations.iter().map(|values| match (values[0].scalar()?.as_i64(), values[position].array()?) {
             (length, part) if part.size(0) == length => Ok(part.clone()),
             (length, part) => invalid(format!("a segment of length {length} has shape {:?}", part.shape())),
         });
-        Ok(self.concat(name, 0, &parts.collect::<Result<Vec<_>>>()?)?.into())
+        self.concat(name, 0, &parts.collect::<Result<Vec<_>>>()?)?.into_value()
     }
 }

@@ -1,6 +1,6 @@
 //! The tuning parameters, and the imaginary device whose sizes they default to.
 //!
-//! Its tiles and blocks are small, so that small inputs span several of them, and a partial one wastes little.
+//! Its tiles are small, so that small inputs span several of them, and a partial one wastes little.
 
 use super::{Result, invalid, machine::Machine, value::Value};
 use crate::ir::{Scalar, SegOp, SizeClass, SizeOp, Tuning};
@@ -10,7 +10,9 @@ const DEFAULT_THRESHOLD: i64 = 32_768;
 /// The default and the largest size of a class.
 fn device_sizes(class: &SizeClass) -> (i64, i64) {
     match class {
-        SizeClass::ThreadBlock => (4, 1024),
+        // As in Futhark. Its one-dimensional tiling, which uses this size, reads an untiled operand at the wrong offset
+        // in a partial tile that follows a whole one, so a smaller size would change more results.
+        SizeClass::ThreadBlock => (256, 1024),
         SizeClass::Grid => (4, i32::MAX.into()),
         SizeClass::Tile => (2, 32),
         SizeClass::RegisterTile => (2, 32),

@@ -1,16 +1,16 @@
 //! The values that names stand for.
 
-use std::{fmt, sync::Arc};
+use std::fmt;
 
 use super::{
     Result,
     array::{Array, byte_size},
-    heap::{Buffer, filled},
+    heap::{Buffer, zeroed},
     invalid,
 };
 use crate::{
     ir::{Prim, Scalar},
-    value::{self, Datum, Memory, Storage},
+    value::{self, Datum},
 };
 
 #[derive(Clone)]
@@ -31,12 +31,6 @@ impl From<Scalar> for Value {
 impl From<i64> for Value {
     fn from(size: i64) -> Value {
         Value::Scalar(Scalar::int(Prim::I64, size))
-    }
-}
-
-impl From<Array> for Value {
-    fn from(array: Array) -> Value {
-        if array.rank() == 0 { Value::Scalar(array.first()) } else { Value::Array(array) }
     }
 }
 
@@ -81,26 +75,16 @@ impl Value {
         if size != array.bytes().len() {
             return invalid(format!("an array of shape {:?} has {} bytes", array.shape, array.bytes().len()));
         }
-        let mut bytes = filled(size, 0)?;
+        let mut bytes = zeroed(size)?;
         bytes.copy_from_slice(array.bytes());
-        Ok(Array::dense(Buffer::unmetered(array.element, bytes), &array.shape).into())
+        Ok(Value::Array(Array::dense(Buffer::unmetered(array.element, bytes), &array.shape)))
     }
 
     pub fn export(&self) -> Result<Datum<'static>> {
-        fn aligned<Word: bytemuck::Pod + Send + Sync>(array: &Array) -> Result<Arc<dyn Memory>> {
-            let mut words = filled(array.len(), Word::zeroed())?;
-            array.copy_to(bytemuck::cast_slice_mut(&mut words));
-            Ok(Arc::new(words))
-        }
         let Value::Array(array) = self else { return Ok(Datum::Scalar(self.scalar()?)) };
-        let memory = match array.element().bytes() {
-            1 => aligned::<u8>(array),
-            2 => aligned::<u16>(array),
-            4 => aligned::<u32>(array),
-            _ => aligned::<u64>(array),
-        };
-        let storage = Storage::Shared(memory?);
-        Ok(Datum::Array(value::Array { element: array.element(), shape: array.shape().into(), storage }))
+        array.need_elements()?;
+        let (exported, ()) = value::Array::filled(array.element(), &array.shape(), |bytes| array.copy_to(bytes))?;
+        Ok(Datum::Array(exported))
     }
 }
 
@@ -117,8 +101,8 @@ impl fmt::Display for Value {
             },
             Value::Array(array) => {
                 f.write_str("[")?;
-                for row in 0..array.shape()[0] {
-                    write!(f, "{}{}", if row == 0 { "" } else { ", " }, array.get(&[row]).or(Err(fmt::Error))?)?;
+                for (number, row) in (0..array.size(0)).map_while(|number| array.get(&[number]).ok()).enumerate() {
+                    write!(f, "{}{row}", if number == 0 { "" } else { ", " })?;
                 }
                 f.write_str("]")
             }

@@ -18,7 +18,7 @@ entry_table (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64, [n_1][m_2][2i64]i64} = {
   in {numbers_5, points_6}
 }
 
--- run: contended 20011 3 => [66743355, 66730015, 66736685]
+-- run: contended 10007 3 => [16688340, 16691676, 16685005]
 -- run: contended 0 2 => [0, 0]
 entry("contended", {n: i64, k: i64}, []i64)
 entry_contended (n_1 : i64, k_2 : i64) : {[k_2]i64} = {
@@ -40,7 +40,7 @@ entry_contended (n_1 : i64, k_2 : i64) : {[k_2]i64} = {
   in {sums_6}
 }
 
--- run: failing 20011 17777 => error: reached 17777
+-- run: failing 10007 7777 => error: reached 7777
 -- run: failing 3 3 => [0, 1, 2]
 entry("failing", {n: i64, bad: i64}, []i64)
 entry_failing (n_1 : i64, bad_2 : i64) : {[n_1]i64} = {

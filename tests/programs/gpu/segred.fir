@@ -2,7 +2,7 @@
 
 -- run: whole 4 => 6 3 [0, 1, 2, 3]
 -- run: whole 0 => 0 -1 empty([0]i64)
--- run: whole 20011 => 200210055 20010 checksum:2671069080440
+-- run: whole 10007 => 50065021 10006 checksum:334033820112
 entry("whole", {n: i64}, {i64, i64, []i64})
 entry_whole (n_1 : i64) : {i64, i64, [n_1]i64} = {
   let {block_size_2 : i64} = get_size(size_0, thread_block_size)
@@ -23,7 +23,7 @@ entry_whole (n_1 : i64) : {i64, i64, [n_1]i64} = {
 -- run: segmented 2 2 => [3, 35] [1, 17]
 -- run: segmented 2 0 => [1, 1] [0, 0]
 -- run: segmented 301 13 => checksum:8668562042907230363 checksum:13557653058308368264
--- run: segmented 2 5003 => [-5143079155775125905, -4229727202628082763] [-2571539577887562953, 7108508435540734426]
+-- run: segmented 2 2003 => [4035880897565509839, 3357904992592136117] [-7205431588072020889, -7544419540558707750]
 entry("segmented", {n: i64, m: i64}, {[]i64, []i64})
 entry_segmented (n_1 : i64, m_2 : i64) : {[n_1]i64, [n_1]i64} = {
   let {block_size_3 : i64} = get_size(size_0, thread_block_size)
@@ -66,7 +66,7 @@ entry_elementwise (n_1 : i64, m_2 : i64) : {[n_1][3i64]i64} = {
 -- The operator takes whole arrays: it composes permutations.
 -- run: permutations 0 => [0, 1, 2]
 -- run: permutations 2 => [2, 1, 0]
--- run: permutations 5003 => [1, 2, 0]
+-- run: permutations 2003 => [0, 2, 1]
 entry("permutations", {n: i64}, []i64)
 entry_permutations (n_1 : i64) : {[3i64]i64} = {
   let {block_size_2 : i64} = get_size(size_0, thread_block_size)

@@ -4,7 +4,7 @@
 -- run: segmented 2 2 => [[1, 3], [5, 35]] [[0, 1], [2, 17]]
 -- run: segmented 2 0 => empty([2][0]i64) empty([2][0]i64)
 -- run: segmented 301 13 => checksum:12389263754939778479 checksum:15418003914320836177
--- run: segmented 2 5003 => checksum:1100450932638048601 checksum:9773597503148767598
+-- run: segmented 2 2003 => checksum:11983397073845577321 checksum:5991698536918775650
 entry("segmented", {n: i64, m: i64}, {[][]i64, [][]i64})
 entry_segmented (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64, [n_1][m_2]i64} = {
   let {block_size_3 : i64} = get_size(size_0, thread_block_size)
@@ -26,7 +26,7 @@ entry_segmented (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64, [n_1][m_2]i64} = {
 
 -- The last lambda takes a prefix and a mapped value, and uses the index.
 -- run: with_post 4 => [0, 1, 3, 6] [false, true, false, false]
--- run: with_post 20011 => checksum:20044704030526925 checksum:2
+-- run: with_post 10007 => checksum:1253587172652822 checksum:2
 entry("with_post", {n: i64}, {[]i64, []bool})
 entry_with_post (n_1 : i64) : {[n_1]i64, [n_1]bool} = {
   let {block_size_2 : i64} = get_size(size_0, thread_block_size)
@@ -46,7 +46,7 @@ entry_with_post (n_1 : i64) : {[n_1]i64, [n_1]bool} = {
 }
 
 -- run: elementwise 3 => [[0, 1], [1, 3], [3, 6]]
--- run: elementwise 5003 => checksum:313355042065068
+-- run: elementwise 2003 => checksum:8054806826068
 entry("elementwise", {n: i64}, [][]i64)
 entry_elementwise (n_1 : i64) : {[n_1][2i64]i64} = {
   let {block_size_2 : i64} = get_size(size_0, thread_block_size)

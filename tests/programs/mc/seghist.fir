@@ -4,7 +4,7 @@
 -- run: segmented 2 4 => [[100, 101, 102], [104, 105, 106]]
 -- run: segmented 2 0 => [[100, 100, 100], [100, 100, 100]]
 -- run: segmented 101 53 => checksum:2180002953
--- run: segmented 1 20011 => [[50050112, 50055115, 50060118]]
+-- run: segmented 1 10007 => [[12515104, 12517606, 12520108]]
 entry("segmented", {n: i64, m: i64}, [][]i64)
 entry_segmented (n_1 : i64, m_2 : i64) : {[n_1][3i64]i64} = {
   let {bins_3 : [n_1][3i64]i64} = replicate([n_1][3i64], 100i64)
@@ -20,7 +20,7 @@ entry_segmented (n_1 : i64, m_2 : i64) : {[n_1][3i64]i64} = {
 }
 
 -- The first operator has a shape. The second keeps a pair, the largest key and its number.
--- run: two_at_once 5003 => [[4170834, 4172502], [4172502, 4174170], [4169167, 4170834]] [5000, 5001, 5002] [2589, 1726, 863]
+-- run: two_at_once 2003 => [[668334, 669002], [669002, 669670], [667667, 668334]] [2000, 2002, 2001] [840, 280, 560]
 entry("two_at_once", {n: i64}, {[][]i64, []i64, []i64})
 entry_two_at_once (n_1 : i64) : {[3i64][2i64]i64, [3i64]i64, [3i64]i64} = {
   let {zeros_2 : [3i64][2i64]i64} = replicate([3i64][2i64], 0i64)

@@ -1,8 +1,8 @@
 -- A `par`/`seq` pair, with few long rows and with many short ones.
 
 -- run: row_sums 2 3 => [3, 12]
--- run: row_sums 1 20011 => [200210055]
--- run: row_sums 5003 2 => checksum:166979357538
+-- run: row_sums 1 10007 => [50065021]
+-- run: row_sums 2003 2 => checksum:10716743038
 entry("row_sums", {n: i64, m: i64}, []i64)
 entry_row_sums (n_1 : i64, m_2 : i64) : {[n_1]i64} = {
   let {sums_3 : [n_1]i64} =

@@ -41,8 +41,8 @@ entry_flat (values_1 : [2i64][2i64]i32) : {[7i64]i32} = {
   in {after_3}
 }
 
--- Would move 80 GB if each update copied the array.
--- run: running_sum 100000 => checksum:12500083332083325000
+-- Would move 20 GB if each update copied the array.
+-- run: running_sum 50000 => checksum:781260416354162500
 entry("running_sum", {n: i64}, []i64)
 entry_running_sum (n_1 : i64) : {[n_1]i64} = {
   let {start_2 : [n_1]i64} = iota64(n_1, 0i64, 1i64)

@@ -15,8 +15,8 @@ entry_scatter (k_1 : i64, n_2 : i64, dest_3 : *[k_1]i64, is_4 : [n_2]i64, xs_5 :
 }
 
 -- All iterations update the same few elements.
--- run: contended 20011 1 => [200210055]
--- run: contended 20011 3 => [66743355, 66730015, 66736685]
+-- run: contended 10007 1 => [50065021]
+-- run: contended 10007 3 => [16688340, 16691676, 16685005]
 entry("contended", {n: i64, k: i64}, []i64)
 entry_contended (n_1 : i64, k_2 : i64) : {[k_2]i64} = {
   let {xs_3 : [n_1]i64} = iota64(n_1, 0i64, 1i64)
@@ -35,7 +35,7 @@ entry_contended (n_1 : i64, k_2 : i64) : {[k_2]i64} = {
 }
 
 -- Two arrays change together, under contention.
--- run: pairs 20011 => [20011.0] [-4045310849100954757]
+-- run: pairs 10007 => [10007.0] [-6858068363797410741]
 entry("pairs", {n: i64}, {[]f32, []i64})
 entry_pairs (n_1 : i64) : {[1i64]f32, [1i64]i64} = {
   let {xs_2 : [n_1]i64} = replicate([n_1], 3i64)

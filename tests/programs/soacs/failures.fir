@@ -1,7 +1,7 @@
 -- Failures inside parallel code. A run after one that failed must work.
 
--- run: in_map 20011 17777 => error: reached 17777
--- run: in_map 20011 0 => error: reached 0
+-- run: in_map 10007 7777 => error: reached 7777
+-- run: in_map 10007 0 => error: reached 0
 -- run: in_map 3 3 => [0, 1, 2]
 entry("in_map", {n: i64, bad: i64}, []i64)
 entry_in_map (n_1 : i64, bad_2 : i64) : {[n_1]i64} = {
@@ -14,7 +14,7 @@ entry_in_map (n_1 : i64, bad_2 : i64) : {[n_1]i64} = {
   in {xs_4}
 }
 
--- run: everywhere 20011 => error: always
+-- run: everywhere 10007 => error: always
 -- run: everywhere 0 => empty([0]i64)
 entry("everywhere", {n: i64}, []i64)
 entry_everywhere (n_1 : i64) : {[n_1]i64} = {
@@ -25,8 +25,8 @@ entry_everywhere (n_1 : i64) : {[n_1]i64} = {
   in {xs_3}
 }
 
--- run: in_operator 20011 20010 => error: reached 20010
--- run: in_operator 20011 20011 => 20010
+-- run: in_operator 10007 10006 => error: reached 10006
+-- run: in_operator 10007 10007 => 10006
 entry("in_operator", {n: i64, bad: i64}, i64)
 entry_in_operator (n_1 : i64, bad_2 : i64) : {i64} = {
   let {is_3 : [n_1]i64} = iota64(n_1, 0i64, 1i64)

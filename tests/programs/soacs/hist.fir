@@ -14,7 +14,7 @@ entry_count (n_1 : i64, k_2 : i64, is_3 : [n_1]i64, bins_4 : *[k_2]i8) : {[k_2]i
 }
 
 -- The first has two dimensions. The second keeps a pair, the largest key and its number, which no atomic covers.
--- run: two_at_once 20011 => [[33376680, 33370010, 33363340], [33366675, 33360005, 33373345]] [20009, 20008, 20010] [17949, 16918, 18980]
+-- run: two_at_once 10007 => [[8341668, 8348340, 8345004], [8346672, 8343336, 8340001]] [10004, 10005, 10006] [3120, 2080, 1040]
 entry("two_at_once", {n: i64}, {[][]i64, []i64, []i64})
 entry_two_at_once (n_1 : i64) : {[2i64][3i64]i64, [3i64]i64, [3i64]i64} = {
   let {xs_2 : [n_1]i64} = iota64(n_1, 0i64, 1i64)

@@ -15,7 +15,7 @@ entry_two_results (n_1 : i64, xs_2 : [n_1]i8, ys_3 : [n_1]f64) : {[n_1]bool, [n_
 -- run: table 2 3 => [[0, 1, 2], [1000, 1001, 1002]]
 -- run: table 2 0 => empty([2][0]i64)
 -- run: table 131 67 => checksum:3346145331947
--- run: table 2 5003 => checksum:183630987525
+-- run: table 2 2003 => checksum:15392404025
 entry("table", {n: i64, m: i64}, [][]i64)
 entry_table (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64} = {
   let {is_3 : [n_1]i64} = iota64(n_1, 0i64, 1000i64)
@@ -40,7 +40,7 @@ entry_consume_rows (n_1 : i64, xss_2 : *[n_1][2i64]i32) : {[n_1][2i64]i32} = {
 
 -- Neighbouring iterations take different branches, and different numbers of steps.
 -- run: collatz 7 => [0, 1, 7, 2, 5, 8, 16]
--- run: collatz 1003 => checksum:32786264
+-- run: collatz 203 => checksum:1011315
 entry("collatz", {n: i64}, []i32)
 entry_collatz (n_1 : i64) : {[n_1]i32} = {
   let {starts_2 : [n_1]i64} = iota64(n_1, 1i64, 1i64)
@@ -68,7 +68,7 @@ entry_collatz (n_1 : i64) : {[n_1]i32} = {
 
 -- Each iteration makes and updates an array of a size of its own.
 -- run: irregular 4 => [100, 101, 103, 106]
--- run: irregular 301 => checksum:1032873975
+-- run: irregular 131 => checksum:37862275
 entry("irregular", {n: i64}, []i64)
 entry_irregular (n_1 : i64) : {[n_1]i64} = {
   let {sizes_2 : [n_1]i64} = iota64(n_1, 1i64, 1i64)

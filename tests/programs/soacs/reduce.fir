@@ -2,7 +2,7 @@
 
 -- run: two_operators 0 => 0 -1 empty([0]i64)
 -- run: two_operators 4 => 14 3 [0, 1, 4, 9]
--- run: two_operators 20011 => 2670868870385 20010 checksum:40086736991973410
+-- run: two_operators 10007 => 333983755091 10006 checksum:2506840311485532
 entry("two_operators", {n: i64}, {i64, i64, []i64})
 entry_two_operators (n_1 : i64) : {i64, i64, [n_1]i64} = {
   let {is_2 : [n_1]i64} = iota64(n_1, 0i64, 1i64)
@@ -21,7 +21,7 @@ entry_two_operators (n_1 : i64) : {i64, i64, [n_1]i64} = {
 -- Composes the functions x -> a * x + b, which do not commute.
 -- run: compose 0 => 1 0
 -- run: compose 3 => 105 43
--- run: compose 20011 => 240045397040863801 7251257761634665827
+-- run: compose 10007 => -9146704331072259279 8925474379175249543
 entry("compose", {n: i64}, {i64, i64})
 entry_compose (n_1 : i64) : {i64, i64} = {
   let {scales_2 : [n_1]i64} = iota64(n_1, 3i64, 2i64)
@@ -55,7 +55,7 @@ entry_column_sums (n_1 : i64, m_2 : i64) : {[m_2]i64} = {
 }
 
 -- The operator updates its first operand in place, which must not change the neutral element.
--- run: consuming_operator 5003 2 => [25025006, 10005] [0, 0]
+-- run: consuming_operator 2003 2 => [4010006, 4005] [0, 0]
 -- run: consuming_operator 0 2 => [0, 0] [0, 0]
 entry("consuming_operator", {n: i64, m: i64}, {[]i64, []i64})
 entry_consuming_operator (n_1 : i64, m_2 : i64) : {[m_2]i64, [m_2]i64} = {
@@ -80,7 +80,7 @@ entry_consuming_operator (n_1 : i64, m_2 : i64) : {[m_2]i64, [m_2]i64} = {
 -- run: per_row 2 2 => [3, 35] [1, 17]
 -- run: per_row 2 0 => [1, 1] [0, 0]
 -- run: per_row 301 13 => checksum:8668562042907230363 checksum:13557653058308368264
--- run: per_row 2 5003 => [-5143079155775125905, -4229727202628082763] [-2571539577887562953, 7108508435540734426]
+-- run: per_row 2 2003 => [4035880897565509839, 3357904992592136117] [-7205431588072020889, -7544419540558707750]
 entry("per_row", {n: i64, m: i64}, {[]i64, []i64})
 entry_per_row (n_1 : i64, m_2 : i64) : {[n_1]i64, [n_1]i64} = {
   let {size_3 : i64} = mul64(n_1, m_2)

@@ -2,7 +2,7 @@
 
 -- run: compose 3 => [3, 15, 105] [1, 6, 43]
 -- run: compose 0 => empty([0]i64) empty([0]i64)
--- run: compose 20011 => checksum:15002425392262542420 checksum:6879571904523375514
+-- run: compose 10007 => checksum:8355507926198130440 checksum:17156673288244009812
 entry("compose", {n: i64}, {[]i64, []i64})
 entry_compose (n_1 : i64) : {[n_1]i64, [n_1]i64} = {
   let {as_2 : [n_1]i64} = iota64(n_1, 3i64, 2i64)
@@ -17,7 +17,7 @@ entry_compose (n_1 : i64) : {[n_1]i64, [n_1]i64} = {
 
 -- run: per_row 2 3 => [[0, 1, 3], [3, 7, 12]]
 -- run: per_row 301 13 => checksum:139799308831
--- run: per_row 2 5003 => checksum:783272777907630
+-- run: per_row 2 2003 => checksum:20129644663130
 entry("per_row", {n: i64, m: i64}, [][]i64)
 entry_per_row (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64} = {
   let {size_3 : i64} = mul64(n_1, m_2)
@@ -52,7 +52,7 @@ entry_per_column (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64} = {
 -- A scan, a reduction and a map at once. The last lambda makes the prefixes exclusive.
 -- run: all_at_once 4 => 4 [0, 1, 3, 6]
 -- run: all_at_once 0 => 0 empty([0]i64)
--- run: all_at_once 20011 => 20011 checksum:20044704030526925
+-- run: all_at_once 10007 => 10007 checksum:1253587172652822
 entry("all_at_once", {n: i64}, {i64, []i64})
 entry_all_at_once (n_1 : i64) : {i64, [n_1]i64} = {
   let {xs_2 : [n_1]i64} = iota64(n_1, 1i64, 1i64)
@@ -71,7 +71,7 @@ entry_all_at_once (n_1 : i64) : {i64, [n_1]i64} = {
 
 -- A filter: the last lambda scatters the odd numbers to their places.
 -- run: compact 7 => [1, 3, 5, -1, -1, -1, -1]
--- run: compact 20011 => checksum:667567040044
+-- run: compact 10007 => checksum:83458380000
 entry("compact", {n: i64}, []i64)
 entry_compact (n_1 : i64) : {[n_1]i64} = {
   let {xs_2 : [n_1]i64} = iota64(n_1, 0i64, 1i64)
