@@ -1,3 +1,4 @@
+mod emit;
 mod interpreter;
 mod ir;
 mod programs;

@@ -82,6 +82,21 @@ pub enum Step {
     },
 }
 
+impl Step {
+    pub fn dst(&self) -> Option<Var> {
+        match *self {
+            Step::Op { dst, .. }
+            | Step::Load { dst, .. }
+            | Step::LoadFlag { dst, .. }
+            | Step::Gather { dst, .. }
+            | Step::CompareAndSwap { dst, .. }
+            | Step::StackAddress { dst, .. } => Some(dst),
+            Step::Call { dst, .. } => dst,
+            Step::Store { .. } => None,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub enum Exit {
     Jump {

@@ -4,6 +4,7 @@
 //! module maps its pages writable, fills them, and only then makes them executable instead.
 
 use std::mem::ManuallyDrop;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use cranelift_codegen::isa::OwnedTargetIsa;
@@ -40,16 +41,19 @@ static HOST: LazyLock<Result<OwnedTargetIsa, String>> = LazyLock::new(|| {
 });
 
 impl Code {
-    /// `define` gives the function its body, and returns the body's size.
-    pub(super) fn new(define: impl FnOnce(&mut JITModule, FuncId) -> Result<usize, String>) -> Result<Code, String> {
+    /// `define` gives the function its body, and returns the part of it from the entry on.
+    pub(super) fn new(
+        define: impl FnOnce(&mut JITModule, FuncId) -> Result<Range<usize>, String>,
+    ) -> Result<Code, String> {
         let mut builder = JITBuilder::with_isa(HOST.clone()?, default_libcall_names());
         builder.symbol_lookup_fn(Box::new(library::missing_instruction));
         let mut code = Code { module: ManuallyDrop::new(JITModule::new(builder)), entry: 0, size: 0 };
         let signature = code.module.make_signature();
         let function = code.module.declare_anonymous_function(&signature).map_err(|error| error.to_string())?;
-        code.size = define(&mut code.module, function)?;
+        let body = define(&mut code.module, function)?;
         code.module.finalize_definitions().map_err(|error| error.to_string())?;
-        code.entry = code.module.get_finalized_function(function) as usize;
+        code.entry = code.module.get_finalized_function(function) as usize + body.start;
+        code.size = body.len();
         Ok(code)
     }
 
@@ -57,7 +61,7 @@ impl Code {
         self.entry as *const u8
     }
 
-    /// In bytes, constants included.
+    /// The number of bytes from the entry on.
     pub fn size(&self) -> usize {
         self.size
     }

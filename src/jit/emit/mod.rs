@@ -6,11 +6,12 @@
 mod code;
 mod cranelift;
 mod library;
+mod wide;
 
 pub use code::Code;
 
-use super::routine::Routine;
-use crate::lower::loops::{Element, Op, Ty};
+use super::routine::{Routine, Step};
+use crate::lower::loops::{Element, Op, Ty, Val};
 
 /// The CPU that this process runs on, as the vectoriser and the emitters see it.
 #[derive(Clone, Debug)]
@@ -19,6 +20,8 @@ pub struct Machine {
     pub vector_bytes: u32,
     pub vector_registers: u32,
     has_fma: bool,
+    /// `None` at 128 bits.
+    wide: Option<wide::Isa>,
 }
 
 /// Which text to give besides the code.
@@ -34,7 +37,7 @@ pub enum Listing {
 impl Machine {
     /// The widest that this CPU has, or exactly `vector_bits`.
     pub fn detect(vector_bits: Option<u32>) -> Result<Machine, String> {
-        let widest = 128;
+        let widest = [512, 256].into_iter().find(|&bits| wide::Isa::detect(bits).is_some()).unwrap_or(128);
         let bits = vector_bits.unwrap_or(widest);
         if ![128, 256, 512].contains(&bits) {
             return Err(format!("vectors have 128, 256 or 512 bits, not {bits}"));
@@ -43,15 +46,20 @@ impl Machine {
             return Err(format!("{bits}-bit vectors were asked for, but the widest on this CPU have {widest} bits"));
         }
         let vector_registers = if cfg!(target_arch = "x86_64") && bits < 512 { 16 } else { 32 };
-        Ok(Machine { vector_bytes: bits / 8, vector_registers, has_fma: has_fma() })
+        Ok(Machine { vector_bytes: bits / 8, vector_registers, has_fma: has_fma(), wide: wide::Isa::detect(bits) })
     }
 
     /// Whether `op`, with this result and this first operand, beats doing it lane by lane. An operation without operands
     /// passes its result twice.
     pub fn supports(&self, op: Op, result: Ty, operand: Ty) -> bool {
         use Op::*;
+        if !result.is_vector() && !operand.is_vector() {
+            return true;
+        }
+        if let Some(isa) = self.wide {
+            return isa.supports(op, result);
+        }
         match op {
-            _ if !result.is_vector() && !operand.is_vector() => true,
             SDiv | SRem | UDiv | URem | Math(_) | Table(_) => false,
             SMulHi | UMulHi => result == Ty::VI32,
             Fma => self.has_fma,
@@ -63,18 +71,33 @@ impl Machine {
     }
 
     /// Whether a vector load or store of this element may have a mask.
-    pub fn has_masked_access(&self, _element: Element) -> bool {
-        false
+    pub fn has_masked_access(&self, element: Element) -> bool {
+        self.wide.is_some_and(|isa| isa.has_masked_access(element))
     }
 
-    pub fn has_gather(&self, _element: Element) -> bool {
-        false
+    pub fn has_gather(&self, element: Element) -> bool {
+        self.wide.is_some() && element.bytes() >= 4
     }
 
     /// The code, and its listing if one is asked for.
     pub fn compile(&self, routine: &Routine, listing: Listing) -> Result<(Code, String), String> {
-        cranelift::compile(routine, self.has_fma, listing)
+        match self.wide {
+            Some(isa) if has_vectors(routine) => wide::compile(isa, routine, listing),
+            _ => cranelift::compile(routine, self.has_fma, listing),
+        }
     }
+}
+
+fn has_vectors(routine: &Routine) -> bool {
+    let is_vector = |value: &Val| value.ty().is_vector();
+    routine.blocks.iter().any(|block| {
+        block.params.iter().any(|param| param.ty.is_vector())
+            || block.steps.iter().any(|step| match step {
+                Step::Op { args, .. } if args.iter().any(is_vector) => true,
+                Step::Store { value, .. } => is_vector(value),
+                _ => step.dst().is_some_and(|dst| dst.ty.is_vector()),
+            })
+    })
 }
 
 fn has_fma() -> bool {

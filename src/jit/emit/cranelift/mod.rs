@@ -39,7 +39,7 @@ pub fn compile(routine: &Routine, has_fma: bool, listing: Listing) -> Result<(Co
         module.define_function(function, &mut context).map_err(|error| format!("Cranelift failed: {error:?}"))?;
         let compiled = context.compiled_code().ok_or("Cranelift gave no code")?;
         text.push_str(compiled.vcode.as_deref().unwrap_or(""));
-        Ok(compiled.code_buffer().len())
+        Ok(0..compiled.code_buffer().len())
     })?;
     Ok((code, text))
 }

@@ -1,0 +1,167 @@
+//! Loads, stores and their addresses.
+
+use iced_x86::Code::*;
+use regalloc2::Operand;
+use smallvec::smallvec;
+
+use super::Selector;
+use super::opcodes::*;
+use super::operands::by_width;
+use crate::jit::emit::wide::place::RAX;
+use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Node, Size};
+use crate::jit::routine::{Address, Step};
+use crate::lower::loops::{Element, Op, Ty, Val};
+
+/// The size of general register that holds one element, and its position among the four.
+fn general_size(element: Element) -> (Size, usize) {
+    let position = element.bytes().ilog2() as usize;
+    ([Size::Byte, Size::Word, Size::Dword, Size::Qword][position], position)
+}
+
+impl Selector<'_> {
+    pub(super) fn address(&mut self, address: Address) -> Memory {
+        let scale = address.element.bytes();
+        let add = |displacement: i32, bytes: i64| i32::try_from(bytes.checked_add(displacement.into())?).ok();
+        let constant = address.index.and_then(Val::as_int).and_then(|index| index.checked_mul(scale));
+        let (index, displacement) = match constant.and_then(|bytes| add(address.displacement, bytes)) {
+            Some(displacement) => (None, displacement),
+            None => (address.index, address.displacement),
+        };
+        let index = index.map(|index| {
+            let index = if index.ty().is_wide() { index } else { self.op(Op::Resize, Ty::I64, &[index]) };
+            (Operand::reg_use(self.register(index)), Size::Qword)
+        });
+        // The margin leaves room for the stack area's own offset in the frame.
+        let in_stack = match self.facts.of(address.base).and_then(|variable| variable.step) {
+            Some(&Step::StackAddress { offset, .. }) => add(displacement, offset.into()).filter(|&sum| sum < 1 << 30),
+            _ => None,
+        };
+        let start = match in_stack {
+            Some(displacement) => Memory::at(Base::Stack, displacement),
+            None => Memory::at(Base::Register(Operand::reg_use(self.register(address.base))), displacement),
+        };
+        Memory { index, scale: if index.is_some() { scale as u8 } else { 1 }, ..start }
+    }
+
+    pub(super) fn stack_address(&mut self, offset: u32) -> Val {
+        self.make(Lea_r64_m, Ty::PTR, Size::Qword, &[Arg::Memory(Memory::at(Base::Stack, offset as i32))])
+    }
+
+    pub(super) fn load_flag(&mut self, base: Val) -> Val {
+        let flag = self.address(Address { base, index: None, displacement: 0, element: Element::I8 });
+        self.make(Movzx_r32_rm8, Ty::I32, Size::Dword, &[Arg::Memory(flag)])
+    }
+
+    pub(super) fn load(&mut self, ty: Ty, from: Address, mask: Option<Val>) -> Val {
+        let memory = Arg::Memory(self.address(from));
+        let code = match from.element {
+            Element::I8 if ty.is_vector() => self.code(EXTEND_I8, ty),
+            Element::I16 if ty.is_vector() => self.code(EXTEND_I16, ty),
+            _ if ty.is_vector() || ty.is_float() => self.code(LOAD, ty),
+            element => [Movsx_r32_rm8, Movsx_r32_rm16, Mov_r32_rm32, Mov_r64_rm64][general_size(element).1],
+        };
+        let instr = match mask {
+            None => Instr::new(code, &[memory]),
+            Some(mask) if self.isa.avx512 => {
+                Instr { mask: Some(self.mask_operand(mask)), zeroing: true, ..Instr::new(code, &[memory]) }
+            }
+            Some(mask) => Instr::new(self.masked_avx2(MASKED_LOAD, from.element), &[self.read(mask), memory]),
+        };
+        self.define(ty, self.size(ty), None, instr)
+    }
+
+    fn masked_avx2(&mut self, opcode: &Opcode, element: Element) -> iced_x86::Code {
+        if !self.isa.has_masked_access(element) {
+            self.error = Some(format!("AVX2 has no masked access to {element:?}"));
+        }
+        self.code(opcode, element.ty())
+    }
+
+    pub(super) fn store(&mut self, to: Address, value: Val, mask: Option<Val>) {
+        let (ty, bytes, memory) = (value.ty(), to.element.bytes() as usize, Arg::Memory(self.address(to)));
+        let mut instr = match mask {
+            Some(mask) if !self.isa.avx512 => {
+                Instr::new(self.masked_avx2(MASKED_STORE, to.element), &[memory, self.read(mask), self.read(value)])
+            }
+            _ if !ty.is_vector() && !ty.is_float() => {
+                let (size, position) = general_size(to.element);
+                let code = [Mov_rm8_r8, Mov_rm16_r16, Mov_rm32_r32, Mov_rm64_r64][position];
+                Instr::new(code, &[memory, self.read_as(value, size)])
+            }
+            _ if bytes >= 4 => Instr::new(self.code(STORE, ty), &[memory, self.read(value)]),
+            _ if self.isa.avx512 => Instr::new(Self::truncation(bytes).0, &[memory, self.read(value)]),
+            _ => {
+                let code = if bytes == 1 { VEX_Vmovq_xmmm64_xmm } else { VEX_Vmovups_xmmm128_xmm };
+                let packed = self.pack(value, bytes);
+                Instr::new(code, &[memory, self.read_as(packed, Size::Xmm)])
+            }
+        };
+        instr.mask = mask.filter(|_| self.isa.avx512).map(|mask| self.mask_operand(mask));
+        self.emit(&[], instr);
+    }
+
+    pub(super) fn compare_and_swap(&mut self, at: Address, expected: Val, new: Val) -> Val {
+        let (size, position) = general_size(at.element);
+        let code = [Cmpxchg_rm8_r8, Cmpxchg_rm16_r16, Cmpxchg_rm32_r32, Cmpxchg_rm64_r64][position];
+        let instr = Instr::new(code, &[Arg::Memory(self.address(at)), self.read_as(new, size)]);
+        let old = self.fresh(at.element.ty());
+        let implicit =
+            [Operand::reg_fixed_use(self.register(expected), RAX), Operand::reg_fixed_def(self.vreg(old), RAX)];
+        self.emit(&implicit, Instr { locked: true, ..instr });
+        let Some(&extend) = [Movsx_r32_rm8, Movsx_r32_rm16].get(position) else { return old.into() };
+        let narrow = self.read_as(old.into(), size);
+        self.make(extend, Ty::I32, Size::Dword, &[narrow])
+    }
+
+    pub(super) fn gather(&mut self, ty: Ty, base: Val, indices: &[Val], mask: Option<Val>) -> Val {
+        let (full, half) = (self.isa.full(), self.isa.half());
+        let every_lane = Val::Const(ty.truth(), 1);
+        match (indices, self.narrow_indices(indices)) {
+            (_, Some(narrow)) => {
+                let sizes = [full, by_width(ty, [full, half])];
+                self.gather_once(GATHER_BY_I32, ty, sizes, base, narrow, mask.unwrap_or(every_lane))
+            }
+            (&[low, high], _) => {
+                let upper = mask.map(|mask| self.unary(Op::UpperHalf, mask));
+                let halves = [(low, mask), (high, upper)].map(|(indices, mask)| {
+                    self.gather_once(GATHER_BY_I64, ty, [half, full], base, indices, mask.unwrap_or(every_lane))
+                });
+                self.concatenate(halves)
+            }
+            _ => self.gather_once(GATHER_BY_I64, ty, [full, full], base, indices[0], mask.unwrap_or(every_lane)),
+        }
+    }
+
+    /// The 32-bit lanes that the indices were widened from.
+    fn narrow_indices(&self, indices: &[Val]) -> Option<Val> {
+        let operand_of = |op: Op, value: Val| match self.facts.definition(value)? {
+            (found, &[operand]) if found == op => Some(operand),
+            _ => None,
+        };
+        let narrow = operand_of(Op::Resize, indices[0])?;
+        let is_upper_half =
+            |&high: &Val| operand_of(Op::Resize, high).and_then(|it| operand_of(Op::UpperHalf, it)) == Some(narrow);
+        indices.get(1).is_none_or(is_upper_half).then_some(narrow)
+    }
+
+    /// A gather wears its mask down and keeps the other lanes of its result, and neither may share a register with an input.
+    fn gather_once(&mut self, opcode: &Opcode, ty: Ty, sizes: [Size; 2], base: Val, indices: Val, mask: Val) -> Val {
+        let [size, index_size] = sizes;
+        let (dst, pending) = (self.fresh(ty), self.fresh(mask.ty()));
+        let [result, pending] = [dst, pending].map(|var| Operand::reg_temp(self.vreg(var)));
+        let base = Base::Register(Operand::reg_use(self.register(base)));
+        let index = Some((Operand::reg_use(self.register(indices)), index_size));
+        let memory = Arg::Memory(Memory { index, scale: by_width(ty, [4, 8]), ..Memory::at(base, 0) });
+        let mut gather = Instr::new(self.code(opcode, ty), &[Arg::Virtual(result, size), memory]);
+        let copy = if self.isa.avx512 {
+            gather.mask = Some(pending);
+            VEX_Kmovw_kr_km16
+        } else {
+            gather.args.push(Arg::Virtual(pending, size));
+            VEX_Vmovups_ymm_ymmm256
+        };
+        let copy = Instr::new(copy, &[Arg::Virtual(pending, self.size(mask.ty())), self.read(mask)]);
+        self.nodes.push(Node::run(&[], smallvec![copy, self.clear(result), gather]));
+        dst.into()
+    }
+}

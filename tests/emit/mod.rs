@@ -1,0 +1,7 @@
+//! The emitters, at every vector width that this CPU has.
+
+mod harness;
+mod model;
+mod operations;
+mod routines;
+mod samples;
