@@ -24,6 +24,7 @@
 
 #[warn(missing_docs)]
 mod api;
+mod sched;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]

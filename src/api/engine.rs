@@ -9,6 +9,7 @@ use super::{
 use crate::{
     interp::Interpreter,
     ir::{self, Representation},
+    jit,
     passes::{self, Target},
     value::{Controls, Datum, Failure},
 };
@@ -16,6 +17,7 @@ use crate::{
 /// A program as one back end holds it.
 pub(super) enum Engine {
     Interpreter(Interpreter),
+    Multicore(Box<jit::Compiled>),
 }
 
 /// Whether compiled code checks every access, or trusts the program's own `assert`s.
@@ -33,7 +35,11 @@ impl Engine {
             Backend::Interpreter => {
                 Ok(Engine::Interpreter(Interpreter::new(Arc::new(program), options.tuning.clone())))
             }
-            Backend::Multicore | Backend::OpenCl => {
+            Backend::Multicore => {
+                let compiled = jit::Compiled::new(&program, &jit_settings(options, runtime.pool.clone(), accesses));
+                Ok(Engine::Multicore(Box::new(compiled.map_err(Error::from_failure)?)))
+            }
+            Backend::OpenCl => {
                 // What a compiling back end's settings are made from; `pool` is `None` for rayon's global pool.
                 let _ = (accesses, &runtime.pool, options.strict_float, &options.tuning, &options.tweaks);
                 Err(Error::new(ErrorKind::Backend, "this back end is not built yet; use --backend=interp"))
@@ -49,7 +55,25 @@ impl Engine {
     ) -> Result<Vec<Datum<'static>>, Failure> {
         match self {
             Engine::Interpreter(interpreter) => interpreter.call(function, args, controls),
+            Engine::Multicore(compiled) => compiled.call(function, args, controls),
         }
+    }
+}
+
+pub(super) fn jit_settings(
+    options: &Options,
+    pool: Option<Arc<rayon::ThreadPool>>,
+    accesses: Accesses,
+) -> jit::Settings {
+    jit::Settings {
+        pool,
+        tuning: options.tuning.clone(),
+        checked: accesses == Accesses::Checked,
+        strict_float: options.strict_float,
+        vector_bits: options.tweaks.vector_bits,
+        stress: options.tweaks.stress,
+        listing: options.tweaks.listing,
+        observer: options.tweaks.observer.clone(),
     }
 }
 
@@ -70,6 +94,7 @@ pub(super) fn pass_config(program: &Program, target: Target, options: &Options) 
              `--backend={fitting}`, or make the program with `futhark dev --standard` or `futhark dev {flag}`"
         )))
     };
+    let machine = jit::emit::Machine::detect(options.tweaks.vector_bits).map_err(Error::usage)?;
     match (program.representation, target) {
         (Representation::Gpu, Target::Mc) => refusal("GPU", "mc", "opencl", "--mc"),
         (Representation::Mc, Target::Gpu) => refusal("MC", "opencl", "mc", "--gpu"),
@@ -78,6 +103,8 @@ pub(super) fn pass_config(program: &Program, target: Target, options: &Options) 
             tuning: options.tuning.clone(),
             disabled: options.tweaks.disabled_passes.clone(),
             flatten: options.tweaks.flatten,
+            vector_bytes: machine.vector_bytes as _,
+            vector_registers: machine.vector_registers as _,
             ..passes::Config::default()
         }),
     }

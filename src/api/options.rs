@@ -58,7 +58,7 @@ pub(super) enum Threads {
 /// The settings that only the command line has, and that the API therefore does not promise.
 ///
 /// A new flag is a field here, a flag in `cli/flags.rs`, and a use in `engine.rs`.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Tweaks {
     /// The pipeline to run, where the back end does not imply one.
     pub target: Option<Target>,
@@ -66,6 +66,14 @@ pub struct Tweaks {
     pub flatten: Flatten,
     /// Names of passes that the pipeline leaves out.
     pub disabled_passes: Vec<String>,
+    /// The width of the CPU's vectors to use, if not the widest.
+    pub vector_bits: Option<u32>,
+    /// Makes small inputs run the code for large ones.
+    pub stress: bool,
+    /// What text of each compiled function the observer gets.
+    pub listing: crate::jit::emit::Listing,
+    /// Is told of each function that the JIT compiles.
+    pub observer: Option<crate::jit::Observer>,
 }
 
 impl Options {

@@ -71,6 +71,12 @@ pub struct CompileFlags {
     /// Round each float operation as the interpreter does: no fused multiply-add, no vector maths
     #[arg(long)]
     strict_float: bool,
+    /// Use CPU vectors of this width, and not the widest that the CPU has
+    #[arg(long, value_name = "128|256|512")]
+    vector_bits: Option<u32>,
+    /// Use only frun's own code for matrix products, as it always does
+    #[arg(long)]
+    no_gemm: bool,
 }
 
 impl CompileFlags {
@@ -86,6 +92,8 @@ impl CompileFlags {
                 FlattenName::Auto => Flatten::Auto,
             },
             disabled_passes: self.disabled_passes.clone(),
+            vector_bits: self.vector_bits,
+            ..Tweaks::default()
         }
     }
 
@@ -117,12 +125,14 @@ pub struct BackendFlags {
     #[arg(long)]
     checked: bool,
     #[command(flatten)]
+    jit: crate::jit_flags::JitFlags,
+    #[command(flatten)]
     pub compile: CompileFlags,
 }
 
 impl BackendFlags {
     fn tweaks(&self) -> Tweaks {
-        self.compile.tweaks()
+        self.jit.added_to(self.compile.tweaks())
     }
 
     pub fn options(&self) -> Outcome<Options> {

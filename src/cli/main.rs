@@ -2,6 +2,7 @@
 
 mod flags;
 mod inspect;
+mod jit_flags;
 mod load;
 mod report;
 mod run;

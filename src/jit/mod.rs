@@ -1,5 +1,51 @@
 //! From loops to machine code, and the runtime that the code calls.
+//!
+//! A function of the loop form goes through `prepare`, which vectorises it, then `flow`, which makes a routine of basic
+//! blocks, then one of the emitters. All that happens when it is first run.
 
+mod compiled;
 pub mod emit;
+mod flow;
 pub mod math;
+mod prepare;
 pub mod routine;
+mod runtime;
+mod vectorise;
+
+use std::sync::Arc;
+
+pub use compiled::{Compiled, explain, register_of};
+pub use runtime::{Call, Runner, Services, failure_of};
+
+use crate::ir::{Text, Tuning};
+
+#[derive(Clone, Default)]
+pub struct Settings {
+    /// `None` is rayon's global pool.
+    pub pool: Option<Arc<rayon::ThreadPool>>,
+    pub tuning: Tuning,
+    /// Checks every access.
+    pub checked: bool,
+    /// Rounds as the interpreter does: no fused multiply-add, no vector maths.
+    pub strict_float: bool,
+    /// `None` is the widest that the CPU has.
+    pub vector_bits: Option<u32>,
+    /// For tests, so that small inputs reach the code for large ones: cuts even tiny SegOps into many tasks, and
+    /// vectorises every loop that can be, whatever it costs.
+    pub stress: bool,
+    pub listing: emit::Listing,
+    /// Is told of each function as it is compiled.
+    pub observer: Option<Observer>,
+}
+
+pub type Observer = Arc<dyn Fn(&Compilation<'_>) + Send + Sync>;
+
+pub struct Compilation<'a> {
+    pub name: &'a str,
+    pub location: &'a Option<Text>,
+    pub address: usize,
+    pub size: usize,
+    /// What was done with each parallel loop.
+    pub remarks: &'a [String],
+    pub listing: &'a str,
+}

@@ -111,3 +111,44 @@ pub enum Exit {
     },
     Return(Val),
 }
+
+impl Step {
+    pub fn for_each_operand(&self, visit: &mut impl FnMut(Val)) {
+        let parts = |address: &Address| [address.base].into_iter().chain(address.index);
+        match self {
+            Step::Op { args, .. } => args.iter().copied().for_each(visit),
+            Step::Load { from, mask, .. } => parts(from).chain(*mask).for_each(visit),
+            Step::LoadFlag { address, .. } => visit(*address),
+            Step::Store { to, value, mask } => parts(to).chain([*value]).chain(*mask).for_each(visit),
+            Step::Gather { base, indices, mask, .. } => {
+                indices.iter().chain([base]).chain(mask).copied().for_each(visit)
+            }
+            Step::CompareAndSwap { at, expected, new, .. } => parts(at).chain([*expected, *new]).for_each(visit),
+            Step::StackAddress { .. } => {}
+            Step::Call { args, .. } => args.iter().copied().for_each(visit),
+        }
+    }
+}
+
+impl Routine {
+    /// Such as a sum that has become part of an address.
+    pub fn remove_unused_operations(&mut self) {
+        let mut used = vec![false; self.var_count];
+        let mark = |used: &mut [bool], value: Val| value.var().into_iter().for_each(|var| used[var.index()] = true);
+        for block in self.blocks.iter_mut().rev() {
+            match &block.exit {
+                Exit::Jump { args, .. } => args.iter().for_each(|&arg| mark(&mut used, arg)),
+                Exit::Branch { condition: value, .. } | Exit::Return(value) => mark(&mut used, *value),
+            }
+            block.steps.reverse();
+            block.steps.retain(|step| {
+                let stays = !matches!(step, Step::Op { dst, .. } if !used[dst.index()]);
+                if stays {
+                    step.for_each_operand(&mut |value| mark(&mut used, value));
+                }
+                stays
+            });
+            block.steps.reverse();
+        }
+    }
+}

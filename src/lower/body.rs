@@ -53,7 +53,7 @@ impl<'a> Lowerer<'a> {
         keep_for(self, params, 0);
         for (index, stm) in stms.iter().enumerate() {
             self.location = stm.aux.location.clone().or(outer_location.clone());
-            let values = stacker::maybe_grow(1 << 17, 1 << 21, || self.exp(stm, Position { index, base }));
+            let values = stacker::maybe_grow(1 << 17, 1 << 21, || self.checked_exp(stm, Position { index, base }));
             self.bind(&stm.pattern, values);
             keep_for(self, &stm.pattern, index);
             let expired = self.references.extract_if(base.., |reference| reference.expiry <= Some(index)).collect();
@@ -61,6 +61,7 @@ impl<'a> Lowerer<'a> {
         }
         self.references[base..].iter_mut().for_each(|reference| reference.expiry = None);
         self.location = outer_location;
+        results.iter().filter_map(|result| result.var()).for_each(|result| self.check_view(result));
         self.values_of(results)
     }
 
@@ -129,6 +130,40 @@ impl<'a> Lowerer<'a> {
             }
             this.body(&lambda.body)
         })
+    }
+
+    fn check_view(&mut self, name: Name) {
+        self.deferred_checks.get(&name).into_iter().flatten().for_each(|check| self.b.push(check.clone()));
+    }
+
+    /// A statement that only makes a view leaves its checks, and its source's, to those that use the view.
+    fn checked_exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {
+        if !self.settings.checked {
+            return self.exp(stm, position);
+        }
+        if let Exp::Index(source, _) | Exp::FlatIndex(source, _) | Exp::Rearrange(source, _) | Exp::Reshape(source) =
+            stm.exp
+            && self.names.ty(stm.pattern[0]).is_array()
+            && !self.reshape_copies(stm, source)
+        {
+            let start = self.b.position();
+            self.check_view(source);
+            let values = self.exp(stm, position);
+            self.deferred_checks.insert(stm.pattern[0], self.b.withdraw_checks(start));
+            return values;
+        }
+        stm.pattern.iter().for_each(|name| _ = self.deferred_checks.remove(name));
+        stm.exp.parts(&mut |part| {
+            if let ir::Part::Name(&name) | ir::Part::Operand(&Operand::Var(name)) = part {
+                self.check_view(name);
+            }
+        });
+        self.exp(stm, position)
+    }
+
+    fn reshape_copies(&mut self, stm: &Stm, source: Name) -> bool {
+        let (view, shape) = (self.view(source), self.shape_of(stm.pattern[0]));
+        matches!(stm.exp, Exp::Reshape(_)) && view.reshaped(&mut self.b, &shape).is_none()
     }
 
     fn exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {

@@ -47,15 +47,13 @@ pub struct Functions<'a> {
     /// By name, and whether it is for kernels.
     declared: FxHashMap<(&'a str, bool), FunctionId>,
     pending: Vec<(&'a ir::Function, bool)>,
-    /// Those being lowered in place of a call.
-    inlined: Vec<&'a str>,
 }
 
 impl<'a> Functions<'a> {
     pub fn new(program: &'a Program) -> Self {
         let by_name = program.functions.iter().map(|function| (&*function.name, function)).collect();
         let constants = needed_constants(program);
-        Functions { by_name, constants, declared: FxHashMap::default(), pending: Vec::new(), inlined: Vec::new() }
+        Functions { by_name, constants, declared: FxHashMap::default(), pending: Vec::new() }
     }
 }
 
@@ -189,9 +187,6 @@ impl<'a> Lowerer<'a> {
     pub(super) fn call(&mut self, pattern: &[Name], apply: &'a Apply) -> Vec<Value> {
         let function = self.functions.by_name[&*apply.function];
         let mut args = self.values_of(&apply.args);
-        if apply.args.iter().any(|&arg| self.names.type_of(arg).is_acc()) {
-            return self.inline(pattern, function, apply);
-        }
         args.extend(self.functions.constants[&*function.name].iter().map(|&name| self.constant(name)));
         let args: Vec<Value> = args.into_iter().map(|arg| self.normalised(arg)).collect();
         let args = self.registers(&args, |this, view| this.countable(view));
@@ -212,22 +207,5 @@ impl<'a> Lowerer<'a> {
             (Value::Acc, ty) => self.value(Scalar::zero(ty.prim())),
             (value, _) => value,
         }
-    }
-
-    /// An accumulator's operator is code, so a function that takes one is lowered where it is called.
-    fn inline(&mut self, pattern: &[Name], function: &'a ir::Function, apply: &Apply) -> Vec<Value> {
-        if self.functions.inlined.contains(&&*function.name) {
-            return self.refuse("a recursive function that takes an accumulator", pattern);
-        }
-        self.functions.inlined.push(&function.name);
-        for (param, arg) in function.params.iter().zip(&apply.args) {
-            if let (Type::Acc(inner), Type::Acc(outer)) = (self.names.ty(param.name), self.names.type_of(*arg)) {
-                self.accumulators.insert(inner.token, self.accumulators[&outer.token].clone());
-            }
-        }
-        self.bind(&param_names(function), self.values_of(&apply.args));
-        let results = self.body(&function.body);
-        self.functions.inlined.pop();
-        results
     }
 }

@@ -9,11 +9,11 @@ impl Lowerer<'_> {
     pub(super) fn launch(&mut self, kind: &str, count: Val, task: impl FnOnce(&mut Self, Val)) {
         self.b.open(Nesting::Kernel);
         let number = self.b.var(Ty::I64);
-        let outer_outputs = self.outputs.len();
+        let outer_outputs = std::mem::take(&mut self.outputs);
         self.kernel_depth += 1;
         self.scoped(|this| task(this, number.into()));
         self.kernel_depth -= 1;
-        self.outputs.truncate(outer_outputs);
+        self.outputs.extend(outer_outputs);
         let (mut kernel, args) = outline(self.b.close(Vec::new()), number);
         kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
         kernel.location = self.location.clone();

@@ -21,8 +21,10 @@ pub struct Lowerer<'a> {
     pub(super) references: Vec<Reference>,
     /// Arrays about to be made, with the place where they are wanted.
     pub(super) placed: FxHashMap<Name, View>,
-    /// Memory that results are placed in, and so may be written, by the kernels being made.
+    /// Memory that the kernels being made may write: results placed there, and arrays that they consume.
     pub(super) outputs: Vec<Val>,
+    /// The checks that must pass before a view is used. Futhark makes views that do not fit, and then leaves them unused.
+    pub(super) deferred_checks: FxHashMap<Name, Vec<Inst>>,
     /// By token.
     pub(super) accumulators: FxHashMap<Name, Accumulator<'a>>,
     /// How many kernels lie around the code being made, counting one for a function that a kernel calls.
@@ -54,6 +56,7 @@ impl<'a> Lowerer<'a> {
             references: Vec::new(),
             placed: FxHashMap::default(),
             outputs: Vec::new(),
+            deferred_checks: FxHashMap::default(),
             accumulators: FxHashMap::default(),
             kernel_depth: 0,
             function_name: Text::default(),
@@ -112,7 +115,6 @@ impl<'a> Lowerer<'a> {
 
     /// What a name would stand for if bound to `view`, which is of an array that the IR reads.
     pub(super) fn fetch(&mut self, view: View) -> Value {
-        // A kernel consumes nothing that it captures, and cannot read the arrays of accumulators.
         let stable = self.b.is_captured(view.memory()) && !self.outputs.contains(&view.memory());
         if view.rank() == 0 { Value::Scalar(view.read(&mut self.b, stable)) } else { Value::Array(view) }
     }

@@ -91,8 +91,9 @@ impl Lowerer<'_> {
         copy
     }
 
-    /// The array in memory, where it is already if possible.
+    /// The array in memory that may be written, where it is already if possible.
     pub(super) fn stored(&mut self, view: View) -> View {
+        self.outputs.push(view.memory());
         if view.is_stored() { view } else { self.duplicate(&view) }
     }
 

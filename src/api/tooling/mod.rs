@@ -11,6 +11,7 @@ pub use super::{
     options::Tweaks,
     parameters::{TuningParameter, TuningParameters},
 };
+pub use crate::jit::{Compilation, emit::Listing};
 pub use crate::passes::{Flatten, Target};
 
 pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {

@@ -40,7 +40,10 @@ pub fn segscan<'a>(
         piece.enter(lowerer, &op.space, column);
         lowerer.body(&op.body)
     };
-    let has_effects = op.body.any(&mut |stm| matches!(stm.exp, Exp::UpdateAcc { .. } | Exp::Trace(..)));
+    let is_update = |&name: &Name| lowerer.usage.root(name) != name;
+    let has_effects = op
+        .body
+        .any(&mut |stm| matches!(stm.exp, Exp::UpdateAcc { .. } | Exp::Trace(..)) || stm.pattern.iter().any(is_update));
     if cost.is_at_most(CHEAP_BODY) && !has_effects {
         lowerer.scoped(|lowerer| scan.in_pieces(lowerer, &from_body));
     } else {

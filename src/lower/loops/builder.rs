@@ -95,6 +95,17 @@ impl Builder {
         self.open[innermost].insts.push(inst);
     }
 
+    /// How many instructions the current block has.
+    pub fn position(&self) -> usize {
+        self.open[self.open.len() - 1].insts.len()
+    }
+
+    /// Takes back the checks that the current block has got since it had `position` instructions.
+    pub fn withdraw_checks(&mut self, position: usize) -> Vec<Inst> {
+        let innermost = self.open.len() - 1;
+        self.open[innermost].insts.extract_if(position.., |inst| matches!(inst, Inst::Check { .. })).collect()
+    }
+
     pub fn finish(mut self, name: crate::ir::Text, params: Vec<Var>, yields: Vec<Val>) -> Function {
         let body = Block { insts: self.open.swap_remove(0).insts, yields };
         let mut function = Function { name, location: None, params, body, var_count: self.origins.len() };

@@ -30,6 +30,7 @@ impl Builder {
                 Op::Not if ty.lane() == Ty::Bool => Val::Const(ty, 1 - bits),
                 Op::Not => Val::int(ty, !bits),
                 Op::Neg if !ty.is_float() => Val::int(ty, bits.wrapping_neg()),
+                Op::Neg => Val::Const(ty, bits ^ if ty.is_wide() { i64::MIN } else { 1 << 31 }),
                 Op::Abs if !ty.is_float() => Val::int(ty, bits.wrapping_abs()),
                 Op::Resize if !ty.is_float() => Val::int(ty, bits),
                 Op::ZeroExtend => Val::int(ty, (bits as u32).into()),

@@ -6,11 +6,14 @@
 mod builder;
 mod fold;
 mod prune;
+mod rewrite;
+mod stack;
 mod syntax;
 mod value;
 mod walk;
 
 pub use builder::*;
+pub use rewrite::*;
 pub use syntax::*;
 pub use value::*;
 pub use walk::*;

@@ -174,6 +174,16 @@ pub struct Loop {
     pub results: Vec<Var>,
 }
 
+impl Loop {
+    pub fn range(&self) -> Option<Range> {
+        if let Form::For { range, .. } = self.form { Some(range) } else { None }
+    }
+
+    pub fn is_parallel(&self) -> bool {
+        matches!(self.form, Form::For { order: Order::Parallel { .. }, .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Form {
     For {

@@ -337,6 +337,12 @@ impl Op {
         matches!(self, Op::Eq | Op::Ne | Op::Lt | Op::Le | Op::ULt | Op::ULe)
     }
 
+    /// Whether it takes tens of cycles.
+    pub fn is_slow(self) -> bool {
+        use Op::*;
+        matches!(self, SDiv | SRem | UDiv | URem | Div | Sqrt | Rsqrt | Math(_))
+    }
+
     pub fn converts(self) -> bool {
         use Op::*;
         matches!(self, Resize | ZeroExtend | IntToFloat | FloatToInt | Bitcast | HalfToFloat | FloatToHalf)

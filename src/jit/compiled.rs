@@ -1,0 +1,168 @@
+//! The multicore back end: a program whose entry points take and give arrays.
+
+use std::sync::{Arc, LazyLock};
+
+use parking_lot::Mutex;
+
+use super::{Call, Runner, Services, Settings, emit::Machine, prepare, runtime::Heap};
+use crate::{
+    ir::{Prim, Program, Scalar, Text},
+    lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore, loops::FunctionId},
+    sched::{Partition, Workload},
+    value::{Array, Controls, Datum, Failure, Storage},
+};
+
+/// In simple operations: some microseconds of vector code, or some tens of scalar code.
+const GRAIN: f64 = 40_000.0;
+
+static CORES: LazyLock<i64> =
+    LazyLock::new(|| std::thread::available_parallelism().map_or(1, |cores| cores.get() as i64));
+
+pub struct Compiled {
+    runner: Runner,
+    target: Multicore,
+    entries: rustc_hash::FxHashMap<Text, Entry>,
+    constants_function: FunctionId,
+    /// The constants' registers and the memory that they point into, once a call has computed them.
+    constants: Mutex<Option<Arc<(Vec<u64>, Heap)>>>,
+}
+
+impl Services for Multicore {
+    fn serve(&self, _partition: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
+        let [rows, columns, most_tasks] = [args[0], args[1], args[3]].map(|arg| arg as i64);
+        let workload = Workload { rows, columns, cost: f64::from_bits(args[2]) / self.grain, most_tasks };
+        let Partition { tasks, rows_per_task, pieces, columns_per_piece } = Partition::new(&workload, self.cores);
+        results.copy_from_slice(&[tasks, rows_per_task, pieces, columns_per_piece].map(|result| result as u64));
+        Ok(())
+    }
+}
+
+fn lower_for_cores(program: &Program, settings: &Settings) -> Result<(Multicore, Lowered), Failure> {
+    let target = Multicore { cores: *CORES, grain: if settings.stress { 1.0 } else { GRAIN } };
+    let lowering = lower::Settings { target: &target, tuning: &settings.tuning, checked: settings.checked };
+    let lowered = lower::lower(program, &lowering).map_err(Failure::Backend)?;
+    Ok((target, lowered))
+}
+
+/// For each kernel, its source location and how its loops would be vectorised if all sizes were large.
+pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<(Text, Option<Text>, Vec<String>)>, Failure> {
+    let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
+    let functions = lower_for_cores(program, settings)?.1.module.functions.into_iter();
+    let explained = functions.map(|function| {
+        let (_, remarks) = prepare::prepare(&function, &[], &machine, settings);
+        (function.name, function.location, remarks)
+    });
+    Ok(explained.filter(|(_, _, remarks)| !remarks.is_empty()).collect())
+}
+
+impl Compiled {
+    /// `program` is checked, and in the MC representation or sequential.
+    pub fn new(program: &Program, settings: &Settings) -> Result<Compiled, Failure> {
+        let (target, Lowered { module, constants, entries }) = lower_for_cores(program, settings)?;
+        let runner = Runner::new(module, settings)?;
+        Ok(Compiled { runner, target, entries, constants_function: constants, constants: None.into() })
+    }
+
+    fn constants(&self, controls: &Controls) -> Result<Arc<(Vec<u64>, Heap)>, Failure> {
+        let mut constants = self.constants.lock();
+        if let Some(known) = &*constants {
+            return Ok(known.clone());
+        }
+        let mut call = Call::new(&self.runner, controls, &self.target);
+        // SAFETY: the function takes nothing.
+        let registers = unsafe { call.run(self.constants_function, &[]) }?;
+        Ok(constants.insert(Arc::new((registers, call.into_heap()))).clone())
+    }
+
+    /// `args` have the types and shapes of the function's parameters.
+    pub fn call(
+        &self,
+        function: &str,
+        mut args: Vec<Datum<'_>>,
+        controls: &Controls,
+    ) -> Result<Vec<Datum<'static>>, Failure> {
+        let entry =
+            self.entries.get(function).ok_or_else(|| Failure::Backend(format!("{function} is no entry point")))?;
+        let constants = self.constants(controls)?;
+        let mut call = Call::new(&self.runner, controls, &self.target);
+        let mut registers = Vec::with_capacity(3 * args.len() + entry.constants.len());
+        for (arg, &is_consumed) in args.iter_mut().zip(&entry.consumes) {
+            match arg {
+                Datum::Scalar(value) => registers.push(register_of(*value)),
+                Datum::Array(array) if is_consumed => registers.extend([writable(array, &mut call)? as u64, 0, 0]),
+                Datum::Array(array) => registers.extend([array.bytes().as_ptr() as u64, 0, 0]),
+            }
+        }
+        registers.extend(entry.constants.iter().map(|&position| constants.0[position]));
+        // SAFETY: by this function's contract, which the API checks. `args` and `constants` outlive the call.
+        let returned = unsafe { call.run(entry.function, &registers) }?;
+
+        let (mut heap, mut rest) = (call.into_heap(), &returned[..]);
+        let mut result = |slot: &Slot| {
+            let own = rest.split_off(..if slot.shape.is_empty() { 1 } else { 3 }).unwrap_or_default();
+            let &[memory, offset, owner] = own else { return Ok(Datum::Scalar(Scalar::from_bits(slot.prim, own[0]))) };
+            let shape = slot.shape.iter().map(|size| size.value(&registers, &returned)).collect();
+            let start = memory.wrapping_add(offset.wrapping_mul(slot.prim.bytes() as u64));
+            // SAFETY: a function returns dense arrays of its result types, each with a reference to its owner.
+            unsafe { export(slot.prim, shape, start as *mut u8, owner as *mut u8, &mut heap, &args) }
+        };
+        entry.results.iter().map(&mut result).collect()
+    }
+}
+
+impl Size {
+    pub fn value(self, args: &[u64], results: &[u64]) -> i64 {
+        match self {
+            Size::Known(size) => size,
+            Size::Argument(register) => args[register] as i64,
+            Size::Result(register) => results[register] as i64,
+        }
+    }
+}
+
+pub fn register_of(value: Scalar) -> u64 {
+    let lower::loops::Val::Const(_, bits) = lower::scalar::constant(value) else { return 0 };
+    bits as u64
+}
+
+/// The array's own memory if the caller has given it away, else a copy.
+fn writable(array: &mut Array<'_>, call: &mut Call<'_>) -> Result<*mut u8, Failure> {
+    if let Some(bytes) = array.exclusive_bytes() {
+        return Ok(bytes.as_mut_ptr());
+    }
+    let (bytes, copy) = (array.bytes(), call.allocate(array.bytes().len())?);
+    // SAFETY: the copy is fresh, and of this length.
+    unsafe { copy.copy_from_nonoverlapping(bytes.as_ptr(), bytes.len()) };
+    Ok(copy)
+}
+
+/// A result's memory is handed over if it is the call's own, shared if it is a whole argument, and else copied.
+///
+/// # Safety
+///
+/// The array lies at `start`, and `owner` is null or a reference to the block of `heap` that holds it.
+unsafe fn export(
+    element: Prim,
+    shape: smallvec::SmallVec<[i64; 4]>,
+    start: *mut u8,
+    owner: *mut u8,
+    heap: &mut Heap,
+    args: &[Datum<'_>],
+) -> Result<Datum<'static>, Failure> {
+    let length = shape.iter().fold(element.bytes(), |bytes, &size| bytes.wrapping_mul(size as usize));
+    // SAFETY: by the contract.
+    let bytes: &[u8] = if length == 0 { &[] } else { unsafe { std::slice::from_raw_parts(start, length) } };
+    let as_argument = args.iter().find_map(|arg| match arg {
+        Datum::Array(Array { storage: Storage::Shared(memory), .. }) if std::ptr::eq(memory.bytes(), bytes) => {
+            Some(memory.clone())
+        }
+        _ => None,
+    });
+    // SAFETY: by the contract.
+    let mut as_own =
+        || (!owner.is_null() && length > 0).then(|| unsafe { heap.export(owner, start, length) }).flatten();
+    match as_argument.or_else(&mut as_own) {
+        Some(memory) => Ok(Datum::Array(Array { element, shape, storage: Storage::Shared(memory) })),
+        None => Datum::copied_from(element, &shape, bytes),
+    }
+}

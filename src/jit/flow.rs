@@ -1,0 +1,417 @@
+//! From structured loops to a routine's basic blocks, with the runtime's calling conventions spelled out.
+
+use super::{
+    routine::{Address, BasicBlock, Exit, Routine, Step},
+    runtime::{COUNT_OFFSET, Helper},
+};
+use crate::lower::loops::*;
+
+/// A loop of at most so many constant iterations ends too soon to need stopping.
+const BRIEF_LOOP: i64 = 1024;
+
+/// `function` has been through `prepare`. The routine has the signature of the runtime's `Entry`.
+pub fn routine(function: &Function, is_kernel: bool, tables: &[usize]) -> Routine {
+    let mut flow = Flow::new(function, tables);
+    let [worker, frame, task] = [Ty::PTR, Ty::PTR, Ty::I64].map(|ty| flow.var(ty));
+    let (task, params) =
+        if is_kernel { (function.params[0], &function.params[1..]) } else { (task, &function.params[..]) };
+    flow.start(vec![worker, frame, task]);
+    flow.worker = worker.into();
+    flow.read_frame(frame.into(), params);
+    flow.contents(&function.body);
+    flow.write_frame(frame.into(), &function.body.yields);
+    flow.end(Exit::Return(0.into()));
+    flow.finish(frame_words(function))
+}
+
+/// The most words that the function passes to the runtime at once.
+fn frame_words(function: &Function) -> u32 {
+    let mut words = 0;
+    function.body.for_each_inst(&mut |inst| {
+        words = words.max(match inst {
+            Inst::Call { args, results, .. } | Inst::Service { args, results, .. } => args.len().max(results.len()),
+            Inst::Launch { args: values, .. } | Inst::Check { values, .. } | Inst::Trace { values, .. } => values.len(),
+            _ => 0,
+        });
+    });
+    words as u32
+}
+
+struct Flow<'f> {
+    routine: Routine,
+    tables: &'f [usize],
+    worker: Val,
+    /// Of the slots. The frame for calls lies after them.
+    slot_bytes: u32,
+    /// The blocks and steps that take the address of that frame.
+    frame_addresses: Vec<(usize, usize)>,
+    /// For a variable that is another plus a constant, those two.
+    sums: Vec<Option<(Val, i64)>>,
+    likely: Vec<Option<Val>>,
+    cold: bool,
+}
+
+/// Blocks.
+impl<'f> Flow<'f> {
+    fn new(function: &Function, tables: &'f [usize]) -> Self {
+        let routine = Routine { var_count: function.var_count, ..Routine::default() };
+        let (sums, likely) = (vec![None; function.var_count], vec![None; function.var_count]);
+        Flow {
+            routine,
+            tables,
+            worker: Val::NULL,
+            slot_bytes: 0,
+            frame_addresses: Vec::new(),
+            sums,
+            likely,
+            cold: false,
+        }
+    }
+
+    fn finish(mut self, frame_words: u32) -> Routine {
+        for (block, step) in self.frame_addresses {
+            if let Step::StackAddress { offset, .. } = &mut self.routine.blocks[block].steps[step] {
+                *offset = self.slot_bytes;
+            }
+        }
+        self.routine.stack_bytes = self.slot_bytes + 8 * frame_words.max(1);
+        self.routine.remove_unused_operations();
+        self.routine
+    }
+
+    fn var(&mut self, ty: Ty) -> Var {
+        self.routine.var_count += 1;
+        Var { id: self.routine.var_count as u32 - 1, ty }
+    }
+
+    fn current(&self) -> usize {
+        self.routine.blocks.len() - 1
+    }
+
+    fn start(&mut self, params: Vec<Var>) -> usize {
+        self.routine.blocks.push(BasicBlock {
+            params,
+            steps: Vec::new(),
+            exit: Exit::Return(1.into()),
+            cold: self.cold,
+        });
+        self.current()
+    }
+
+    fn end(&mut self, exit: Exit) {
+        self.exit(self.current(), exit);
+    }
+
+    fn exit(&mut self, block: usize, exit: Exit) {
+        self.routine.blocks[block].exit = exit;
+    }
+
+    fn step(&mut self, step: Step) {
+        let current = self.current();
+        self.routine.blocks[current].steps.push(step);
+    }
+
+    fn op(&mut self, op: Op, ty: Ty, args: &[Val]) -> Val {
+        let dst = self.var(ty);
+        self.step(Step::Op { dst, op, args: args.into() });
+        dst.into()
+    }
+
+    fn branch(
+        &mut self,
+        condition: Val,
+        results: Vec<Var>,
+        then: impl FnOnce(&mut Self) -> Vec<Val>,
+        otherwise: impl FnOnce(&mut Self) -> Vec<Val>,
+    ) {
+        let (from, then_start) = (self.current(), self.start(Vec::new()));
+        let (then_values, then_end) = (then(self), self.current());
+        let otherwise_start = self.start(Vec::new());
+        let (otherwise_values, otherwise_end) = (otherwise(self), self.current());
+        let to = self.start(results);
+        self.exit(from, Exit::Branch { condition, then: then_start, otherwise: otherwise_start });
+        self.exit(then_end, Exit::Jump { to, args: then_values });
+        self.exit(otherwise_end, Exit::Jump { to, args: otherwise_values });
+    }
+
+    /// Marks the current block, and those that `build` starts, as seldom run.
+    fn rarely<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
+        let (was_cold, current) = (std::mem::replace(&mut self.cold, true), self.current());
+        self.routine.blocks[current].cold = true;
+        let result = build(self);
+        self.cold = was_cold;
+        result
+    }
+
+    /// Unless the condition holds, runs `report` and returns a failure.
+    fn require(&mut self, condition: Val, report: impl FnOnce(&mut Self)) {
+        let (from, otherwise) = (self.current(), self.start(Vec::new()));
+        self.rarely(report);
+        let then = self.start(Vec::new());
+        self.exit(from, Exit::Branch { condition, then, otherwise });
+    }
+
+    /// Runs `body` with `params` from `initial`, if `enters`, and again with the values that it gives while it says so.
+    fn repeat(
+        &mut self,
+        enters: Val,
+        [params, results]: [Vec<Var>; 2],
+        initial: Vec<Val>,
+        body: impl FnOnce(&mut Self) -> (Val, Vec<Val>),
+    ) {
+        let kept = results.len();
+        let skipped = initial[..kept].to_vec();
+        let run = |this: &mut Self| {
+            let (before, header) = (this.current(), this.start(params));
+            this.exit(before, Exit::Jump { to: header, args: initial });
+            let (condition, next) = body(this);
+            let (latch, then) = (this.current(), this.start(Vec::new()));
+            this.end(Exit::Jump { to: header, args: next.clone() });
+            let otherwise = this.start(Vec::new());
+            this.exit(latch, Exit::Branch { condition, then, otherwise });
+            next[..kept].to_vec()
+        };
+        self.branch(enters, results, run, |_| skipped);
+    }
+}
+
+/// The runtime.
+impl Flow<'_> {
+    fn helper(&mut self, helper: Helper, args: &[Val], dst: Option<Var>) {
+        self.step(Step::Call { dst, function: helper.address(), args: [&[self.worker], args].concat() });
+    }
+
+    /// Calls a helper with `id`, a frame and `more`.
+    fn framed(&mut self, helper: Helper, id: u32, args: &[Val], more: &[Val], status: Option<Var>) -> Val {
+        let frame = self.var(Ty::PTR);
+        self.frame_addresses.push((self.current(), self.routine.blocks[self.current()].steps.len()));
+        self.step(Step::StackAddress { dst: frame, offset: 0 });
+        self.write_frame(frame.into(), args);
+        self.helper(helper, &[&[i64::from(id).into(), frame.into()], more].concat(), status);
+        frame.into()
+    }
+
+    fn fallible(&mut self, helper: Helper, id: u32, args: &[Val], more: &[Val], results: &[Var]) {
+        let status = self.var(Ty::I64);
+        let frame = self.framed(helper, id, args, more, Some(status));
+        let succeeded = self.op(Op::Eq, Ty::Bool, &[status.into(), 0.into()]);
+        self.require(succeeded, |_| {});
+        self.read_frame(frame, results);
+    }
+
+    fn write_frame(&mut self, frame: Val, values: &[Val]) {
+        for (position, &value) in values.iter().enumerate() {
+            let value = match (value, value.ty()) {
+                (Val::Const(_, bits), _) => bits.into(),
+                (_, Ty::Bool) => self.op(Op::Select, Ty::I64, &[value, 1.into(), 0.into()]),
+                (_, Ty::I32) => self.op(Op::Resize, Ty::I64, &[value]),
+                (_, Ty::F32) => {
+                    let bits = self.op(Op::Bitcast, Ty::I32, &[value]);
+                    self.op(Op::ZeroExtend, Ty::I64, &[bits])
+                }
+                _ => value,
+            };
+            self.step(Step::Store { to: word(frame, position, value.ty()), value, mask: None });
+        }
+    }
+
+    /// The low half of a word comes first, on every CPU that Cranelift's vectors run on.
+    fn read_frame(&mut self, frame: Val, vars: &[Var]) {
+        for (position, &var) in vars.iter().enumerate() {
+            let dst = if var.ty == Ty::Bool { self.var(Ty::I32) } else { var };
+            self.step(Step::Load { dst, from: word(frame, position, dst.ty), mask: None });
+            if dst != var {
+                self.step(Step::Op { dst: var, op: Op::Ne, args: [dst.into(), Val::int(Ty::I32, 0)][..].into() });
+            }
+        }
+    }
+
+    /// Returns if another thread has failed or the call is cancelled.
+    fn poll(&mut self) {
+        let flags = [0, 1].map(|field| {
+            let (address, dst) = (self.var(Ty::PTR), self.var(Ty::I32));
+            self.step(Step::Load { dst: address, from: word(self.worker, field, Ty::PTR), mask: None });
+            self.step(Step::LoadFlag { dst, address: address.into() });
+            dst.into()
+        });
+        let either = self.op(Op::Or, Ty::I32, &flags);
+        let goes_on = self.op(Op::Eq, Ty::Bool, &[either, Val::int(Ty::I32, 0)]);
+        self.require(goes_on, |_| {});
+    }
+
+    fn unless_null(&mut self, owner: Val, then: impl FnOnce(&mut Self)) {
+        let is_counted = self.op(Op::Ne, Ty::Bool, &[owner, Val::NULL]);
+        let then = |this: &mut Self| {
+            then(this);
+            Vec::new()
+        };
+        self.branch(is_counted, Vec::new(), then, |_| Vec::new());
+    }
+}
+
+fn word(base: Val, position: usize, ty: Ty) -> Address {
+    Address { base, index: None, displacement: 8 * position as i32, element: Element::holding(ty) }
+}
+
+/// Instructions.
+impl Flow<'_> {
+    fn contents(&mut self, block: &Block) -> Vec<Val> {
+        crate::ir::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
+        block.yields.clone()
+    }
+
+    fn address(&self, Place { memory: base, index, element }: Place) -> Address {
+        let (rest, constant) = match index {
+            Val::Const(_, constant) => (None, constant),
+            Val::Var(var) => self.sums[var.index()].map_or((Some(index), 0), |(rest, constant)| (Some(rest), constant)),
+        };
+        match constant.checked_mul(element.bytes()).and_then(|bytes| i32::try_from(bytes).ok()) {
+            Some(displacement) => Address { base, index: rest, displacement, element },
+            None => Address { base, index: Some(index), displacement: 0, element },
+        }
+    }
+
+    fn pointer(&mut self, place: Place) -> Val {
+        let bytes = self.op(Op::Mul, Ty::I64, &[place.index, place.element.bytes().into()]);
+        self.op(Op::Add, Ty::PTR, &[place.memory, bytes])
+    }
+
+    fn operation(&mut self, dst: Var, op: Op, args: &Args) {
+        let (op, args) = match (op, &args[..]) {
+            (Op::Table(table), _) => {
+                (Op::Add, [Val::Const(Ty::PTR, self.tables[table as usize] as i64), 0.into()][..].into())
+            }
+            (Op::Likely, &[condition]) => {
+                self.likely[dst.index()] = Some(condition);
+                (Op::Or, [condition, condition][..].into())
+            }
+            (Op::Add, &[rest, Val::Const(Ty::I64, constant)]) => {
+                self.sums[dst.index()] = Some((rest, constant));
+                (op, args.clone())
+            }
+            _ => (op, args.clone()),
+        };
+        self.step(Step::Op { dst, op, args });
+    }
+
+    fn inst(&mut self, inst: &Inst) {
+        match *inst {
+            Inst::Op { dst, op, ref args } => self.operation(dst, op, args),
+            Inst::Load { dst, from, mask, .. } => self.step(Step::Load { dst, from: self.address(from), mask }),
+            Inst::Store { to, value, mask } => self.step(Step::Store { to: self.address(to), value, mask }),
+            Inst::Gather { dst, memory, ref indices, mask } => {
+                self.step(Step::Gather { dst, base: memory, indices: indices.clone(), mask });
+            }
+            Inst::If { condition, ref then, ref otherwise, ref results } => {
+                let likely = condition.var().and_then(|var| self.likely[var.index()]);
+                let otherwise = |this: &mut Self| match likely {
+                    Some(_) => this.rarely(|this| this.contents(otherwise)),
+                    None => this.contents(otherwise),
+                };
+                self.branch(likely.unwrap_or(condition), results.clone(), |this| this.contents(then), otherwise);
+            }
+            Inst::Loop(ref looping) => self.looping(looping),
+            Inst::Combine(_) | Inst::Serial(_) => unreachable!("the vectoriser has inlined it"),
+            Inst::Atomic { at, old, ref update } => self.atomic(self.address(at), old, update),
+            Inst::Locked { key, ref body } => {
+                self.helper(Helper::Lock, &[key], None);
+                self.contents(body);
+                self.helper(Helper::Unlock, &[], None);
+            }
+            Inst::Check { condition, message, ref values } => {
+                self.require(condition, |this| _ = this.framed(Helper::Fail, message.0, values, &[], None));
+            }
+            Inst::Trace { message, ref values, last } => {
+                self.framed(Helper::Trace, message.0, values, &[i64::from(last).into()], None);
+            }
+            Inst::Alloc { memory, bytes } => {
+                self.helper(Helper::Allocate, &[bytes], Some(memory));
+                let succeeded = self.op(Op::Ne, Ty::Bool, &[memory.into(), Val::NULL]);
+                self.require(succeeded, |_| {});
+            }
+            Inst::Retain(owner) => self.unless_null(owner, |this| {
+                let (dst, count) =
+                    (this.var(Ty::I64), Address { displacement: COUNT_OFFSET, ..word(owner, 0, Ty::I64) });
+                this.step(Step::Load { dst, from: count, mask: None });
+                let value = this.op(Op::Add, Ty::I64, &[dst.into(), 1.into()]);
+                this.step(Step::Store { to: count, value, mask: None });
+            }),
+            Inst::Release(owner) => self.unless_null(owner, |this| this.helper(Helper::Release, &[owner], None)),
+            Inst::Slot { memory, bytes } => {
+                self.step(Step::StackAddress { dst: memory, offset: self.slot_bytes });
+                self.slot_bytes += bytes.next_multiple_of(64);
+            }
+            Inst::Copy { to, from, count } => {
+                let bytes = self.op(Op::Mul, Ty::I64, &[count, to.element.bytes().into()]);
+                let args = [self.pointer(to), self.pointer(from), bytes];
+                self.helper(Helper::Copy, &args, None);
+            }
+            Inst::Call { function, ref args, ref results } => {
+                self.fallible(Helper::Call, function.0, args, &[], results)
+            }
+            Inst::Launch { kernel, count, ref args } => self.fallible(Helper::Launch, kernel.0, args, &[count], &[]),
+            Inst::Service { service, ref args, ref results } => {
+                let counts = [args.len(), results.len()].map(|count| Val::from(count as i64));
+                self.fallible(Helper::Service, service, args, &counts, results);
+            }
+        }
+    }
+
+    fn looping(&mut self, looping @ Loop { form, params, initial, body, results }: &Loop) {
+        let iteration = |this: &mut Self| {
+            if may_run_long(looping) {
+                this.poll();
+            }
+            this.contents(body)
+        };
+        match *form {
+            Form::While => self.repeat(initial[0], [params.clone(), results.clone()], initial.clone(), |this| {
+                let next = iteration(this);
+                (next[0], next)
+            }),
+            Form::For { index, range: Range { start, end, step }, .. } => {
+                let enters = self.op(Op::Lt, Ty::Bool, &[start, end]);
+                let vars = [[&params[..], &[index]].concat(), results.clone()];
+                self.repeat(enters, vars, [&initial[..], &[start]].concat(), |this| {
+                    let mut next = iteration(this);
+                    let following = this.op(Op::Add, index.ty, &[index.into(), Val::int(index.ty, step)]);
+                    next.push(following);
+                    (this.op(Op::Lt, Ty::Bool, &[following, end]), next)
+                });
+            }
+        }
+    }
+
+    /// Floats are swapped as their bits, which a NaN equals.
+    fn atomic(&mut self, at: Address, old: Var, update: &Block) {
+        let integer = if old.ty.is_wide() { Ty::I64 } else { Ty::I32 };
+        let at = if old.ty.is_float() { Address { element: Element::holding(integer), ..at } } else { at };
+        let first = self.var(integer);
+        let expected = if old.ty.is_float() { self.var(integer) } else { old };
+        self.step(Step::Load { dst: first, from: at, mask: None });
+        self.repeat(true.into(), [vec![expected], Vec::new()], vec![first.into()], |this| {
+            if expected != old {
+                this.step(Step::Op { dst: old, op: Op::Bitcast, args: [expected.into()][..].into() });
+            }
+            let new = this.contents(update)[0];
+            let new = if expected == old { new } else { this.op(Op::Bitcast, integer, &[new]) };
+            let found = this.var(integer);
+            this.step(Step::CompareAndSwap { dst: found, at, expected: expected.into(), new });
+            (this.op(Op::Ne, Ty::Bool, &[found.into(), expected.into()]), vec![found.into()])
+        });
+    }
+}
+
+/// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
+fn may_run_long(Loop { form, body, .. }: &Loop) -> bool {
+    let Form::For { range, order, .. } = form else { return true };
+    let is_innermost = !body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if !is_brief(inner)));
+    let touches_memory =
+        body.any(&mut |inst| matches!(inst, Inst::Load { .. } | Inst::Store { .. } | Inst::Gather { .. }));
+    !(is_innermost
+        && (range.trips().is_some_and(|trips| trips <= BRIEF_LOOP) || touches_memory && *order != Order::Sequential))
+}
+
+fn is_brief(looping: &Loop) -> bool {
+    matches!(looping.form, Form::For { range, .. } if range.trips().is_some_and(|trips| trips <= 64))
+}

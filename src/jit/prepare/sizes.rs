@@ -1,0 +1,61 @@
+//! Sorts the sizes that a kernel is launched with into a few classes, which it is then compiled for.
+
+use crate::lower::loops::*;
+
+/// The greatest size of each class, and a typical one.
+const CLASSES: [(i64, i64); 5] = [(3, 2), (11, 6), (39, 20), (1 << 17, 256), (i64::MAX, 1 << 20)];
+const CLASS_BITS: usize = 3;
+
+/// A class for each size parameter, from one up, or zero if it is unknown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct SizeClasses(u64);
+
+impl SizeClasses {
+    pub const UNKNOWN: SizeClasses = SizeClasses(0);
+}
+
+pub struct SizeParams {
+    task: Var,
+    /// Those that the lengths of loops and of blocks come from, each with its position among the arguments.
+    sizes: Vec<(usize, Var)>,
+}
+
+impl SizeParams {
+    pub fn of(kernel: &Function) -> SizeParams {
+        let mut matters = vec![false; kernel.var_count];
+        let mut insts = Vec::new();
+        kernel.body.for_each_inst(&mut |inst| insts.push(inst));
+        for inst in insts.into_iter().rev() {
+            let sources = match inst {
+                Inst::Loop(looping) => looping.range().map_or(Args::new(), |range| [range.end][..].into()),
+                Inst::Alloc { bytes, .. } => [*bytes][..].into(),
+                Inst::Op {
+                    dst,
+                    op: Op::Add | Op::Sub | Op::Mul | Op::Min | Op::UMin | Op::Select | Op::Resize,
+                    args,
+                } if matters[dst.index()] => args.clone(),
+                _ => continue,
+            };
+            sources.iter().filter_map(|source| source.var()).for_each(|var| matters[var.index()] = true);
+        }
+        let args = kernel.params[1..].iter().copied().enumerate();
+        let sizes = args.filter(|(_, param)| matters[param.index()] && matches!(param.ty, Ty::I32 | Ty::I64));
+        SizeParams { task: kernel.params[0], sizes: sizes.take(64 / CLASS_BITS).collect() }
+    }
+
+    pub fn classify(&self, args: &[u64]) -> SizeClasses {
+        let class = |position: usize| {
+            1 + CLASSES.iter().filter(|&&(greatest, _)| greatest < args[position] as i64).count() as u64
+        };
+        SizeClasses(self.sizes.iter().rev().fold(0, |classes, &(position, _)| classes << CLASS_BITS | class(position)))
+    }
+
+    /// Typical values of the parameters, for the first task.
+    pub fn typical(&self, SizeClasses(classes): SizeClasses) -> Vec<(Var, i64)> {
+        let typical = |(number, &(_, param)): (usize, &(usize, Var))| {
+            let class = (classes >> (CLASS_BITS * number)) as usize % (1 << CLASS_BITS);
+            Some((param, CLASSES[class.checked_sub(1)?].1))
+        };
+        self.sizes.iter().enumerate().filter_map(typical).chain([(self.task, 0)]).collect()
+    }
+}

@@ -1,0 +1,252 @@
+//! One call of a function, and the threads that work on it.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::Instant,
+};
+
+use parking_lot::{Mutex, MutexGuard};
+
+use super::{
+    Heap, Runner,
+    heap::Budget,
+    runner::{Entry, Variant},
+};
+use crate::{
+    lower::loops::FunctionId,
+    sched::Claims,
+    value::{Controls, Failure, MAX_CALL_DEPTH},
+};
+
+/// Work that is expected to take less than this is over before another thread could help.
+const SHARING_NANOS: u64 = 8_000;
+
+/// More than the frame of any routine, with the runtime's functions under it.
+const STACK_MARGIN: usize = 1 << 19;
+const STACK_SEGMENT: usize = 1 << 23;
+
+/// Runs the `Inst::Service`s of a back end.
+pub trait Services: Sync {
+    fn serve(&self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure>;
+}
+
+/// Owns all memory that the call allocates, and frees it when dropped.
+pub struct Call<'a> {
+    shared: Shared<'a>,
+    heap: Option<Heap>,
+}
+
+pub(super) struct Shared<'a> {
+    pub runner: &'a Runner,
+    pub controls: &'a Controls,
+    pub services: &'a dyn Services,
+    pub budget: Budget,
+    failed: AtomicBool,
+    failure: Mutex<Option<Failure>>,
+    /// Those of helpers that are between jobs.
+    idle_heaps: Mutex<Vec<Heap>>,
+}
+
+/// The state of one thread. Generated code reads the first two fields, and stops if either is set.
+#[repr(C)]
+pub struct Worker<'a> {
+    failed: &'a AtomicBool,
+    cancelled: &'a AtomicBool,
+    pub(super) shared: &'a Shared<'a>,
+    pub(super) heap: Heap,
+    pub(super) lock: Option<MutexGuard<'static, ()>>,
+    pub(super) trace_line: String,
+    depth: usize,
+    in_kernel: bool,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(runner: &'a Runner, controls: &'a Controls, services: &'a dyn Services) -> Call<'a> {
+        let (budget, failed) = (Budget::new(controls.memory_limit), AtomicBool::new(false));
+        let shared =
+            Shared { runner, controls, services, budget, failed, failure: None.into(), idle_heaps: Mutex::default() };
+        Call { shared, heap: None }
+    }
+
+    /// Takes and gives one word for each register: an integer sign-extended, and a float as its bits.
+    ///
+    /// # Safety
+    ///
+    /// The arguments are what the function was lowered for, and their memory outlives the call.
+    pub unsafe fn run(&mut self, function: FunctionId, args: &[u64]) -> Result<Vec<u64>, Failure> {
+        let results = self.shared.runner.module.functions[function.0 as usize].body.yields.len();
+        let mut frame = args.to_vec();
+        frame.resize(args.len().max(results), 0);
+        let mut worker = Worker::new(&self.shared, self.heap.take());
+        // SAFETY: the frame has the arguments, and room for the results.
+        let succeeded = unsafe { worker.call(function, frame.as_mut_ptr()) };
+        self.heap = Some(worker.heap);
+        frame.truncate(results);
+        if succeeded { Ok(frame) } else { Err(self.shared.failure.lock().take().unwrap_or(Failure::Cancelled)) }
+    }
+
+    /// Memory that lasts as long as the call.
+    pub fn allocate(&mut self, bytes: usize) -> Result<*mut u8, Failure> {
+        self.heap
+            .get_or_insert_with(|| Heap::new(self.shared.runner.pool.clone()))
+            .allocate(bytes as i64, &self.shared.budget)
+    }
+
+    /// The memory that results lie in.
+    pub fn into_heap(self) -> Heap {
+        self.heap.unwrap_or_else(|| Heap::new(self.shared.runner.pool.clone()))
+    }
+}
+
+impl Shared<'_> {
+    /// Keeps the first failure, and makes every thread stop.
+    pub fn fail(&self, failure: Failure) -> bool {
+        self.failure.lock().get_or_insert(failure);
+        self.failed.store(true, Ordering::Relaxed);
+        false
+    }
+
+    /// Shares tasks among threads. The calling thread's own worker runs those that it claims.
+    fn share(&self, worker: &mut Worker<'_>, count: usize, run: &(dyn Fn(&mut Worker<'_>, Claims<'_>) + Sync)) {
+        let depth = worker.depth;
+        let caller = Mutex::new(SameThread(worker));
+        self.runner.team.run(count, std::ptr::from_ref(self) as usize, &|claims| {
+            if claims.is_caller() {
+                return run(caller.lock().0, claims);
+            }
+            let mut helper = Worker { depth, in_kernel: true, ..Worker::new(self, self.idle_heaps.lock().pop()) };
+            run(&mut helper, claims);
+            self.idle_heaps.lock().push(helper.heap);
+        });
+    }
+}
+
+/// Carries the caller's worker through a closure that other threads share.
+struct SameThread<'w, 'a>(&'w mut Worker<'a>);
+
+// SAFETY: only the thread that made it takes the worker out.
+unsafe impl Send for SameThread<'_, '_> {}
+
+/// The functions that return a `bool` give false if the call has failed or is cancelled.
+impl<'a> Worker<'a> {
+    fn new(shared: &'a Shared<'a>, heap: Option<Heap>) -> Worker<'a> {
+        Worker {
+            failed: &shared.failed,
+            cancelled: shared.controls.cancel.as_deref().unwrap_or(&shared.failed),
+            shared,
+            heap: heap.unwrap_or_else(|| Heap::new(shared.runner.pool.clone())),
+            lock: None,
+            trace_line: String::new(),
+            depth: 0,
+            in_kernel: false,
+        }
+    }
+
+    fn may_go_on(&self) -> bool {
+        !self.failed.load(Ordering::Relaxed) && !self.cancelled.load(Ordering::Relaxed)
+    }
+
+    unsafe fn enter(&mut self, entry: Entry, frame: *mut u64, task: usize) -> bool {
+        // SAFETY: the callers' contracts say that the frame suits the routine.
+        let run = |worker: &mut Self| unsafe { entry(worker, frame, task as i64) } == 0;
+        let succeeded = self.may_go_on() && stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || run(self));
+        if !succeeded {
+            self.lock = None;
+            self.failed.store(true, Ordering::Relaxed);
+        }
+        succeeded
+    }
+
+    /// # Safety
+    ///
+    /// `frame` holds the function's arguments, and has room for its results.
+    pub(super) unsafe fn call(&mut self, function: FunctionId, frame: *mut u64) -> bool {
+        if self.depth > MAX_CALL_DEPTH {
+            return self.shared.fail(Failure::TooDeep);
+        }
+        self.depth += 1;
+        let succeeded = match self.shared.runner.function(function) {
+            // SAFETY: by the contract.
+            Ok(entry) => unsafe { self.enter(entry, frame, 0) },
+            Err(failure) => self.shared.fail(failure),
+        };
+        self.depth -= 1;
+        succeeded
+    }
+
+    /// # Safety
+    ///
+    /// `frame` holds the kernel's arguments.
+    pub(super) unsafe fn launch(&mut self, kernel: FunctionId, count: usize, frame: *mut u64) -> bool {
+        if count == 0 {
+            return true;
+        }
+        let function = &self.shared.runner.module.functions[kernel.0 as usize];
+        // SAFETY: by the contract.
+        let args = unsafe { std::slice::from_raw_parts(frame, function.params.len() - 1) };
+        let (entry, variant) = match self.shared.runner.kernel(kernel, args) {
+            Ok(compiled) => compiled,
+            Err(failure) => return self.shared.fail(failure),
+        };
+        let was_in_kernel = std::mem::replace(&mut self.in_kernel, true);
+        let profile =
+            self.shared.controls.profile.as_ref().filter(|_| !was_in_kernel).map(|sink| (sink, Instant::now()));
+        let frame = frame as usize;
+        // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
+        self.run_tasks(count, variant, &|worker, task| unsafe { worker.enter(entry, frame as *mut u64, task) });
+        profile
+            .into_iter()
+            .for_each(|(sink, began)| sink(&function.name, function.location.as_deref(), began.elapsed()));
+        self.in_kernel = was_in_kernel;
+        self.may_go_on()
+    }
+
+    /// Past times decide only who runs the tasks, which no result depends on. Tasks that were quick last time start on
+    /// this thread alone, and the rest are shared once they turn out not to be.
+    fn run_tasks(&mut self, count: usize, variant: &Variant, task: &(dyn Fn(&mut Worker<'_>, usize) -> bool + Sync)) {
+        if count == 1 {
+            task(self, 0);
+            return;
+        }
+        let (expected, began) = (u64::from(variant.task_nanos.load(Ordering::Relaxed)) * count as u64, Instant::now());
+        let record = |done: usize| {
+            let nanos = began.elapsed().as_nanos() / done.max(1) as u128;
+            variant.task_nanos.store(nanos.clamp(1, u32::MAX.into()) as u32, Ordering::Relaxed);
+        };
+        let mut done = 0;
+        if (1..SHARING_NANOS).contains(&expected) {
+            while done < count && began.elapsed().as_nanos() < 4 * u128::from(SHARING_NANOS) {
+                task(self, done);
+                done += 1;
+            }
+        }
+        if done == count {
+            return record(done);
+        }
+        self.shared.share(self, count - done, &|worker, claims| {
+            let is_caller = claims.is_caller();
+            let own = claims.take_while(|&number| task(worker, done + number)).count();
+            if is_caller {
+                record(done + own);
+            }
+        });
+    }
+
+    /// # Safety
+    ///
+    /// Both ranges are valid, and do not overlap.
+    pub(super) unsafe fn copy(&mut self, to: usize, from: usize, bytes: usize) {
+        const PART: usize = 1 << 17;
+        // SAFETY: by the contract.
+        let copy = |start: usize, length| unsafe {
+            std::ptr::copy((from + start) as *const u8, (to + start) as *mut u8, length)
+        };
+        match bytes {
+            0 => {}
+            _ if bytes <= 2 * PART => copy(0, bytes),
+            _ => self.shared.share(self, bytes.div_ceil(PART), &|_, claims| {
+                claims.for_each(|part| copy(part * PART, PART.min(bytes - part * PART)));
+            }),
+        }
+    }
+}

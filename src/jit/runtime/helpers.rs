@@ -1,0 +1,128 @@
+//! The functions that generated code calls.
+//!
+//! Each takes the thread's worker first. One that gives a status gives zero to go on. A frame is an array of words on
+//! the caller's stack, and the code that `flow` makes upholds what each function asks of it.
+
+use crossbeam::utils::CachePadded;
+use parking_lot::Mutex;
+use smallvec::SmallVec;
+
+use super::{Worker, message};
+use crate::lower::loops::FunctionId;
+
+#[derive(Clone, Copy)]
+pub enum Helper {
+    /// `(bytes) -> memory`, which is null if the call has failed.
+    Allocate,
+    /// `(owner)`, which is not null.
+    Release,
+    /// `(to, from, bytes)`
+    Copy,
+    /// `(function, frame) -> status`
+    Call,
+    /// `(kernel, frame, tasks) -> status`
+    Launch,
+    /// `(service, frame, arguments, results) -> status`
+    Service,
+    /// `(message, frame)`
+    Fail,
+    /// `(message, frame, last)`
+    Trace,
+    /// `(key)`
+    Lock,
+    Unlock,
+}
+
+impl Helper {
+    pub fn address(self) -> usize {
+        (match self {
+            Helper::Allocate => allocate as *const (),
+            Helper::Release => release as *const (),
+            Helper::Copy => copy as *const (),
+            Helper::Call => call as *const (),
+            Helper::Launch => launch as *const (),
+            Helper::Service => service as *const (),
+            Helper::Fail => fail as *const (),
+            Helper::Trace => trace as *const (),
+            Helper::Lock => lock as *const (),
+            Helper::Unlock => unlock as *const (),
+        }) as usize
+    }
+}
+
+fn status(succeeded: bool) -> i64 {
+    (!succeeded).into()
+}
+
+extern "C" fn allocate(worker: &mut Worker<'_>, bytes: i64) -> *mut u8 {
+    worker.heap.allocate(bytes, &worker.shared.budget).unwrap_or_else(|failure| {
+        worker.shared.fail(failure);
+        std::ptr::null_mut()
+    })
+}
+
+unsafe extern "C" fn release(worker: &mut Worker<'_>, owner: *mut u8) {
+    // SAFETY: lowering releases each reference once, on the thread that allocated the block.
+    unsafe { worker.heap.release(owner, &worker.shared.budget) }
+}
+
+unsafe extern "C" fn copy(worker: &mut Worker<'_>, to: usize, from: usize, bytes: usize) {
+    // SAFETY: lowering copies between distinct arrays of this size.
+    unsafe { worker.copy(to, from, bytes) }
+}
+
+unsafe extern "C" fn call(worker: &mut Worker<'_>, function: u64, frame: *mut u64) -> i64 {
+    // SAFETY: the frame has the arguments, and room for the results.
+    status(unsafe { worker.call(FunctionId(function as u32), frame) })
+}
+
+unsafe extern "C" fn launch(worker: &mut Worker<'_>, kernel: u64, frame: *mut u64, tasks: usize) -> i64 {
+    // SAFETY: the frame has the arguments.
+    status(unsafe { worker.launch(FunctionId(kernel as u32), tasks, frame) })
+}
+
+unsafe extern "C" fn service(
+    worker: &mut Worker<'_>,
+    service: u64,
+    frame: *mut u64,
+    args: usize,
+    results: usize,
+) -> i64 {
+    // SAFETY: the frame has the arguments, and room for the results.
+    let frame = unsafe { std::slice::from_raw_parts_mut(frame, args.max(results)) };
+    let args = SmallVec::<[u64; 16]>::from_slice(&frame[..args]);
+    let outcome = worker.shared.services.serve(service as u32, &args, &mut frame[..results]);
+    status(outcome.map_or_else(|failure| worker.shared.fail(failure), |()| true))
+}
+
+unsafe extern "C" fn fail(worker: &mut Worker<'_>, message: usize, frame: *const u64) {
+    let message = &worker.shared.runner.module.messages[message];
+    // SAFETY: the frame has the message's values.
+    let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
+    worker.shared.fail(message::failure_of(message, values));
+}
+
+unsafe extern "C" fn trace(worker: &mut Worker<'_>, message: usize, frame: *const u64, last: u64) {
+    let Some(sink) = &worker.shared.controls.trace else { return };
+    let message = &worker.shared.runner.module.messages[message];
+    // SAFETY: the frame has the message's values.
+    let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
+    worker.trace_line += &message::render(message, values);
+    if last != 0 {
+        sink(&std::mem::take(&mut worker.trace_line));
+    }
+}
+
+const LOCK_BITS: u32 = 10;
+
+/// Shared by all calls: no thread holds two, so sharing costs at most a short wait.
+static LOCKS: [CachePadded<Mutex<()>>; 1 << LOCK_BITS] = [const { CachePadded::new(Mutex::new(())) }; 1 << LOCK_BITS];
+
+extern "C" fn lock(worker: &mut Worker<'_>, key: u64) {
+    // Keys are often multiples of a row's length, so take the high bits of a product with the golden ratio.
+    worker.lock = Some(LOCKS[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - LOCK_BITS)) as usize].lock());
+}
+
+extern "C" fn unlock(worker: &mut Worker<'_>) {
+    worker.lock = None;
+}

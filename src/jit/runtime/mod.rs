@@ -1,0 +1,13 @@
+//! What generated code runs on: its memory, its threads, and the functions that it calls.
+
+mod call;
+mod heap;
+mod helpers;
+mod message;
+mod runner;
+
+pub use call::{Call, Services, Worker};
+pub use heap::{COUNT_OFFSET, Heap};
+pub use helpers::Helper;
+pub use message::failure_of;
+pub use runner::Runner;

@@ -1,0 +1,125 @@
+//! A module whose functions are compiled when they are first run.
+//!
+//! A kernel is compiled for the rough sizes of its loops, which decide whether it is vectorised and along which loop. It
+//! is right for any sizes, and the classes of sizes depend on nothing but the sizes, so results stay reproducible.
+
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::{Arc, OnceLock, atomic::AtomicU32},
+};
+
+use super::{Worker, heap::Pool};
+use crate::{
+    jit::{
+        Settings,
+        emit::{Code, Machine},
+        flow,
+        prepare::{self, SizeClasses, SizeParams},
+    },
+    lower::loops::{Element, FunctionId, Module},
+    sched::Team,
+    value::Failure,
+};
+
+/// Takes the thread's worker, the arguments, which the results overwrite, and for a kernel the task. It gives zero, or
+/// else the call has failed.
+pub type Entry = unsafe extern "C" fn(*mut Worker<'_>, *mut u64, i64) -> i64;
+
+pub struct Runner {
+    pub(super) module: Module,
+    pub(super) team: Team,
+    pub(super) pool: Arc<Pool>,
+    settings: Settings,
+    machine: Machine,
+    units: Vec<Unit>,
+    /// The module's tables as memory, and their addresses.
+    tables: (Vec<Vec<u64>>, Vec<usize>),
+}
+
+#[derive(Default)]
+struct Unit {
+    size_params: OnceLock<SizeParams>,
+    variants: OnceLock<Box<Variant>>,
+}
+
+/// A function compiled for one set of size classes. The variants form a list that only grows.
+pub(super) struct Variant {
+    classes: SizeClasses,
+    code: OnceLock<Result<Code, String>>,
+    /// The time that a task took when last measured, in nanoseconds; zero if it never was.
+    pub task_nanos: AtomicU32,
+    next: OnceLock<Box<Variant>>,
+}
+
+impl Runner {
+    pub fn new(module: Module, settings: &Settings) -> Result<Runner, Failure> {
+        let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
+        let tables: Vec<Vec<u64>> = module.tables.iter().map(|(element, values)| table(*element, values)).collect();
+        let addresses = tables.iter().map(|table| table.as_ptr() as usize).collect();
+        Ok(Runner {
+            units: module.functions.iter().map(|_| Unit::default()).collect(),
+            module,
+            team: Team::new(settings.pool.clone()),
+            pool: Arc::default(),
+            settings: settings.clone(),
+            machine,
+            tables: (tables, addresses),
+        })
+    }
+
+    pub(super) fn function(&self, id: FunctionId) -> Result<Entry, Failure> {
+        self.entry(id, false, SizeClasses::UNKNOWN).map(|(entry, _)| entry)
+    }
+
+    /// The kernel for these arguments, which follow the task's number.
+    pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entry, &Variant), Failure> {
+        let size_params = &self.units[id.0 as usize].size_params;
+        let classes = size_params.get_or_init(|| SizeParams::of(&self.module.functions[id.0 as usize])).classify(args);
+        self.entry(id, true, if self.settings.stress { SizeClasses::UNKNOWN } else { classes })
+    }
+
+    fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entry, &Variant), Failure> {
+        let new = || Box::new(Variant { classes, code: OnceLock::new(), task_nanos: 0.into(), next: OnceLock::new() });
+        let mut variant = self.units[id.0 as usize].variants.get_or_init(new);
+        while variant.classes != classes {
+            variant = variant.next.get_or_init(new);
+        }
+        let code = variant.code.get_or_init(|| {
+            // This runs under generated code, which cannot unwind.
+            let compile =
+                AssertUnwindSafe(|| stacker::maybe_grow(1 << 20, 1 << 23, || self.compile(id, is_kernel, classes)));
+            catch_unwind(compile).unwrap_or_else(|_| Err("the compiler failed".to_owned()))
+        });
+        match code {
+            // SAFETY: `flow` gives every routine this signature.
+            Ok(code) => Ok((unsafe { std::mem::transmute::<*const u8, Entry>(code.entry()) }, variant)),
+            Err(why) => {
+                Err(Failure::Backend(format!("cannot compile {}: {why}", self.module.functions[id.0 as usize].name)))
+            }
+        }
+    }
+
+    fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Code, String> {
+        let function = &self.module.functions[id.0 as usize];
+        let sizes = self.units[id.0 as usize].size_params.get().map_or(Vec::new(), |params| params.typical(classes));
+        let (prepared, remarks) = prepare::prepare(function, &sizes, &self.machine, &self.settings);
+        let routine = flow::routine(&prepared, is_kernel, &self.tables.1);
+        let (code, listing) = self.machine.compile(&routine, self.settings.listing)?;
+        if let Some(observer) = &self.settings.observer {
+            let (name, location, address, size) =
+                (&function.name, &function.location, code.entry() as usize, code.size());
+            observer(&crate::jit::Compilation { name, location, address, size, remarks: &remarks, listing: &listing });
+        }
+        Ok(code)
+    }
+}
+
+/// In words, so that it is aligned.
+fn table(element: Element, values: &[i64]) -> Vec<u64> {
+    let bytes = element.bytes() as usize;
+    let mut words = vec![0_u64; (values.len() * bytes).div_ceil(8)];
+    for (place, value) in bytemuck::cast_slice_mut::<u64, u8>(&mut words).chunks_mut(bytes).zip(values) {
+        place.copy_from_slice(&value.to_le_bytes()[..bytes]);
+    }
+    words
+}

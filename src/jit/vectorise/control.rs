@@ -1,0 +1,189 @@
+//! A gang's branches, loops and checks.
+
+use super::gang::{Active, Gang, Lanes, Parts};
+use crate::lower::loops::*;
+
+/// A pure branch of up to so many instructions costs less to run than to test whether any lane takes it.
+const UNGUARDED_LENGTH: usize = 12;
+
+impl Gang<'_, '_> {
+    /// The registers in which `values` pass to `receivers`.
+    fn pack(&mut self, receivers: &[Var], values: &[Val]) -> Vec<Val> {
+        let mut registers = Vec::new();
+        for (&receiver, &value) in receivers.iter().zip(values) {
+            match self.is_scalar(receiver) {
+                true => registers.push(self.outer.new.get(value)),
+                false => registers.extend(self.parts_of(value)),
+            }
+        }
+        registers
+    }
+
+    fn unpack(&mut self, receivers: &[Var], mut registers: &[Val]) {
+        for &receiver in receivers {
+            let count = if self.is_scalar(receiver) { 1 } else { self.part_count(self.carrier(receiver.ty)) };
+            let own = registers.split_off(..count).unwrap_or_default();
+            self.set(
+                receiver,
+                if self.is_scalar(receiver) { Lanes::Uniform(own[0]) } else { Lanes::Varying(own.into()) },
+            );
+        }
+    }
+
+    /// The active lanes in which `condition` holds.
+    fn active_where(&mut self, condition: &Parts) -> Parts {
+        let Some(active) = self.active.mask().cloned() else { return condition.clone() };
+        let condition = self.mask_for(condition, active[0].ty());
+        self.lanewise(Op::And, &[&active, &condition])
+    }
+
+    fn any(&mut self, mask: &Parts) -> Val {
+        let b = self.builder();
+        let union = mask[1..].iter().fold(mask[0], |union, &part| b.binary(Op::Or, union, part));
+        b.unary(Op::Any, union)
+    }
+
+    pub fn under<T>(&mut self, active: Active, build: impl FnOnce(&mut Self) -> T) -> T {
+        let before = std::mem::replace(&mut self.active, active);
+        let result = build(self);
+        self.active = before;
+        result
+    }
+
+    /// A truth value as a mask of the width that it has already.
+    fn mask_of(&mut self, condition: Val) -> Parts {
+        if let Lanes::Varying(mask) = self.get(condition) { mask } else { self.parts_of(condition) }
+    }
+
+    pub fn branch(&mut self, condition: Val, [then, otherwise]: [&Block; 2], results: &[Var]) {
+        let run = |block| {
+            move |this: &mut Self| {
+                this.contents(block);
+                this.pack(results, &block.yields)
+            }
+        };
+        if self.is_scalar(condition) {
+            let registers = self.if_else(self.outer.new.get(condition), run(then), run(otherwise));
+            return self.unpack(results, &registers);
+        }
+        let holds = self.mask_of(condition);
+        let fails = self.lanewise(Op::Not, &[&holds]);
+        let [then, otherwise] = [(then, &holds), (otherwise, &fails)].map(|(block, taken)| {
+            let mask = self.active_where(taken);
+            if block.insts.len() <= UNGUARDED_LENGTH
+                && block.insts.iter().all(|it| matches!(it, Inst::Op { op, .. } if !op.is_slow()))
+            {
+                return run(block)(self);
+            }
+            let is_taken = self.any(&mask);
+            let types = results.iter().map(|result| self.carrier(result.ty));
+            let unused = types.flat_map(|ty| vec![Val::Const(ty, 0); self.part_count(ty)]).collect();
+            self.if_else(is_taken, |this| this.under(Active::Masked(mask), run(block)), |_| unused)
+        });
+        let (mut then, mut otherwise) = (&then[..], &otherwise[..]);
+        for &result in results {
+            let count = self.part_count(self.carrier(result.ty));
+            let [x, y] =
+                [&mut then, &mut otherwise].map(|registers| registers.split_off(..count).unwrap_or_default().into());
+            let blended = self.blend(&holds, &x, &y);
+            self.set(result, Lanes::Varying(blended));
+        }
+    }
+
+    pub fn check(&mut self, inst: &Inst, condition: Val) {
+        if inst.free_vars().into_iter().all(|var| self.is_scalar(var)) {
+            return self.outer.keep(inst);
+        }
+        let holds = self.mask_of(condition);
+        let fails = self.lanewise(Op::Not, &[&holds]);
+        let failing = self.active_where(&fails);
+        let any_fails = self.any(&failing);
+        let passes = if self.is_scalar(condition) {
+            self.outer.new.get(condition)
+        } else {
+            self.builder().unary(Op::Not, any_fails)
+        };
+        let passes = self.builder().unary(Op::Likely, passes);
+        let report = |this: &mut Self| {
+            this.lane_by_lane(inst);
+            Vec::new()
+        };
+        self.if_else(passes, |_| Vec::new(), report);
+    }
+
+    pub fn looping(&mut self, looping: &Loop) {
+        let initial = self.pack(&looping.params, &looping.initial);
+        let iteration = |this: &mut Self, registers: Vec<Val>| {
+            this.unpack(&looping.params, &registers);
+            this.contents(&looping.body);
+            this.pack(&looping.params, &looping.body.yields)
+        };
+        let last = match looping.form {
+            _ if self.plan.variance.diverges(looping) => self.divergent_loop(looping, initial),
+            Form::While => self.while_loop(initial, iteration),
+            Form::For { index, range, order } => {
+                let order = if order == Order::Sequential { order } else { Order::Scheduled };
+                self.for_loop(self.outer.new.range(range), order, initial, |this, counter, registers| {
+                    this.outer.new.set(index, counter);
+                    iteration(this, registers)
+                })
+            }
+        };
+        self.unpack(&looping.results, &last);
+    }
+
+    /// Goes on while any lane does. It carries that condition, the number of the iteration, the mask, and the values.
+    fn divergent_loop(&mut self, looping: &Loop, initial: Vec<Val>) -> Vec<Val> {
+        let count = Val::int(looping.range().map_or(Ty::I64, |range| range.end.ty()), 0);
+        let state = |this: &mut Self, count: Val, condition: &[Val]| {
+            let goes_on = this.goes_on(looping, count, condition);
+            let mask = this.active_where(&goes_on);
+            let mask = this.mask_for(&mask, this.carrier(Ty::Bool));
+            [&[this.any(&mask), count], &mask[..]].concat()
+        };
+        let head = state(self, count, &looping.initial);
+        let last = self.while_loop([&head[..], &initial].concat(), |this, carried| {
+            let (count, mask) = (carried[1], Parts::from(&carried[2..head.len()]));
+            this.unpack(&looping.params, &carried[head.len()..]);
+            this.under(Active::Masked(mask.clone()), |this| {
+                this.goes_on(looping, count, &looping.initial);
+                this.contents(&looping.body);
+                let next = this.next_values(looping, &mask);
+                let count = this.builder().with_int(Op::Add, count, 1);
+                [state(this, count, &looping.body.yields), next].concat()
+            })
+        });
+        last[head.len()..].to_vec()
+    }
+
+    /// The lanes that want iteration `count`. A `for` loop's index is set for it; a `while` loop asks `carried`.
+    fn goes_on(&mut self, looping: &Loop, count: Val, carried: &[Val]) -> Parts {
+        let Form::For { index, range, .. } = looping.form else { return self.mask_of(carried[0]) };
+        let (start, ty) = (self.get(range.start), index.ty.vector());
+        let lanes = match start {
+            Lanes::Uniform(start) => Lanes::Uniform(self.builder().add(start, count)),
+            Lanes::Affine { first, stride } => Lanes::Affine { first: self.builder().add(first, count), stride },
+            Lanes::Varying(start) => {
+                let count = self.parts(&Lanes::Uniform(count), ty);
+                Lanes::Varying(self.lanewise(Op::Add, &[&start, &count]))
+            }
+        };
+        let (indices, ends) = (self.parts(&lanes, ty), self.parts_of(range.end));
+        self.set(index, lanes);
+        self.lanewise(Op::Lt, &[&indices, &ends])
+    }
+
+    /// A lane that has left the loop keeps its values, but only those that anything will read.
+    fn next_values(&mut self, looping: &Loop, mask: &Parts) -> Vec<Val> {
+        let mut registers = Vec::new();
+        for ((&param, result), &value) in looping.params.iter().zip(&looping.results).zip(&looping.body.yields) {
+            let (old, new) = (self.parts_of(param.into()), self.parts_of(value));
+            registers.extend(if self.outer.planner.uses[result.index()] > 0 {
+                self.blend(mask, &new, &old)
+            } else {
+                new
+            });
+        }
+        registers
+    }
+}

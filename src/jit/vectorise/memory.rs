@@ -1,0 +1,125 @@
+//! A gang's loads, stores and allocations.
+
+use super::{
+    gang::{Active, Gang, Lanes, Parts},
+    variance::{Shape, Variance},
+};
+use crate::{jit::emit::Machine, lower::loops::*};
+
+/// A request this large fails anyway, and can be multiplied by a number of lanes without overflowing.
+const ABSURD_BYTES: i64 = 1 << 54;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Scalar,
+    Contiguous,
+    /// The same element of every lane's own array, which lie side by side.
+    Interleaved,
+    Gather,
+    LaneByLane,
+}
+
+impl Access {
+    pub fn of(machine: &Machine, variance: &Variance, place: Place, is_store: bool, masked: bool) -> Access {
+        match (variance.shape(place.memory), variance.shape(place.index)) {
+            (Shape::Private, Shape::Uniform) => Access::Interleaved,
+            (Shape::Uniform, Shape::Uniform) if !is_store => Access::Scalar,
+            (Shape::Uniform, Shape::Affine(Some(1))) if !masked || machine.has_masked_access(place.element) => {
+                Access::Contiguous
+            }
+            _ if !is_store && machine.has_gather(place.element) => Access::Gather,
+            _ => Access::LaneByLane,
+        }
+    }
+}
+
+impl Gang<'_, '_> {
+    fn access(&self, place: Place, is_store: bool) -> Access {
+        Access::of(self.outer.planner.machine, &self.plan.variance, place, is_store, self.active.mask().is_some())
+    }
+
+    /// The places of the consecutive registers that start at `first`.
+    pub fn run_of(&mut self, first: Place) -> Vec<Place> {
+        let (ty, mut places) = (first.element.ty(), Vec::new());
+        for number in 0..self.part_count(ty) as i64 {
+            let skipped = number * self.lanes_per_part(ty);
+            places.push(Place { index: self.builder().add(first.index, skipped), ..first });
+        }
+        places
+    }
+
+    /// For a contiguous or interleaved access.
+    fn places(&mut self, place: Place) -> Vec<Place> {
+        let (memory, lanes) = (self.outer.new.get(place.memory), self.lane_count());
+        let index = match self.get(place.index) {
+            Lanes::Affine { first, .. } => first,
+            _ => {
+                let element = self.outer.new.get(place.index);
+                self.builder().mul(element, lanes)
+            }
+        };
+        self.run_of(Place { memory, index, ..place })
+    }
+
+    /// One for each register of `ty`. Every lane may touch its own interleaved array, active or not.
+    fn masks(&mut self, access: Access, ty: Ty) -> Vec<Option<Val>> {
+        match self.active.mask().cloned().filter(|_| access != Access::Interleaved) {
+            Some(mask) => self.mask_for(&mask, ty).into_iter().map(Some).collect(),
+            None => vec![None; self.part_count(ty)],
+        }
+    }
+
+    pub fn load(&mut self, inst: &Inst, dst: Var, from: Place, stable: bool) {
+        let (access, ty) = (self.access(from, false), dst.ty.vector());
+        let masks = self.masks(access, ty);
+        let parts = match access {
+            Access::Contiguous | Access::Interleaved => {
+                let places = self.places(from).into_iter().zip(masks);
+                places.map(|(place, mask)| self.builder().load_as(ty, place, mask, stable)).collect()
+            }
+            Access::Gather => self.gather(ty, from, masks),
+            Access::Scalar | Access::LaneByLane => return self.lane_by_lane(inst),
+        };
+        self.set(dst, Lanes::Varying(parts));
+    }
+
+    fn gather(&mut self, ty: Ty, from: Place, masks: Vec<Option<Val>>) -> Parts {
+        let (memory, mut indices) = (self.outer.new.get(from.memory), self.parts_of(from.index));
+        if self.plan.variance.shape(from.memory) == Shape::Private {
+            let lanes = self.parts(&Lanes::Uniform(self.lane_count().into()), Ty::VI64);
+            let own = self.parts(&Lanes::Affine { first: 0.into(), stride: 1.into() }, Ty::VI64);
+            let starts = self.lanewise(Op::Mul, &[&indices, &lanes]);
+            indices = self.lanewise(Op::Add, &[&starts, &own]);
+        }
+        let part = |(indices, mask): (&[Val], Option<Val>)| {
+            let dst = self.builder().var(ty);
+            self.builder().push(Inst::Gather { dst, memory, indices: indices.into(), mask });
+            dst.into()
+        };
+        indices.chunks(indices.len() / masks.len()).zip(masks).map(part).collect()
+    }
+
+    pub fn store(&mut self, inst: &Inst, to: Place, value: Val) {
+        let (access, ty) = (self.access(to, true), value.ty().vector());
+        if access == Access::LaneByLane {
+            return self.lane_by_lane(inst);
+        }
+        let (places, mut parts) = (self.places(to), self.parts_of(value));
+        if let (Access::Interleaved, Active::Masked(mask)) = (access, self.active.clone()) {
+            let old = places.iter().map(|&place| self.builder().load_as(ty, place, None, false)).collect();
+            parts = self.blend(&mask, &parts, &old);
+        }
+        for ((to, value), mask) in places.into_iter().zip(parts).zip(self.masks(access, ty)) {
+            self.builder().push(Inst::Store { to, value, mask });
+        }
+    }
+
+    pub fn allocate(&mut self, old: Var, bytes: Val) {
+        let (bytes, lanes) = (self.outer.new.get(bytes), self.lane_count());
+        let b = self.builder();
+        let (is_modest, for_all_lanes) = (b.binary(Op::Lt, bytes, ABSURD_BYTES), b.mul(bytes, lanes));
+        let (memory, bytes) = (b.var(old.ty), b.select(is_modest, for_all_lanes, bytes));
+        b.push(Inst::Alloc { memory, bytes });
+        self.outer.new.set(old, memory.into());
+    }
+}

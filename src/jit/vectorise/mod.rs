@@ -1,0 +1,89 @@
+//! Runs the iterations of a parallel loop in the lanes of vectors, whatever its body holds.
+//!
+//! A *gang* is the iterations that run together: some vectors' worth of 32-bit lanes. Variance says which values are the
+//! same across a gang, evenly spaced or arbitrary. Branches and loops on which lanes disagree run under masks, and a
+//! block only runs if some lane is active in it, so uniform loads and checks stay scalar. An array that the body
+//! allocates is interleaved, lane by lane. What has no vector form runs once for each lane.
+//!
+//! A cost model picks at most one loop of each nest. The output has no `Combine` or `Serial`.
+
+mod control;
+mod estimate;
+mod gang;
+mod interior;
+mod lane_by_lane;
+mod memory;
+mod plan;
+mod reduce;
+mod strip;
+mod variance;
+
+use super::emit::Machine;
+use crate::lower::loops::*;
+use lane_by_lane::Interleaving;
+use plan::Planner;
+
+/// `sizes` gives typical values of some parameters. If `eager`, cost does not count. Also says what it did.
+pub fn vectorise(function: &Function, sizes: &[(Var, i64)], machine: &Machine, eager: bool) -> (Function, Vec<String>) {
+    let (new, planner) = (Rebuilt::of(function), Planner::new(function, sizes, machine, eager));
+    let mut vectoriser = Vectoriser { new, planner, interleaving: None, remarks: Vec::new(), depth: 0 };
+    (vectoriser.function(function), vectoriser.remarks)
+}
+
+/// Rewrites the code that stays scalar.
+struct Vectoriser<'m> {
+    new: Rebuilt,
+    planner: Planner<'m>,
+    /// Set while one lane of a gang runs alone.
+    interleaving: Option<Interleaving>,
+    remarks: Vec<String>,
+    /// How many parallel loops lie around the current instruction.
+    depth: usize,
+}
+
+impl Vectoriser<'_> {
+    fn parallel_loop(&mut self, looping: &Loop, range: Range) {
+        let decision = self.planner.decide(looping);
+        let remark = format!("loop at depth {}: {decision}", self.depth);
+        if !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
+        }
+        let (range, initial) = (self.new.range(range), self.new.get_all(&looping.initial));
+        self.depth += 1;
+        let last = match &decision.plan {
+            Ok(plan) if self.interleaving.is_none() => strip::vector_loop(self, looping, plan, range, initial),
+            _ => self.for_with(looping, range, Order::Scheduled, initial),
+        };
+        self.depth -= 1;
+        self.new.set_all(&looping.results, last);
+    }
+
+    /// The operator of `combine`, applied to scalars.
+    fn apply(&mut self, combine: &Combine, running: &[Val], values: &[Val]) -> Vec<Val> {
+        self.new.set_all(&combine.params, [running, values].concat());
+        self.contents(&combine.operator)
+    }
+}
+
+impl Rewrite for Vectoriser<'_> {
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        &mut self.new
+    }
+
+    fn inst(&mut self, inst: &Inst) {
+        match inst {
+            Inst::Loop(looping) => match looping.range() {
+                Some(range) if looping.is_parallel() => self.parallel_loop(looping, range),
+                _ => self.keep(inst),
+            },
+            Inst::Combine(combine) => {
+                let results =
+                    self.apply(combine, &self.new.get_all(&combine.running), &self.new.get_all(&combine.values));
+                self.new.set_all(&combine.results, results);
+            }
+            Inst::Serial(body) => _ = self.contents(body),
+            _ if self.interleaved_access(inst) => {}
+            _ => self.keep(inst),
+        }
+    }
+}

@@ -1,0 +1,296 @@
+//! Decides which loop of a nest gets the lanes, and how many vectors it keeps in flight.
+//!
+//! Costs are in issue slots, about four to a cycle. They only have to rank a nest's loops and plain scalar code.
+
+use std::{fmt, rc::Rc};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    estimate::Estimates,
+    interior::Interior,
+    memory::Access,
+    reduce,
+    variance::{Obstacle, Shape, Variance},
+};
+use crate::{
+    jit::{emit::Machine, prepare::peak_pressure},
+    lower::loops::*,
+};
+
+const VECTOR_OPERATION: f64 = 2.5;
+const GATHER_LANE: f64 = 4.5;
+/// Moving one value between a vector and one lane's scalar code.
+const LANE_TRANSFER: f64 = 1.5;
+const LOOP_ITERATION: f64 = 2.0;
+const LOOP_ENTRY: f64 = 10.0;
+const RUNTIME_CALL: f64 = 60.0;
+/// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
+const HALVING_LATENCY: f64 = 8.0;
+/// Lanes that leave a loop early are wasted.
+const DIVERGENCE_WASTE: f64 = 1.7;
+/// Vector code must be expected to win by this much.
+const MARGIN: f64 = 1.15;
+
+/// Each lane gets its own copy, so larger arrays would take too much memory.
+const MAX_PRIVATE_BYTES: i64 = 1 << 19;
+/// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
+const SHORT_BODY: usize = 24;
+const LONG_BODY: usize = 400;
+
+pub struct Plan {
+    pub variance: Variance,
+    pub interior: Option<Interior>,
+    /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
+    pub vectors: usize,
+    /// Whether truth values are best kept with 64-bit lanes.
+    pub wide_masks: bool,
+    vector_bits: u32,
+}
+
+pub struct Decision {
+    pub plan: Result<Plan, Obstacle>,
+    cost: f64,
+}
+
+impl fmt::Display for Decision {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.plan {
+            Err(obstacle) => write!(f, "not vectorised, since {obstacle}"),
+            Ok(plan) => {
+                write!(f, "vectorised at {} bits, {} in flight", plan.vector_bits, plan.vectors.max(1))?;
+                plan.interior.iter().try_for_each(|_| f.write_str(", with its borders peeled"))
+            }
+        }
+    }
+}
+
+pub struct Planner<'m> {
+    pub machine: &'m Machine,
+    pub uses: Vec<u32>,
+    estimates: Estimates,
+    eager: bool,
+    /// By the loop's index.
+    decisions: FxHashMap<Var, Rc<Decision>>,
+}
+
+impl<'m> Planner<'m> {
+    pub fn new(function: &Function, sizes: &[(Var, i64)], machine: &'m Machine, eager: bool) -> Self {
+        let (uses, estimates) = (function.use_counts(), Estimates::of(function, sizes));
+        Planner { machine, uses, estimates, eager, decisions: FxHashMap::default() }
+    }
+
+    /// In one vector of 32-bit values.
+    pub fn lanes(&self) -> usize {
+        self.machine.vector_bytes as usize / 4
+    }
+
+    /// Whether the last, partial gang can run under a mask. If not, it is scalar.
+    pub fn masks_tails(&self) -> bool {
+        self.machine.has_masked_access(Element::I32)
+    }
+
+    pub fn decide(&mut self, looping: &Loop) -> Rc<Decision> {
+        let Form::For { index, order: Order::Parallel { vectors: wish }, .. } = looping.form else {
+            return Rc::new(Decision { plan: Err("it is sequential"), cost: self.scalar_loop(looping) });
+        };
+        if let Some(known) = self.decisions.get(&index) {
+            return known.clone();
+        }
+        let scalar_cost = self.scalar_loop(looping);
+        let has_inner = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.is_parallel()));
+        let decision = match self.plan(looping, index, wish) {
+            Err(obstacle) => Decision { plan: Err(obstacle), cost: scalar_cost },
+            Ok((plan, cost)) => {
+                // Tests are to reach both outer and inner loops, so let the accident of numbering choose.
+                let is_forced = self.eager && (!has_inner || index.id % 2 == 0);
+                let is_wished = wish.is_some() && cost < 2.0 * scalar_cost;
+                match is_forced || is_wished || !self.eager && cost * MARGIN < scalar_cost && !holds_wish(&looping.body)
+                {
+                    true => Decision { plan: Ok(plan), cost },
+                    false if has_inner => {
+                        Decision { plan: Err("the loops inside it do better on their own"), cost: scalar_cost }
+                    }
+                    false => Decision { plan: Err("scalar code is as fast"), cost: scalar_cost },
+                }
+            }
+        };
+        self.decisions.entry(index).or_insert(Rc::new(decision)).clone()
+    }
+
+    fn plan(&mut self, original: &Loop, index: Var, wish: Option<u8>) -> Result<(Plan, f64), Obstacle> {
+        let (trips, lanes) = (self.estimates.trips(original), self.lanes() as f64);
+        let interior = Interior::of(original, index);
+        let looping = interior.as_ref().map_or(original, |interior| &interior.looping);
+        let combines = reduce::own_combines(looping, &self.uses)?;
+        let variance = Variance::of(looping, index)?;
+        let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
+        if looping.body.any(&mut |inst| matches!(*inst, Inst::Alloc { bytes, .. } if is_huge(bytes))) {
+            return Err("each iteration makes a large array");
+        }
+
+        let mut per_gang = LOOP_ITERATION + self.gang_block(&looping.body, &variance, false);
+        let mut once = LOOP_ENTRY * if interior.is_some() { 4.0 } else { 1.0 };
+        for own in &combines {
+            let operator = self.gang_block(&own.combine.operator, &variance, false);
+            let shuffles: f64 = own.combine.results.iter().map(|result| VECTOR_OPERATION * registers(result.ty)).sum();
+            match own.style {
+                reduce::Style::Commutative => {}
+                reduce::Style::Ordered => per_gang += 2.0 * shuffles,
+                reduce::Style::Scan => per_gang += lanes.log2() * (operator + shuffles),
+            }
+            once += lanes.log2() * (HALVING_LATENCY + operator / 2.0 + shuffles);
+        }
+        let cost = once
+            + match self.masks_tails() {
+                true => (trips / lanes).ceil() * per_gang,
+                false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
+            };
+        let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
+        let vectors = match wish {
+            _ if is_scan => 1,
+            Some(wish) if combines.is_empty() => wish.into(),
+            _ => self.vectors_in_flight(looping, &variance, trips),
+        };
+        let wide_masks = prefers_wide_masks(&looping.body, &variance);
+        Ok((Plan { variance, interior, vectors, wide_masks, vector_bits: 8 * self.machine.vector_bytes }, cost))
+    }
+
+    fn vectors_in_flight(&self, looping: &Loop, variance: &Variance, trips: f64) -> usize {
+        let (mut length, mut hot) = (0, Vec::new());
+        looping.body.for_each_inst(&mut |inst| {
+            length += 1;
+            hot.extend(if let Inst::Loop(inner) = inst { Some(&inner.body) } else { None });
+        });
+        // A sequential loop or a reduction is a chain of dependent operations, which only other vectors can overlap.
+        let has_chain = !hot.is_empty() || !looping.params.is_empty();
+        hot.retain(|body| !body.any(&mut |inst| matches!(inst, Inst::Loop(_))));
+        if hot.is_empty() {
+            hot.push(&looping.body);
+        }
+        let weight = |var: Var| if variance.shape(var) == Shape::Varying { registers(var.ty) as u32 } else { 0 };
+        let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
+        let most = if has_chain || length <= SHORT_BODY { 4 } else { 2 };
+        let fits = |&vectors: &usize| {
+            let has_room = vectors == 1 || vectors as u32 * pressure <= self.machine.vector_registers;
+            vectors <= most && has_room && length * vectors <= LONG_BODY && (2 * vectors * self.lanes()) as f64 <= trips
+        };
+        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tails()))
+    }
+}
+
+/// Costs.
+impl Planner<'_> {
+    fn scalar_loop(&mut self, looping: &Loop) -> f64 {
+        // Each float that is carried waits for an addition at least.
+        let latency = if looping.params.iter().any(|param| param.ty.is_float()) { 12.0 } else { 0.0 };
+        self.estimates.trips(looping) * (LOOP_ITERATION + self.scalar_block(&looping.body)).max(latency)
+    }
+
+    /// With the best choices for the loops inside.
+    fn scalar_block(&mut self, block: &Block) -> f64 {
+        crate::ir::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
+    }
+
+    fn scalar(&mut self, inst: &Inst) -> f64 {
+        match inst {
+            Inst::Op { dst, op, .. } => operation_cost(*op) * if dst.ty.is_float() { 2.0 } else { 1.0 },
+            Inst::Load { .. } | Inst::Check { .. } => 1.5,
+            Inst::Store { .. } => 2.5,
+            Inst::If { then, otherwise, .. } => 3.0 + self.scalar_block(then).max(self.scalar_block(otherwise)),
+            Inst::Loop(looping) => self.decide(looping).cost,
+            Inst::Combine(combine) => self.scalar_block(&combine.operator),
+            Inst::Serial(body) => self.scalar_block(body),
+            Inst::Locked { body, .. } => RUNTIME_CALL + self.scalar_block(body),
+            _ => RUNTIME_CALL,
+        }
+    }
+
+    fn gang_block(&mut self, block: &Block, variance: &Variance, masked: bool) -> f64 {
+        block.insts.iter().map(|inst| self.gang(inst, variance, masked)).sum()
+    }
+
+    fn gang(&mut self, inst: &Inst, variance: &Variance, masked: bool) -> f64 {
+        match inst {
+            Inst::Op { dst, .. } if variance.shape(*dst) != Shape::Varying => self.scalar(inst),
+            Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
+                operation_cost(*op) * VECTOR_OPERATION * registers(dst.ty).max(registers(args[0].ty()))
+            }
+            Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
+                let is_store = matches!(inst, Inst::Store { .. });
+                match Access::of(self.machine, variance, *place, is_store, masked) {
+                    Access::Scalar => 2.0,
+                    Access::Contiguous | Access::Interleaved => 1.5 * VECTOR_OPERATION * registers(place.element.ty()),
+                    Access::Gather => GATHER_LANE * self.lanes() as f64,
+                    Access::LaneByLane => self.lane_by_lane(inst, variance),
+                }
+            }
+            Inst::If { condition, then, otherwise, results } => {
+                let diverges = !variance.is_scalar(*condition);
+                let [then, otherwise] =
+                    [then, otherwise].map(|block| self.gang_block(block, variance, masked || diverges));
+                if diverges {
+                    then + otherwise + VECTOR_OPERATION * (2 + results.len()) as f64
+                } else {
+                    then.max(otherwise)
+                }
+            }
+            Inst::Loop(looping) => {
+                let diverges = variance.diverges(looping);
+                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges);
+                let masking = VECTOR_OPERATION * (3 + looping.params.len()) as f64;
+                self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
+            }
+            Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
+            Inst::Check { .. } => 2.0 * VECTOR_OPERATION,
+            Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
+            _ => self.lane_by_lane(inst, variance),
+        }
+    }
+
+    fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
+        let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
+        self.lanes() as f64 * (LOOP_ITERATION + self.scalar(inst) + LANE_TRANSFER * transfers as f64)
+    }
+}
+
+fn holds_wish(block: &Block) -> bool {
+    block.any(&mut |inst| {
+        matches!(inst, Inst::Loop(inner) if matches!(inner.form, Form::For { order: Order::Parallel { vectors: Some(_) }, .. }))
+    })
+}
+
+fn operation_cost(op: Op) -> f64 {
+    match op {
+        Op::Likely => 0.0,
+        Op::Math(_) => RUNTIME_CALL,
+        Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
+        _ if op.is_slow() => 9.0,
+        _ => 1.0,
+    }
+}
+
+fn registers(ty: Ty) -> f64 {
+    if ty.is_wide() { 2.0 } else { 1.0 }
+}
+
+/// Whether the machine has a vector form of an operation with this scalar result and first operand.
+pub fn is_supported(machine: &Machine, op: Op, result: Ty, operand: Ty) -> bool {
+    result == Ty::Bool || op == Op::Select || machine.supports(op, result.vector(), operand.vector())
+}
+
+fn prefers_wide_masks(body: &Block, variance: &Variance) -> bool {
+    let mut balance = 0;
+    body.for_each_inst(&mut |inst| {
+        let ty = match inst {
+            Inst::Op { op, args, .. } if op.compares() && args.iter().any(|&arg| !variance.is_scalar(arg)) => {
+                args[0].ty()
+            }
+            Inst::Load { dst, .. } if !variance.is_scalar(*dst) => dst.ty,
+            Inst::Store { value, .. } => value.ty(),
+            _ => return,
+        };
+        balance += if ty.is_wide() { 1 } else { -1 };
+    });
+    balance > 0
+}

@@ -1,0 +1,131 @@
+//! The loops that take a vectorised loop's place: whole gangs, then a masked or scalar remainder, and scalar borders.
+
+use super::{
+    Vectoriser,
+    gang::{Active, Gang, Lanes},
+    plan::Plan,
+    reduce::{OwnCombine, State, own_combines},
+};
+use crate::lower::loops::*;
+
+/// Gives the loop's results. All iterations keep their order, as a scan or an ordered reduction needs.
+pub fn vector_loop(
+    outer: &mut Vectoriser<'_>,
+    looping: &Loop,
+    plan: &Plan,
+    range: Range,
+    initial: Vec<Val>,
+) -> Vec<Val> {
+    let end = outer.builder().binary(Op::Max, range.start, range.end);
+    let range = Range { end, ..range };
+    let inner = plan.interior.as_ref().map_or(range, |interior| interior.within(&mut outer.new, range));
+    let lanes = outer.planner.lanes() as i64;
+    let gangs = if outer.planner.masks_tails() { inner } else { whole_gangs(outer.builder(), inner, lanes) };
+    let Some(interior) = &plan.interior else {
+        let carried = Strips::run(outer, looping, plan, gangs, initial);
+        return outer.for_with(looping, Range::new(gangs.end, range.end), Order::Scheduled, carried);
+    };
+    // Two rounds of one scalar loop serve both borders, which halves the code.
+    outer.for_loop(Range::below(2.into()), Order::Scheduled, initial, |outer, round, carried| {
+        let b = outer.builder();
+        let is_first = b.binary(Op::Eq, round, 0);
+        let border = Range::new(b.select(is_first, range.start, gangs.end), b.select(is_first, gangs.start, range.end));
+        let carried = outer.for_with(looping, border, Order::Scheduled, carried);
+        outer.if_else(
+            is_first,
+            |outer| Strips::run(outer, &interior.looping, plan, gangs, carried.clone()),
+            |_| carried.clone(),
+        )
+    })
+}
+
+/// The start of `range` that gangs of so many lanes fill.
+fn whole_gangs(b: &mut Builder, range: Range, lanes: i64) -> Range {
+    let length = b.sub(range.end, range.start);
+    let gangs = crate::lower::scalar::unsigned_quotient(b, length, lanes.into());
+    let filled = b.mul(gangs, lanes);
+    Range { start: range.start, end: b.add(range.start, filled), step: lanes }
+}
+
+struct Strips<'l> {
+    looping: &'l Loop,
+    combines: Vec<OwnCombine<'l>>,
+}
+
+impl Strips<'_> {
+    fn run(outer: &mut Vectoriser<'_>, looping: &Loop, plan: &Plan, range: Range, initial: Vec<Val>) -> Vec<Val> {
+        let strips = Strips { looping, combines: own_combines(looping, &outer.planner.uses).unwrap_or_default() };
+        let initial_of =
+            |own: &OwnCombine| own.positions.iter().map(|&position| initial[position]).collect::<Vec<Val>>();
+        let masks_tail = outer.planner.masks_tails();
+        let gang = &mut Gang::new(outer, plan, plan.vectors.max(1));
+        let mut states: Vec<State> =
+            strips.combines.iter().map(|own| gang.first_state(own, &initial_of(own))).collect();
+
+        let mut rest = range;
+        if plan.vectors > 0 {
+            let lanes = gang.lane_count();
+            let whole = whole_gangs(gang.builder(), range, lanes);
+            states = strips.gangs(gang, whole, states, false);
+            rest.start = whole.end;
+        }
+        while gang.vectors > 1 {
+            gang.vectors /= 2;
+            states = strips.combines.iter().zip(&states).map(|(own, state)| gang.halved(own, state)).collect();
+        }
+        if masks_tail || plan.vectors > 1 {
+            states = strips.gangs(gang, Range { step: gang.lane_count(), ..rest }, states, masks_tail);
+        }
+
+        let mut last = initial.clone();
+        for (own, state) in strips.combines.iter().zip(states) {
+            let totals = gang.finish(own, state, &initial_of(own));
+            own.positions.iter().zip(totals).for_each(|(&position, total)| last[position] = total);
+        }
+        last
+    }
+
+    fn gangs(&self, gang: &mut Gang<'_, '_>, range: Range, states: Vec<State>, masked: bool) -> Vec<State> {
+        let flatten = |states: &[State]| states.iter().flatten().flatten().copied().collect();
+        let refill = |registers: Vec<Val>| {
+            let mut states = states.clone();
+            states.iter_mut().flatten().flatten().zip(registers).for_each(|(part, register)| *part = register);
+            states
+        };
+        let last = gang.for_loop(range, Order::Scheduled, flatten(&states), |gang, first, registers| {
+            let active = if masked { lanes_below(gang, first, range.end) } else { Active::All };
+            let mut states = refill(registers);
+            gang.under(active, |gang| self.body(gang, first, &mut states));
+            flatten(&states)
+        });
+        refill(last)
+    }
+
+    fn body(&self, gang: &mut Gang<'_, '_>, first: Val, states: &mut [State]) {
+        if let Form::For { index, .. } = self.looping.form {
+            gang.set(index, Lanes::Affine { first, stride: 1.into() });
+        }
+        for inst in &self.looping.body.insts {
+            let is_inst =
+                |own: &OwnCombine| matches!(inst, Inst::Combine(combine) if std::ptr::eq(&**combine, own.combine));
+            match self.combines.iter().position(is_inst) {
+                Some(number) => states[number] = gang.advance(&self.combines[number], &states[number]),
+                None => gang.inst(inst),
+            }
+        }
+    }
+}
+
+fn lanes_below(gang: &mut Gang<'_, '_>, first: Val, end: Val) -> Active {
+    let (lanes, ty) = (gang.lane_count(), if gang.plan.wide_masks { Ty::I64 } else { Ty::I32 });
+    let b = gang.builder();
+    let left = b.sub(end, first);
+    let count = b.binary(Op::Min, left, lanes);
+    if count == lanes.into() {
+        return Active::All;
+    }
+    let limit = Lanes::Uniform(b.convert(Op::Resize, count, ty));
+    let numbers = Lanes::Affine { first: Val::int(ty, 0), stride: Val::int(ty, 1) };
+    let [numbers, limit] = [numbers, limit].map(|lanes| gang.parts(&lanes, ty.vector()));
+    Active::First(count, gang.lanewise(Op::Lt, &[&numbers, &limit]))
+}

@@ -1,0 +1,7 @@
+//! Cuts parallel work into tasks, and runs them on rayon's threads. It knows nothing of the IR.
+
+mod partition;
+mod team;
+
+pub use partition::{Partition, Workload};
+pub use team::{Claims, Team};

@@ -1,0 +1,209 @@
+//! Runs numbered tasks on the calling thread and on helpers from a rayon pool.
+//!
+//! The caller starts at once and never waits for a helper to wake, only for tasks that one has begun. So a busy pool
+//! costs parallelism and nothing else, and tasks may run more tasks. Helpers linger briefly after a job, since another
+//! usually follows within microseconds.
+
+use std::{
+    ptr::NonNull,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, AtomicUsize, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use crossbeam::utils::{Backoff, CachePadded};
+use parking_lot::Mutex;
+use rayon::ThreadPool;
+
+/// How long a helper looks for another job before it gives its thread back to the pool.
+const LINGER: Duration = Duration::from_micros(200);
+
+/// How long a caller spins for the last tasks before it starts to sleep between looks.
+const PATIENCE: Duration = Duration::from_millis(2);
+const NAP: Duration = Duration::from_micros(50);
+
+/// Keeps a share's two ends within 32 bits each.
+const MAX_TASKS: usize = u32::MAX as usize;
+
+pub struct Team {
+    /// `None` is rayon's global pool.
+    pool: Option<Arc<ThreadPool>>,
+    board: Arc<Board>,
+}
+
+#[derive(Default)]
+struct Board {
+    jobs: Mutex<Vec<JobRef>>,
+    /// Counts the jobs ever posted, so that helpers can watch for one without the lock.
+    posted: CachePadded<AtomicUsize>,
+    helpers: AtomicUsize,
+}
+
+struct Job<'a> {
+    work: &'a (dyn Fn(Claims<'_>) + Sync),
+    /// The tasks not yet begun: the first in the low half, and the end in the high half. The caller takes from the
+    /// front and helpers from the back, so that each tends to get the same data in job after job, still in its cache.
+    unclaimed: CachePadded<AtomicU64>,
+    helpers_inside: AtomicUsize,
+    family: usize,
+}
+
+/// Points to a job that is on the board or has this thread among its `helpers_inside`. Its owner outwaits both.
+#[derive(Clone, Copy, PartialEq)]
+struct JobRef(NonNull<Job<'static>>);
+
+// SAFETY: a `Job` is `Sync`, and the rule above keeps it alive.
+unsafe impl Send for JobRef {}
+
+/// The numbers of the tasks that one thread is to run.
+pub struct Claims<'a> {
+    unclaimed: &'a AtomicU64,
+    is_caller: bool,
+}
+
+impl Claims<'_> {
+    pub fn is_caller(&self) -> bool {
+        self.is_caller
+    }
+}
+
+fn ends(unclaimed: u64) -> (u64, u64) {
+    (unclaimed & u64::from(u32::MAX), unclaimed >> 32)
+}
+
+impl Iterator for Claims<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let claim = |unclaimed| {
+            let (first, end) = ends(unclaimed);
+            (first < end).then(|| if self.is_caller { unclaimed + 1 } else { unclaimed - (1 << 32) })
+        };
+        let (first, end) = ends(self.unclaimed.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim).ok()?);
+        Some(if self.is_caller { first } else { end - 1 } as usize)
+    }
+}
+
+impl Team {
+    pub fn new(pool: Option<Arc<ThreadPool>>) -> Team {
+        Team { pool, board: Arc::default() }
+    }
+
+    /// Calls `work` on this thread and on any that come to help, each with its claims on the tasks below `count`, and
+    /// returns when all have. While it waits, it helps only jobs of its own `family`. `work` must not panic.
+    pub fn run(&self, count: usize, family: usize, work: &(dyn Fn(Claims<'_>) + Sync)) {
+        let unclaimed = CachePadded::new(AtomicU64::new((count.min(MAX_TASKS) as u64) << 32));
+        let job = Job { work, unclaimed, helpers_inside: AtomicUsize::new(0), family };
+        let posting = JobRef(NonNull::from(&job).cast());
+        self.board.jobs.lock().push(posting);
+        self.board.posted.fetch_add(1, Ordering::SeqCst);
+        self.recruit(count.saturating_sub(1));
+
+        work(Claims { unclaimed: &job.unclaimed, is_caller: true });
+
+        self.board.jobs.lock().retain(|&other| other != posting);
+        let (backoff, began, mut seen) = (Backoff::new(), Instant::now(), usize::MAX);
+        while job.helpers_inside.load(Ordering::Acquire) > 0 {
+            if self.board.has_news(&mut seen) {
+                while self.board.help(Some(family)) {}
+            } else if began.elapsed() < PATIENCE {
+                backoff.snooze();
+            } else {
+                std::thread::sleep(NAP);
+            }
+        }
+    }
+
+    /// The caller counts as one of the pool's threads.
+    fn recruit(&self, useful: usize) {
+        let threads = self.pool.as_ref().map_or_else(rayon::current_num_threads, |pool| pool.current_num_threads());
+        let wanted = useful.min(threads - 1);
+        let enlist = |helpers| (helpers < wanted).then_some(helpers + 1);
+        while self.board.helpers.fetch_update(Ordering::SeqCst, Ordering::SeqCst, enlist).is_ok() {
+            let board = self.board.clone();
+            match &self.pool {
+                Some(pool) => pool.spawn(move || board.serve()),
+                None => rayon::spawn(move || board.serve()),
+            }
+        }
+    }
+}
+
+impl Board {
+    fn has_news(&self, seen: &mut usize) -> bool {
+        let posted = self.posted.load(Ordering::SeqCst);
+        std::mem::replace(seen, posted) != posted
+    }
+
+    fn serve(&self) {
+        let (mut seen, mut idle_since) = (usize::MAX, Instant::now());
+        loop {
+            if self.has_news(&mut seen) {
+                while self.help(None) {}
+                idle_since = Instant::now();
+            } else if idle_since.elapsed() < LINGER {
+                std::hint::spin_loop();
+            } else {
+                self.helpers.fetch_sub(1, Ordering::SeqCst);
+                // A job posted just now has counted on this helper.
+                if self.posted.load(Ordering::SeqCst) == seen {
+                    return;
+                }
+                self.helpers.fetch_add(1, Ordering::SeqCst);
+            }
+        }
+    }
+
+    /// Works on the oldest job that has tasks left. False if there is none.
+    fn help(&self, family: Option<usize>) -> bool {
+        let jobs = self.jobs.lock();
+        // SAFETY: a job on the board is alive, and stays so once this thread is counted inside it.
+        let found = jobs.iter().map(|job| unsafe { job.0.as_ref() }).find(|job| {
+            let (first, end) = ends(job.unclaimed.load(Ordering::Relaxed));
+            first < end && family.is_none_or(|family| family == job.family)
+        });
+        let Some(job) = found else { return false };
+        job.helpers_inside.fetch_add(1, Ordering::Relaxed);
+        drop(jobs);
+        (job.work)(Claims { unclaimed: &job.unclaimed, is_caller: false });
+        job.helpers_inside.fetch_sub(1, Ordering::Release);
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Barrier;
+
+    use super::*;
+
+    fn team(threads: usize) -> Team {
+        Team::new(Some(Arc::new(rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap())))
+    }
+
+    #[test]
+    fn every_task_runs_once_also_when_tasks_run_tasks() {
+        for threads in [1, 2, 7] {
+            let (team, runs) = (team(threads), [const { AtomicUsize::new(0) }; 400]);
+            team.run(20, 0, &|outer| {
+                for i in outer {
+                    team.run(20, 0, &|inner| inner.for_each(|j| _ = runs[20 * i + j].fetch_add(1, Ordering::Relaxed)));
+                }
+            });
+            assert!(runs.iter().all(|count| count.load(Ordering::Relaxed) == 1));
+        }
+    }
+
+    #[test]
+    fn tasks_run_at_the_same_time() {
+        let (team, barrier, leaders) = (team(3), Barrier::new(3), AtomicUsize::new(0));
+        for _ in 0..20 {
+            team.run(3, 0, &|claims| {
+                claims.for_each(|_| _ = leaders.fetch_add(barrier.wait().is_leader().into(), Ordering::Relaxed));
+            });
+        }
+        assert_eq!(leaders.into_inner(), 20);
+    }
+}
