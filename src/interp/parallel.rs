@@ -139,6 +139,8 @@ impl<'p> Machine<'p> {
                 values.splice(..0, running[..scanned].iter().cloned());
             }
             if let Some(post) = sweep.post {
+                // It may consume a prefix, which the next iteration needs.
+                machine.heap.unalias(&mut values[..scanned])?;
                 values = machine.apply(post, values)?;
             }
             for (position, (output, value)) in rows.iter().zip(&values).enumerate() {
@@ -244,7 +246,7 @@ impl<'p> Machine<'p> {
         if !value.shape().starts_with(shape) {
             return invalid(format!("a tile of shape {shape:?} is given a value of shape {:?}", value.shape()));
         }
-        value.array()
+        value.array()?.need_elements().and(value.array())
     }
 
     fn flat_map(&mut self, pattern: &[Name], width: i64, body: PointBody<'_, 'p>) -> Result<Vec<Value>> {

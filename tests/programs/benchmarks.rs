@@ -1,7 +1,7 @@
 //! Each text of a benchmark gives what its SOACS text gives in the interpreter: at sizes 0 and 1, and at odd sizes,
 //! which are no multiple of a tile or a vector.
 
-use std::{cell::Cell, collections::BTreeMap, fs, ops::Range, path::Path, sync::Mutex};
+use std::{cell::Cell, collections::BTreeMap, ops::Range, path::Path, sync::Mutex};
 
 use frun::{Backend, Element, Error, Options, Value};
 
@@ -44,12 +44,18 @@ fn inputs(benchmark: &str) -> Vec<Vec<Value<'static>>> {
         "nbody" => lengths(67, &|n| vec![f32s(&[n]), f32s(&[n]), f32s(&[n]), f32s(&[n])]),
         "radix_sort" => lengths(67, &|n| vec![random.array(&[n], 0..1 << 32, |x| x as u32)]),
         "ragged_match" => lengths(67, &|n| vec![i64s(&[n], 1..40)]),
-        "small_steps" => lengths(3, &|n| vec![f64s(&[n])]),
+        "small_steps" => lengths(67, &|n| vec![f64s(&[n])]),
         "sparse_matvec" => {
             lengths(67, &|n| vec![i64s(&[n], 200..1000), i64s(&[20 * n], 0..n as i64), f32s(&[20 * n]), f32s(&[n])])
         }
         _ => panic!("there are no inputs for the benchmark {benchmark}"),
     }
+}
+
+/// The texts, with ten steps where a loop has ten thousand.
+pub(super) fn sources() -> Vec<Source> {
+    let shorten = |source: Source| Source { text: source.text.replace("< 10000i32 do", "< 10i32 do"), ..source };
+    super::files_in("bench/programs").into_iter().map(shorten).collect()
 }
 
 struct Random(Cell<u64>);
@@ -72,7 +78,8 @@ fn outcomes(benchmark: &str, subject: &Subject) -> Vec<Outcome> {
 fn reference(benchmark: &str) -> Vec<Outcome> {
     static KNOWN: Mutex<BTreeMap<String, Vec<Outcome>>> = Mutex::new(BTreeMap::new());
     let interpret = || {
-        let text = fs::read_to_string(format!("bench/programs/{benchmark}.standard.fir")).unwrap();
+        let name = format!("bench/programs/{benchmark}.standard.fir");
+        let text = sources().into_iter().find(|source| source.name == name).unwrap().text;
         outcomes(benchmark, &Setting::new(Options::new().backend(Backend::Interpreter), &[]).subject(&text).unwrap())
     };
     let outcomes = KNOWN.lock().unwrap().entry(benchmark.to_owned()).or_insert_with(interpret).clone();

@@ -35,7 +35,7 @@ macro_rules! settings {
 
             #[test]
             fn benchmarks() {
-                check_all(&$setting, files_in("bench/programs"), super::benchmarks::check);
+                check_all(&$setting, super::benchmarks::sources(), super::benchmarks::check);
             }
         }
     )*};

@@ -69,6 +69,28 @@ entry_all_at_once (n_1 : i64) : {i64, [n_1]i64} = {
   in {most_3, before_4}
 }
 
+-- The last lambda updates a prefix in place, which must not change the next one.
+-- run: consuming_post 3 2 => [[-1, 1], [-1, 4], [-1, 9]] [0, 2, 6]
+entry("consuming_post", {n: i64, m: i64}, {[][]i64, []i64})
+entry_consuming_post (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64, [n_1]i64} = {
+  let {size_3 : i64} = mul64(n_1, m_2)
+  let {numbers_4 : [size_3]i64} = iota64(size_3, 0i64, 1i64)
+  let {grid_5 : [n_1][m_2]i64} = reshape(numbers_4, (0::1=>[n_1][m_2]; [n_1][m_2]))
+  let {zeros_6 : [m_2]i64} = replicate([m_2], 0i64)
+  let {marked_7 : [n_1][m_2]i64, firsts_8 : [n_1]i64} =
+    scanomap(n_1, {grid_5}, \ {same_9 : [m_2]i64} : {[m_2]i64} -> {same_9},
+    {\ {us_10 : [m_2]i64, vs_11 : [m_2]i64} : {[m_2]i64} ->
+       let {ws_12 : [m_2]i64} = map(m_2, {us_10, vs_11}, \ {u_13 : i64, v_14 : i64} : {i64} ->
+         let {w_15 : i64} = add64(u_13, v_14)
+         in {w_15})
+       in {ws_12}, {zeros_6}},
+    \ {prefix_16 : [m_2]i64} : {[m_2]i64, i64} ->
+      let {first_17 : i64} = prefix_16[0i64]
+      let {row_18 : [m_2]i64} = prefix_16 with [0i64] = -1i64
+      in {row_18, first_17})
+  in {marked_7, firsts_8}
+}
+
 -- A filter: the last lambda scatters the odd numbers to their places.
 -- run: compact 7 => [1, 3, 5, -1, -1, -1, -1]
 -- run: compact 10007 => checksum:83458380000
