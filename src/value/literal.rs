@@ -84,9 +84,8 @@ fn float(magnitude: &str, negative: bool, prim: Prim) -> Result<Scalar, LiteralE
         _ => magnitude.parse().ok(),
     };
     let value = value.ok_or(LiteralError::Malformed)?;
-    let scalar = Scalar::float(prim, if negative { -value } else { value });
-    let overflowed = scalar.as_f64().is_infinite() && !magnitude.starts_with(['i', 'I']);
-    if overflowed { Err(LiteralError::OutOfRange) } else { Ok(scalar) }
+    // As in Futhark, a number too large for the type rounds to infinity.
+    Ok(Scalar::float(prim, if negative { -value } else { value }))
 }
 
 /// `1.8p3`, without its `0x`.
