@@ -56,7 +56,7 @@ entry_windows (offset_1 : i64) : {[2i64][3i64]i64} = {
 
 -- Futhark hoists views out of the branches that guard them. One that does not fit is harmless until it is read.
 -- run: hoisted [1, 2, 3] 2 false => 3
--- run: hoisted [1, 2, 3] 3 true => 2
+-- run: hoisted [1, 2, 3] 3 true => 4
 -- run: hoisted [1, 2, 3] 9 false => 3
 -- run: hoisted [1, 2, 3] -1 false => 3
 -- run: hoisted [1, 2, 3] 9 true => invalid
@@ -65,10 +65,11 @@ entry_hoisted (n_1 : i64, xs_2 : [n_1]i32, m_3 : i64, wanted_4 : bool) : {i32} =
   let {front_5 : [m_3]i32} = xs_2[0i64 :+ m_3 * 1i64]
   let {coerced_6 : [m_3]i32} = reshape(xs_2, (0::1=>[m_3]; [m_3]))
   let {x_7 : i32} = if wanted_4 then {
-    let {a_8 : i32} = front_5[0i64]
-    let {b_9 : i32} = coerced_6[0i64]
-    let {sum_10 : i32} = add32(a_8, b_9)
-    in {sum_10}
+    let {last_8 : i64} = sub64(m_3, 1i64)
+    let {a_9 : i32} = front_5[last_8]
+    let {b_10 : i32} = coerced_6[0i64]
+    let {sum_11 : i32} = add32(a_9, b_10)
+    in {sum_11}
   } else {3i32} : {i32}
   in {x_7}
 }
