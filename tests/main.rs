@@ -1,4 +1,5 @@
 mod emit;
+mod flatten;
 mod interpreter;
 mod ir;
 mod programs;

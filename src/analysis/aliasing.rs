@@ -45,6 +45,14 @@ impl Aliasing {
         scan.found
     }
 
+    /// The same, where calls do what these functions declare.
+    pub fn within_calling(stms: &[&Stm], names: &Names, functions: &[Function]) -> Aliasing {
+        let functions = functions.iter().map(|function| (&*function.name, function)).collect();
+        let mut scan = Scan { names, functions, found: Aliasing::default() };
+        stms.iter().for_each(|stm| scan.stms(std::slice::from_ref(stm)));
+        scan.found
+    }
+
     /// Whether the array's memory may be overwritten. If not, a read of it may move to any later point.
     pub fn is_consumed(&self, array: Name) -> bool {
         self.class(array).consumed

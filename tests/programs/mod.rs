@@ -13,7 +13,7 @@ use frun::{
     Backend::*,
     Error, Executable, Options, Program, Runtime,
     ir::{self, Representation, Representation::*},
-    passes::{self, Target},
+    passes::{self, Flatten, Target},
 };
 
 /// Makes a module of tests for each setting.
@@ -48,19 +48,28 @@ settings! {
     interpreter_after_gpu_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Gpu]).after(Target::Gpu);
 }
 
+#[test]
+fn each_version_that_flattening_can_be_held_to() {
+    for flatten in [Flatten::Full, Flatten::Outer] {
+        let setting = Setting::new(Options::new().backend(Interpreter), &[Soacs]).after(Target::Gpu);
+        check_all(&Setting { flatten, ..setting }, files_in("tests/programs/soacs"), cases::check);
+    }
+}
+
 struct Setting {
     options: Options,
     /// Besides `Sequential`, which all take.
     representations: &'static [Representation],
     /// A pipeline to run first, whose printed result is the program.
     pipeline: Option<Target>,
+    flatten: Flatten,
     /// Whether the back end notices invalid operations. If not, the cases that hold one are left out.
     checked: bool,
 }
 
 impl Setting {
     fn new(options: Options, representations: &'static [Representation]) -> Setting {
-        Setting { options, representations, pipeline: None, checked: true }
+        Setting { options, representations, pipeline: None, flatten: Flatten::Auto, checked: true }
     }
 
     fn after(self, pipeline: Target) -> Setting {
@@ -76,7 +85,7 @@ impl Setting {
             return Ok(None);
         }
         let text = self.pipeline.map_or(source.text.clone(), |target| {
-            passes::run(&mut tree, &passes::Config { target, ..passes::Config::default() });
+            passes::run(&mut tree, &passes::Config { target, flatten: self.flatten, ..passes::Config::default() });
             tree.to_string()
         });
         self.subject(&text).map(Some).map_err(|error| error.to_string())

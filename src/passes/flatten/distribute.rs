@@ -11,9 +11,9 @@ use super::{
     Flattener, Nest, Value,
     data::Claim,
     deeper,
-    survey::{has_effect, is_generator, is_small, viewed_array},
+    survey::{is_generator, is_small, viewed_array},
 };
-use crate::ir::*;
+use crate::{analysis::has_effects, ir::*};
 
 /// The most scalar statements that a kernel redoes for one value.
 const REDONE_LIMIT: usize = 24;
@@ -63,7 +63,7 @@ impl Flattener<'_> {
         let is_total = matches!(stm.exp, Exp::Prim(..));
         let varies = |name: &Name| !(self.is_uniform((*name).into()) || is_total && stm.aux.certs.contains(name));
         // Of two assertions that fail, the first is the one to report.
-        if free.iter().any(varies) || has_effect(stm) && group.iter().any(|stm| has_effect(stm)) {
+        if free.iter().any(varies) || has_effects(stm) && group.iter().any(|stm| has_effects(stm)) {
             return false;
         }
         let is_scalar = |name: &Name| names.ty(*name).is_scalar();
@@ -84,7 +84,7 @@ impl Flattener<'_> {
         stm.aux.certs.retain(|&cert| self.is_uniform(cert.into()));
         let free = stm.free_names(self.b.names);
         let mut substitution: Substitution = free.into_iter().map(|name| (name, self.uniform(name.into()))).collect();
-        for name in self.consumed_by(&[&stm]) {
+        for name in self.survey.consumed_by(&[&stm], self.b.names) {
             if let Some(Operand::Var(array)) = substitution.get_mut(&name) {
                 *array = self.b.copy(*array);
             }

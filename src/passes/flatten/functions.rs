@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Flattener, arithmetic::Arithmetic, deeper, helpers::Helper};
+use super::{Flattener, arithmetic::Arithmetic, deeper, helpers::Helper, survey::callee};
 use crate::ir::*;
 
 /// How many lifted versions of a function may count on some arguments being uniform. Further calls share one that
@@ -64,6 +64,7 @@ impl Flattener<'_> {
             Some(Version::Lifted(source, uniform)) => self.lift_function(name, self.survey.source(source)?, uniform),
             Some(Version::Helper(helper)) => self.functions.helpers[helper].clone(),
         };
+        self.drop_unused_helper_calls(&mut function.body);
         self.link(&mut function.body, matches!(version, Some(Version::Sequential(_))));
         Some(function)
     }
@@ -75,6 +76,28 @@ impl Flattener<'_> {
         renamer.binders(copy.returns.iter_mut().map(|result| &mut result.name));
         renamer.body(&mut copy.body);
         copy
+    }
+
+    /// Layouts and owners are computed before it is known whether a kernel will read them, and no later pass drops a
+    /// call, since a call might fail.
+    fn drop_unused_helper_calls(&self, body: &mut Body) {
+        fn sweep(body: &mut Body, is_droppable: &dyn Fn(&Stm) -> bool, names: &Names) {
+            let mut used: FxHashSet<Name> = body.results.iter().filter_map(|result| result.var()).collect();
+            body.stms.reverse();
+            body.stms.retain_mut(|stm| {
+                if is_droppable(stm) && !stm.pattern.iter().any(|name| used.contains(name)) {
+                    return false;
+                }
+                if !matches!(stm.exp, Exp::SegOp(_)) {
+                    stm.exp.bodies_mut().into_iter().for_each(|body| deeper(|| sweep(body, is_droppable, names)));
+                }
+                used.extend(stm.free_names(names));
+                true
+            });
+            body.stms.reverse();
+        }
+        let is_helper = |name: &Text| matches!(self.functions.versions.get(name), Some(Version::Helper(_)));
+        sweep(body, &|stm| callee(stm).is_some_and(is_helper), self.b.names);
     }
 
     /// Asks for the functions that the body calls, and points the calls in its kernels at sequential versions.

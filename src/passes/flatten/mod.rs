@@ -11,7 +11,6 @@
 //! - An accumulator is known by its token, and `accumulators` has its latest host name.
 
 mod arithmetic;
-mod consumed;
 mod data;
 mod distribute;
 mod functions;

@@ -3,13 +3,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{ir::*, passes::Flatten};
+use crate::{analysis::Aliasing, ir::*, passes::Flatten};
 
 /// An array of at most this many elements, known in advance, is not worth a kernel of its own.
 const SMALL: i64 = 16;
 
 pub struct Survey<'a> {
     pub mode: Flatten,
+    functions: &'a [Function],
     sources: FxHashMap<Text, &'a Function>,
     /// Each of these three sets includes the callers of its members.
     recursive: FxHashSet<Text>,
@@ -21,7 +22,8 @@ impl<'a> Survey<'a> {
     pub fn new(functions: &'a [Function], names: &Names, mode: Flatten) -> Self {
         let sources = functions.iter().map(|function| (function.name.clone(), function)).collect();
         let empty = FxHashSet::default;
-        let mut survey = Survey { mode, sources, recursive: empty(), parallel: empty(), with_soacs: empty() };
+        let mut survey =
+            Survey { mode, functions, sources, recursive: empty(), parallel: empty(), with_soacs: empty() };
         let calls = |stm: &Stm, set: &FxHashSet<Text>| callee(stm).is_some_and(|name| set.contains(name));
 
         // What is left when functions are peeled off, leaves first, reaches a cycle.
@@ -47,6 +49,14 @@ impl<'a> Survey<'a> {
     /// Whether the function's host version holds SegOps, so that a kernel needs a copy of its own.
     pub fn has_soacs(&self, function: &str) -> bool {
         self.with_soacs.contains(function)
+    }
+
+    /// The arrays from outside that the statements may consume.
+    pub fn consumed_by(&self, stms: &[&Stm], names: &Names) -> Vec<Name> {
+        let aliasing = Aliasing::within_calling(stms, names, self.functions);
+        let mut seen: FxHashSet<Name> = stms.iter().flat_map(|stm| stm.pattern.iter().copied()).collect();
+        let used = stms.iter().flat_map(|stm| stm.free_names(names));
+        used.filter(|&name| aliasing.is_consumed(name) && seen.insert(name)).collect()
     }
 
     /// Whether a kernel cannot run the statement.
@@ -110,11 +120,6 @@ fn written_shape(stm: &Stm, names: &Names) -> Option<Shape> {
 
 pub fn is_small(shape: &[Operand]) -> bool {
     shape.iter().try_fold(1i64, |count, size| count.checked_mul(size.int()?)).is_some_and(|count| count <= SMALL)
-}
-
-/// Whether running the statement matters even if nothing uses its results.
-pub fn has_effect(stm: &Stm) -> bool {
-    stm.any(&mut |stm| matches!(stm.exp, Exp::Assert(..) | Exp::Trace(..) | Exp::Apply(_)))
 }
 
 /// Whether the statement makes an array out of scalars by a rule, so that any element can be had without the array.

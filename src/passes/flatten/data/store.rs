@@ -9,7 +9,7 @@ use crate::ir::*;
 impl Flattener<'_> {
     /// Packed arrays that are only to be read.
     pub fn borrow(&mut self, nest: Nest, values: &[Operand]) -> Vec<Name> {
-        self.pack(nest, values, |_, claim| claim == Claim::Borrowed || claim == Claim::Shared || claim == Claim::Fresh)
+        self.pack(nest, values, |_, _| true)
     }
 
     /// Packed arrays that can be consumed whenever the source's values can.

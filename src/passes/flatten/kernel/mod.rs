@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 pub use thread::Thread;
 pub use updates::{replace_updates, retype_accumulators};
 
-use super::{Flattener, Nest, arithmetic::Arithmetic, survey::has_effect};
-use crate::ir::*;
+use super::{Flattener, Nest, arithmetic::Arithmetic};
+use crate::{analysis::has_effects, ir::*};
 
 /// The body of a SegOp over the segments of a nest.
 pub struct Kernel {
@@ -61,13 +61,7 @@ impl<'a> Flattener<'a> {
     }
 
     pub fn segmap(&mut self, nest: Nest, build: impl FnOnce(&mut Thread<'_, 'a>) -> Vec<Operand>) -> Vec<Name> {
-        let mut kernel = self.kernel(nest, build);
-        if kernel.body.results.is_empty() {
-            // It runs for its assertions alone.
-            kernel.body.results.push(Scalar::UNIT.into());
-            self.launch(kernel, SegKind::Map);
-            return Vec::new();
-        }
+        let kernel = self.kernel(nest, build);
         self.launch(kernel, SegKind::Map)
     }
 
@@ -116,7 +110,7 @@ impl<'a> Flattener<'a> {
         let mut kept = Vec::new();
         for &stm in stms.iter().rev() {
             let updates = stm.pattern.iter().any(|&name| self.b.names.ty(name).is_acc());
-            if stm.pattern.iter().any(|name| needed.contains(name)) || with_effects && (updates || has_effect(stm)) {
+            if stm.pattern.iter().any(|name| needed.contains(name)) || with_effects && (updates || has_effects(stm)) {
                 needed.extend(stm.free_names(self.b.names));
                 kept.push(stm);
             }

@@ -136,7 +136,7 @@ impl<'f, 'a> Thread<'f, 'a> {
 
     /// Runs source statements. What they consume from outside is copied, since a kernel consumes nothing.
     pub fn run(&mut self, stms: &[&Stm], with_effects: bool) {
-        for name in self.f.consumed_by(stms) {
+        for name in self.f.survey.consumed_by(stms, self.f.b.names) {
             if let Operand::Var(array) = self.read(name.into()) {
                 let copy = self.b().copy(array);
                 self.locals.insert(name, copy.into());

@@ -101,17 +101,13 @@ impl Flattener<'_> {
         (width, self.b.binary(OpKind::LogAnd, has_threads, has_memory))
     }
 
-    pub fn launch_block(&mut self, nest: Nest, mut block: BlockKernel, types: &[Type]) -> Vec<Name> {
+    pub fn launch_block(&mut self, nest: Nest, block: BlockKernel) -> Vec<Name> {
         self.report.count("work-group version");
         let (width, threads) = (self.block_width(&block), self.device_limit(SizeClass::ThreadBlock));
         let grid = Grid { blocks: self.segment_count(nest), block_size: self.b.binary(OpKind::SMin, width, threads) };
-        if block.kernel.body.results.is_empty() {
-            block.kernel.body.results.push(Scalar::UNIT.into());
-        }
         let level = std::mem::replace(&mut self.level, Level::Block(Virtualisation::None, Some(grid)));
-        let mut results = self.launch(block.kernel, SegKind::Map);
+        let results = self.launch(block.kernel, SegKind::Map);
         self.level = level;
-        results.truncate(types.len());
         results
     }
 }

@@ -14,8 +14,8 @@ mod with_acc;
 
 pub use versions::Versioning;
 
-use super::{Flattener, Nest, Value, data::Claim};
-use crate::ir::*;
+use super::{Flattener, Nest, Value, arithmetic::Arithmetic, data::Claim};
+use crate::{ir::*, passes::rewrite::stream_as_one_chunk};
 
 impl Flattener<'_> {
     /// Gives values to the statement's pattern. For the host's nest, it binds the pattern's own names.
@@ -47,8 +47,9 @@ impl Flattener<'_> {
         let packed = match &soac.kind {
             SoacKind::FlatMap => return self.lift_flat_map(nest, stm, soac),
             SoacKind::Stream { initial } => {
-                let body = self.stream_as_one_chunk(soac, initial);
-                return self.lift_instead(nest, stm, body);
+                let results = self.b.fresh_pattern(&stm.pattern, Substitution::default());
+                let (stms, ()) = self.b.collect(|b| stream_as_one_chunk(b, &results, soac, initial));
+                return self.lift_instead(nest, stm, Body::new(stms, operands(&results)));
             }
             _ if wants_loop => {
                 self.remark(stm, "becomes a loop, as its attribute asks");

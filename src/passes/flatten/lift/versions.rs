@@ -154,13 +154,13 @@ impl<'a> Flattener<'a> {
         let inner = |f: &mut Self| match block {
             Some(block) if versions == [Version::Block] => {
                 f.remark(stm, "one work-group for each iteration, as its attribute asks");
-                f.launch_block(nest, block, types)
+                f.launch_block(nest, block)
             }
             Some(block) => {
                 f.remark(stm, "one work-group for each iteration if that fits the device, and otherwise flat");
                 let (width, fits) = f.block_demands(&block);
                 let threshold = ("suff_intra_par", Some(SMALLEST_BLOCK));
-                f.by_threshold(threshold, width, Some(fits), types, |f| f.launch_block(nest, block, types), flat)
+                f.by_threshold(threshold, width, Some(fits), types, |f| f.launch_block(nest, block), flat)
             }
             None => {
                 f.report.count("flat version");

@@ -13,7 +13,7 @@ impl Flattener<'_> {
             self.element_types(input).iter().any(|element| self.uniform_shape(element.shape()).is_none())
         };
         if let Some(position) = with_acc.inputs.iter().position(has_irregular_rows) {
-            return match self.index_deeper(with_acc, position) {
+            return match self.index_deeper(nest, with_acc, position) {
                 Some(deeper) => self.lift_with_acc(nest, stm, &deeper),
                 None => self.run_group(nest, &[stm], &|_| true, &[]),
             };

@@ -1,4 +1,4 @@
-//! SOACs whose outer level gives no parallelism: a stream is one chunk, and a screma or a `hist` can be a loop.
+//! A screma or a `hist` as a loop: where an attribute asks for that, or no SegOp can run its operator.
 
 use super::{
     super::{Flattener, arithmetic::Arithmetic},
@@ -7,16 +7,6 @@ use super::{
 use crate::ir::*;
 
 impl Flattener<'_> {
-    pub fn stream_as_one_chunk(&mut self, soac: &Soac, initial: &[Operand]) -> Body {
-        let args = [&[soac.width], initial, &operands(&soac.inputs)].concat();
-        let mut body = self.b.body(|b| b.inline(&soac.lambda, &args));
-        let is_fresh = |stm: &&Stm| matches!(stm.exp, Exp::Soac(_));
-        let mut fresh: Vec<Name> = body.stms.iter().filter(is_fresh).flat_map(|stm| stm.pattern.clone()).collect();
-        let results = self.b.body(|b| body.results.iter().map(|&result| unaliased(b, result, &mut fresh)).collect());
-        body.stms.extend(results.stms);
-        Body::new(body.stms, results.results)
-    }
-
     /// The parallelism in the SOAC's lambdas is kept.
     pub fn soac_as_loop(&mut self, soac: &Soac, pattern: &[Name]) -> Body {
         let (stms, results) = self.collect(|f| match &soac.kind {
@@ -29,7 +19,7 @@ impl Flattener<'_> {
 
     /// Inlines the lambda, giving it copies of the arrays that it consumes.
     fn inline_on_copies(&mut self, lambda: &Lambda, args: &[Operand]) -> Vec<Operand> {
-        let consumed = self.consumed_by(&lambda.body.stms.iter().collect::<Vec<_>>());
+        let consumed = self.survey.consumed_by(&lambda.body.stms.iter().collect::<Vec<_>>(), self.b.names);
         let args = lambda.params.iter().zip(args).map(|(param, &arg)| match arg {
             Operand::Var(array) if consumed.contains(param) => self.b.copy(array).into(),
             _ => arg,
@@ -82,7 +72,7 @@ impl Flattener<'_> {
             for operator in &operators {
                 let args = [take(&mut running, operator.arity()), take(&mut values, operator.arity())].concat();
                 let results = f.inline_on_copies(&operator.lambda, &args);
-                next.extend(results.into_iter().map(|result| unaliased(&mut f.b, result, &mut Vec::new())));
+                next.extend(results.into_iter().map(|result| unaliased(&mut f.b, result)));
             }
             let mut rows = [&next[..scanned], values].concat();
             if let Some(post) = &screma.post {
@@ -93,8 +83,7 @@ impl Flattener<'_> {
             }
             next
         });
-        let reduced =
-            looped[scanned..combined].iter().map(|&result| unaliased(&mut self.b, result.into(), &mut Vec::new()));
+        let reduced = looped[scanned..combined].iter().map(|&result| unaliased(&mut self.b, result.into()));
         reduced.chain(operands(&looped[combined..])).collect()
     }
 
@@ -110,7 +99,7 @@ impl Flattener<'_> {
                 let (stms, updated) = f.collect(|f| {
                     let old: Vec<Operand> = arrays.iter().map(|&array| f.b.index(array, bin).into()).collect();
                     let new = f.inline_on_copies(&histogram.operator.lambda, &[&old, values].concat());
-                    let new: Vec<Operand> = new.into_iter().map(|x| unaliased(&mut f.b, x, &mut Vec::new())).collect();
+                    let new: Vec<Operand> = new.into_iter().map(|x| unaliased(&mut f.b, x)).collect();
                     arrays.iter().zip(new).map(|(&array, value)| f.b.update(array, bin, value).into()).collect()
                 });
                 let update_if_inside =
@@ -124,11 +113,6 @@ impl Flattener<'_> {
     }
 }
 
-/// The value, copied if it is an array and not one of `fresh`, from which it is then removed.
-fn unaliased(b: &mut Builder, value: Operand, fresh: &mut Vec<Name>) -> Operand {
-    let Some(array) = value.var().filter(|&name| b.names.ty(name).is_array()) else { return value };
-    match fresh.iter().position(|&name| name == array) {
-        Some(position) => fresh.swap_remove(position).into(),
-        None => b.copy(array).into(),
-    }
+fn unaliased(b: &mut Builder, value: Operand) -> Operand {
+    value.var().filter(|&name| b.names.ty(name).is_array()).map_or(value, |array| b.copy(array).into())
 }

@@ -3,37 +3,25 @@
 
 use super::{
     super::{
-        Flattener,
+        Flattener, Nest,
         arithmetic::Arithmetic,
         kernel::{replace_updates, retype_accumulators},
     },
     operators_of, scan_or_reduce,
 };
-use crate::ir::*;
+use crate::{analysis::elementwise, ir::*};
 
 impl Flattener<'_> {
-    /// If the lambda just maps over its parameters after the first `indices`, the map's width and a copy of its lambda,
-    /// with parameters and results in the outer one's order.
+    /// If the lambda just maps another over its parameters after the first `indices`: the width, and a copy of that
+    /// other, which takes the indices too.
     pub fn vectorised(&mut self, lambda: &Lambda, indices: usize) -> Option<(Operand, Lambda)> {
-        let [Stm { pattern, exp: Exp::Soac(map), aux }] = &lambda.body.stms[..] else { return None };
-        let (indices, arrays) = lambda.params.split_at(indices);
-        let names = &*self.b.names;
-        let is_plain = map.is_map()
-            && !aux.has_attr("sequential")
-            && map.inputs.iter().all(|input| arrays.contains(input))
-            && arrays.iter().all(|&array| names.ty(array).shape().first() == Some(&map.width))
-            && !map.lambda.free_names(names).iter().any(|name| arrays.contains(name));
-        let position = |&result: &Operand| pattern.iter().position(|&name| result == name.into());
-        let order: Vec<usize> = lambda.body.results.iter().map(position).collect::<Option<_>>().filter(|_| is_plain)?;
-
-        let types: Vec<Type> = lambda.params.iter().map(|&param| names.ty(param).peeled(1)).collect();
-        let params = self.b.fresh_all("x", types);
-        let mut substitution: Substitution = indices.iter().copied().zip(operands(&params)).collect();
-        for (&row, input) in map.lambda.params.iter().zip(&map.inputs) {
-            substitution.insert(row, params[lambda.params.iter().position(|param| param == input)?].into());
+        if lambda.body.stms.iter().any(|stm| stm.aux.has_attr("sequential")) {
+            return None;
         }
-        let Body { stms, results, .. } = map.lambda.body.copied(self.b.names, substitution);
-        Some((map.width, Lambda { params, body: Body::new(stms, order.into_iter().map(|i| results[i]).collect()) }))
+        let (indices, arrays) = lambda.params.split_at(indices);
+        let (width, mut inner) = elementwise(&Lambda { params: arrays.to_vec(), body: lambda.body.clone() })?;
+        inner.params.splice(..0, indices.iter().copied());
+        Some((width, inner.copied(self.b.names, Substitution::default())))
     }
 
     /// For a SOAC that just combines its inputs with one operator, if that is vectorised.
@@ -57,7 +45,7 @@ impl Flattener<'_> {
     }
 
     /// The same `with_acc`, with one more dimension in the index space of one input. Updates of rows become maps.
-    pub fn index_deeper(&mut self, with_acc: &WithAcc, position: usize) -> Option<WithAcc> {
+    pub fn index_deeper(&mut self, nest: Nest, with_acc: &WithAcc, position: usize) -> Option<WithAcc> {
         let input = &with_acc.inputs[position];
         let elements = self.element_types(input);
         let size = *elements.first()?.shape().first()?;
@@ -70,14 +58,16 @@ impl Flattener<'_> {
             let rank = input.index_space.len();
             let (_, mut lambda) = self.vectorised(&operator.lambda, rank)?;
             lambda.params.insert(rank, self.b.names.fresh("index", Type::I64));
-            let fills = self.fills(operator);
-            let zero = |element: &Type| Scalar::zero(element.prim());
-            // Nothing combines with an accumulator's neutral element, so only its type matters.
-            let neutral = elements.iter().zip(fills).map(|(element, fill)| fill.unwrap_or(zero(element)).into());
-            if elements.iter().any(|element| element.rank() > 1) {
-                return None;
+            // Nothing is combined with an accumulator's neutral element, so any will do where it is not known.
+            let fills = elements.iter().zip(self.fills(operator));
+            let fill =
+                |(element, fill): (&Type, Option<_>)| (element.peeled(1), fill.unwrap_or(Scalar::zero(element.prim())));
+            let (stms, neutral) = self.b.collect(|b| fills.map(fill).map(|(ty, fill)| filled(b, &ty, fill)).collect());
+            for stm in &stms {
+                self.note_fill(stm);
+                self.defer(nest, stm);
             }
-            deeper.operator = Some(Operator::new(lambda, neutral.collect(), operator.commutative));
+            deeper.operator = Some(Operator::new(lambda, neutral, operator.commutative));
         }
         let mut lambda = with_acc.lambda.copied(self.b.names, Substitution::default());
         let (token, acc) = (lambda.params[position], lambda.params[with_acc.inputs.len() + position]);

@@ -1,0 +1,280 @@
+//! The shape of what `flatten` emits. `programs` runs the same files and checks their results.
+
+use std::fs;
+
+use frun::{
+    Backend, Options, Runtime, ValueReader,
+    ir::{self, Exp, Level, Program, SegKind, SegOp, SizeClass, SizeOp, Stm},
+    passes::{Config, Flatten, Pass, Report, Target},
+};
+
+struct Flattened {
+    program: Program,
+    report: Report,
+}
+
+fn source(file: &str) -> String {
+    fs::read_to_string(format!("tests/programs/soacs/flattening/{file}.fir")).unwrap()
+}
+
+/// Flattens one entry point of a program, with what it calls.
+fn flatten(text: &str, entry: &str, flatten: Flatten) -> Flattened {
+    let mut program = ir::parse(text).unwrap();
+    program.functions.retain(|function| function.entry.as_ref().is_none_or(|own| &*own.name == entry));
+    let config = Config { target: Target::Gpu, flatten, ..Config::default() };
+    let report = Pass::named("flatten").unwrap().run(&mut program, &config);
+    assert_eq!(ir::check(&program).unwrap(), ir::Representation::Gpu);
+    Flattened { program, report }
+}
+
+/// Flattens fully, and checks that all parallelism has become SegOps.
+fn fully(file: &str, entry: &str) -> Flattened {
+    let flattened = flatten(&source(file), entry, Flatten::Full);
+    assert_eq!(flattened.count(is_soac), 0, "{}", flattened.program);
+    let is_parallel = |stm: &Stm| {
+        matches!(stm.exp, Exp::Iota { .. } | Exp::Replicate(..) | Exp::Concat(..) | Exp::Loop(_) | Exp::Apply(_))
+    };
+    for op in flattened.seg_ops() {
+        assert!(!op.body.any(&mut |stm| is_parallel(stm)), "{}", flattened.program);
+    }
+    flattened
+}
+
+/// `rescan` or `product`, with an attribute on its outer map.
+fn with_attribute(attribute: &str, entry: &str) -> Flattened {
+    flatten(&source("versions").replace("= map(n_1", &format!("= #[{attribute}] map(n_1")), entry, Flatten::Auto)
+}
+
+fn is_soac(stm: &Stm) -> bool {
+    matches!(stm.exp, Exp::Soac(_))
+}
+
+impl Flattened {
+    fn count(&self, test: impl Fn(&Stm) -> bool) -> usize {
+        let mut count = 0;
+        self.program.for_each_stm(&mut |stm| count += usize::from(test(stm)));
+        count
+    }
+
+    fn calls(&self, function: &str) -> usize {
+        self.count(|stm| matches!(&stm.exp, Exp::Apply(apply) if &*apply.function == function))
+    }
+
+    fn rewrites(&self, name: &str) -> usize {
+        self.report.rewrites.get(name).copied().unwrap_or(0)
+    }
+
+    fn seg_ops(&self) -> Vec<&SegOp> {
+        let mut found = Vec::new();
+        self.program.for_each_stm(&mut |stm| {
+            if let Exp::SegOp(op) = &stm.exp {
+                found.push(&**op);
+            }
+        });
+        found
+    }
+
+    /// Each SegOp as its level, kind and number of dimensions, such as `thread red 2`.
+    fn kernels(&self) -> Vec<String> {
+        let describe = |op: &SegOp| {
+            let level = match op.level {
+                Level::Block(..) => "block",
+                Level::InBlock(_) => "inblock",
+                _ => "thread",
+            };
+            let kind = match op.kind {
+                SegKind::Map => "map",
+                SegKind::Red(_) => "red",
+                SegKind::Scan(..) => "scan",
+                SegKind::Hist(_) => "hist",
+            };
+            format!("{level} {kind} {}", op.space.dims.len())
+        };
+        self.seg_ops().into_iter().map(describe).collect()
+    }
+
+    fn has_kernel(&self, description: &str) -> bool {
+        self.kernels().iter().any(|kernel| kernel == description)
+    }
+
+    fn thresholds(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        self.program.for_each_stm(&mut |stm| {
+            if let Exp::Size(SizeOp::AtMost(name, SizeClass::Threshold { .. }, _)) = &stm.exp {
+                names.push(name.to_string());
+            }
+        });
+        names
+    }
+
+    fn run(&self, options: Options, entry: &str, input: &str) -> String {
+        let program = frun::Program::parse(&self.program.to_string()).unwrap();
+        let executable = Runtime::new(options.backend(Backend::Interpreter)).unwrap().compile(&program).unwrap();
+        let arguments = ValueReader::new(input.as_bytes()).arguments(program.entry(entry).unwrap()).unwrap();
+        executable.call(entry, arguments).unwrap().to_string().replace("i64", "")
+    }
+}
+
+#[test]
+fn a_uniform_match_stays_one_match_on_the_host() {
+    let flattened = fully("matches", "uniform");
+    assert_eq!((flattened.rewrites("uniform match"), flattened.rewrites("variant match")), (1, 0));
+    assert_eq!(flattened.calls("flat_select_bool"), 0);
+    let condition = flattened.program.functions[0].params[1].name;
+    let has_kernels = |body: &ir::Body| body.any(&mut |stm| matches!(stm.exp, Exp::SegOp(_)));
+    let is_lifted_match = |stm: &Stm| matches!(&stm.exp, Exp::Match(m) if m.scrutinees == [condition.into()] && m.branches().all(has_kernels));
+    assert_eq!(flattened.count(is_lifted_match), 1);
+}
+
+#[test]
+fn a_variant_match_scatters_regular_results_and_keeps_its_branches_regular() {
+    let flattened = fully("matches", "variant_regular");
+    assert_eq!((flattened.calls("flat_select_bool"), flattened.calls("flat_scatter_i64")), (2, 2));
+    assert!(flattened.has_kernel("thread scan 2") && flattened.has_kernel("thread map 2"));
+    assert_eq!(flattened.calls("flat_offsets"), 0);
+}
+
+#[test]
+fn a_variant_match_collects_irregular_results() {
+    let flattened = fully("matches", "variant_irregular");
+    assert_eq!(flattened.rewrites("variant match"), 1);
+    for helper in ["flat_select_i32", "flat_append_i64", "flat_scatter_offsets"] {
+        assert_eq!(flattened.calls(helper), 3, "{helper}");
+    }
+}
+
+#[test]
+fn a_match_with_no_parallelism_is_lifted_for_its_irregular_result() {
+    assert_eq!(fully("matches", "irregular_views").calls("flat_append_i64"), 2);
+}
+
+#[test]
+fn accumulators_pass_from_one_guarded_branch_to_the_next() {
+    let flattened = fully("guards", "accumulators");
+    let names = &flattened.program.names;
+    let mut guards = Vec::new();
+    flattened.program.for_each_stm(&mut |stm| {
+        if let Exp::Match(guard) = &stm.exp
+            && matches!(stm.pattern[..], [acc] if names.ty(acc).is_acc())
+            && guard.cases[0].body.stms.iter().any(|stm| matches!(&stm.exp, Exp::SegOp(op) if names.ty(stm.pattern[0]).is_acc() && op.space.dims.len() == 1))
+        {
+            guards.push((guard.default.results.clone(), stm.pattern[0]));
+        }
+    });
+    let [(_, after_first), (before_second, _)] = &guards[..] else { panic!("{}", flattened.program) };
+    assert_eq!(before_second, &[(*after_first).into()]);
+}
+
+#[test]
+fn quicksort_recurses_on_the_host_with_all_parts_at_once() {
+    let flattened = fully("quicksort", "main");
+    let lifted = flattened.program.function("sort_lifted").unwrap();
+    let recurses = |stm: &Stm| matches!(&stm.exp, Exp::Apply(apply) if &*apply.function == "sort_lifted");
+    assert!(lifted.body.any(&mut |stm| recurses(stm)));
+    assert!(!lifted.body.stms.iter().any(recurses), "the call is guarded");
+    assert_eq!(flattened.count(|stm| matches!(stm.exp, Exp::Loop(_))), 0);
+}
+
+#[test]
+fn recursion_stays_out_of_kernels_in_the_outer_version_too() {
+    let flattened = flatten(&source("quicksort"), "main", Flatten::Outer);
+    let sorts = |stm: &Stm| matches!(&stm.exp, Exp::Apply(apply) if apply.function.starts_with("sort"));
+    assert!(flattened.seg_ops().iter().all(|op| !op.body.any(&mut |stm| sorts(stm))));
+}
+
+#[test]
+fn loops_move_to_the_host() {
+    for (entry, kind) in
+        [("growing", "uniform loop"), ("variant_for", "variant loop"), ("variant_while", "variant loop")]
+    {
+        let flattened = fully("loops", entry);
+        assert_eq!(flattened.rewrites(kind), 1, "{entry}");
+        assert_eq!(flattened.count(|stm| matches!(stm.exp, Exp::Loop(_))), 1, "{entry}");
+    }
+}
+
+#[test]
+fn operators_and_array_operations_leave_nothing_sequential() {
+    for entry in ["own_operator", "in_order", "vector_sums", "irregular_hist", "row_hist", "row_scatter"] {
+        fully("combining", entry);
+    }
+    for entry in ["reshaped", "joined", "slice_update"] {
+        fully("arrays", entry);
+    }
+}
+
+#[test]
+fn regular_nests_become_one_seg_op() {
+    assert_eq!(fully("versions", "product").kernels(), ["thread red 3"]);
+    assert_eq!(fully("combining", "regular_hist").kernels(), ["thread hist 2"]);
+}
+
+#[test]
+fn the_outer_version_of_a_nest_is_one_segmap_that_keeps_its_redomap() {
+    let flattened = flatten(&source("versions"), "product", Flatten::Outer);
+    assert_eq!(flattened.kernels(), ["thread map 2"]);
+    assert!(flattened.seg_ops()[0].body.stms.iter().any(is_soac));
+}
+
+#[test]
+fn thresholds_choose_among_versions_that_agree() {
+    let flattened = flatten(&source("versions"), "rescan", Flatten::Auto);
+    assert_eq!(flattened.kernels(), ["thread map 1", "block map 1", "inblock scan 1", "thread scan 2"]);
+    assert_eq!(flattened.thresholds(), ["suff_outer_par_0", "suff_intra_par_1"]);
+    for (outer, block) in [(0, 0), (1000, 0), (1000, 1000)] {
+        let options =
+            Options::new().parameter("rescan.suff_outer_par_0", outer).parameter("rescan.suff_intra_par_1", block);
+        assert_eq!(flattened.run(options, "rescan", "2 [[1, 1, 1], [0, 2, -1]]"), "[[1, 3, 6], [0, 2, 3]]");
+    }
+}
+
+#[test]
+fn attributes_choose_the_versions() {
+    let expected: [(&str, &[&str]); 8] = [
+        ("sequential", &["thread map 1"]),
+        ("sequential_inner", &["thread map 1"]),
+        ("sequential_outer", &["thread scan 1"]),
+        ("flattening(only_inner)", &["thread scan 2"]),
+        ("flattening(only_intra)", &["block map 1", "inblock scan 1"]),
+        ("incremental_flattening(only_intra)", &["block map 1", "inblock scan 1"]),
+        ("flattening(no_outer)", &["block map 1", "inblock scan 1", "thread scan 2"]),
+        ("flattening(no_intra)", &["thread map 1", "thread scan 2"]),
+    ];
+    for (attribute, kernels) in expected {
+        let flattened = with_attribute(attribute, "rescan");
+        assert_eq!(flattened.kernels(), kernels, "{attribute}");
+        let result = flattened.run(Options::new(), "rescan", "2 [[1, 1, 1], [0, 2, -1]]");
+        assert_eq!(result, "[[1, 3, 6], [0, 2, 3]]", "{attribute}");
+    }
+    assert_eq!(with_attribute("sequential", "product").seg_ops()[0].space.shape(), [1.into()].into());
+}
+
+#[test]
+fn irregular_parallelism_can_be_kept_sequential() {
+    let text = source("combining").replace("= map(d_", "= #[flattening(sequentialise_nonuniform)] map(d_");
+    let flattened = flatten(&text, "in_order", Flatten::Full);
+    assert_eq!(flattened.kernels(), ["thread map 1"]);
+    assert_eq!(flattened.run(Options::new(), "in_order", "[0, 4, 1]"), "[0, 1234, 1]");
+}
+
+#[test]
+fn versions_grow_with_the_square_of_the_depth_at_most() {
+    fn sum(depth: usize) -> String {
+        let term = match depth {
+            0 => "let {sum_0 : i64} = x_1".to_owned(),
+            _ => sum(depth - 1),
+        };
+        let (inner, own) = (depth, depth + 1);
+        format!(
+            "let {{sum_{own} : i64}} = redomap(n_0, {{xs_0}}, \\ {{x_{own} : i64}} : {{i64}} -> {term} in {{sum_{inner}}},
+             {{\\ {{a_{own} : i64, b_{own} : i64}} : {{i64}} -> let {{c_{own} : i64}} = add64(a_{own}, b_{own})
+             in {{c_{own}}}, {{0i64}}}}, nilFn)"
+        )
+    }
+    let size = |depth: usize| {
+        let header = r#"entry("main", {xs: []i64}, i64) entry_main (n_0 : i64, xs_0 : [n_0]i64) : {i64} ="#;
+        let text = format!("{header} {{ {} in {{sum_{}}} }}", sum(depth), depth + 1);
+        flatten(&text, "main", Flatten::Auto).count(|_| true)
+    };
+    assert!(size(16) <= 4 * size(8), "{} and {}", size(8), size(16));
+}
