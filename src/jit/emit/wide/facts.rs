@@ -2,7 +2,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::jit::routine::{Address, Exit, Routine, Step};
+use crate::jit::routine::{Exit, Routine, Step};
 use crate::lower::loops::{Op, Val, Var};
 
 #[derive(Clone, Copy, Default)]
@@ -38,20 +38,6 @@ pub fn ends_epoch(step: &Step) -> bool {
     matches!(step, Step::Store { .. } | Step::CompareAndSwap { .. } | Step::Call { .. } | Step::LoadFlag { .. })
 }
 
-fn each_use(step: &Step, mut visit: impl FnMut(Val)) {
-    let parts = |address: &Address| [Some(address.base), address.index].into_iter().flatten();
-    match step {
-        Step::Op { args, .. } => args.iter().copied().for_each(visit),
-        Step::Load { from, mask, .. } => parts(from).chain(*mask).for_each(visit),
-        Step::LoadFlag { address, .. } => visit(*address),
-        Step::Store { to, value, mask } => parts(to).chain([*value]).chain(*mask).for_each(visit),
-        Step::Gather { base, indices, mask, .. } => indices.iter().copied().chain([*base]).chain(*mask).for_each(visit),
-        Step::CompareAndSwap { at, expected, new, .. } => parts(at).chain([*expected, *new]).for_each(visit),
-        Step::StackAddress { .. } => {}
-        Step::Call { args, .. } => args.iter().copied().for_each(visit),
-    }
-}
-
 impl<'a> Facts<'a> {
     pub fn new(routine: &'a Routine) -> Facts<'a> {
         let mut facts = Facts {
@@ -67,7 +53,9 @@ impl<'a> Facts<'a> {
                 facts.variables[param.index()].block = number;
             }
             for step in &block.steps {
-                each_use(step, |value| facts.count_use(value, matches!(step, Step::Op { op: Op::Min | Op::Max, .. })));
+                step.for_each_operand(&mut |value| {
+                    facts.count_use(value, matches!(step, Step::Op { op: Op::Min | Op::Max, .. }))
+                });
                 if let Some(dst) = step.dst() {
                     let variable = &mut facts.variables[dst.index()];
                     (variable.step, variable.block, variable.epoch) = (Some(step), number, epoch);
@@ -88,6 +76,10 @@ impl<'a> Facts<'a> {
             self.variables[var.index()].uses += 1;
             self.variables[var.index()].extremum_uses += u32::from(in_extremum);
         }
+    }
+
+    pub fn is_used(&self, var: Var) -> bool {
+        self.variables[var.index()].uses > 0
     }
 
     /// `None` for a constant, and for a variable that selection made or gave another type.

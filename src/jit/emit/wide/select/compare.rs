@@ -203,6 +203,16 @@ impl Selector<'_> {
         if !ty.is_vector() && !ty.is_float() {
             return self.choose_integer(condition, then, otherwise);
         }
+        // `vminps` and `vmaxps` are defined as just these two choices.
+        match self.nearby(condition) {
+            Some((Op::Lt, &[x, y])) if ty.is_float() && (x, y) == (then, otherwise) => {
+                return self.apply(opcodes::FMIN, then, otherwise, &[]);
+            }
+            Some((Op::Lt, &[x, y])) if ty.is_float() && (y, x) == (then, otherwise) => {
+                return self.apply(opcodes::FMAX, then, otherwise, &[]);
+            }
+            _ => {}
+        }
         let mask_type = ty.vector().truth();
         let (mask, negated) = match self.nearby(condition) {
             _ if condition.ty().is_mask() => self.either_way(condition),

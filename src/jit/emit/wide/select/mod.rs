@@ -110,7 +110,12 @@ impl Selector<'_> {
             nodes.extend(it.nodes);
             blocks.push(Block {
                 nodes: InstRange::new(first, Inst::new(nodes.len())),
-                params: source.params.iter().filter(|_| it.block != 0).map(|&param| self.vreg(param)).collect(),
+                params: source
+                    .params
+                    .iter()
+                    .filter(|&&param| it.block != 0 && self.facts.is_used(param))
+                    .map(|&param| self.vreg(param))
+                    .collect(),
                 args: it.args.into_iter().map(|arg| self.original(arg)).collect(),
                 successors: facts::successors(&source.exit)
                     .iter()
@@ -143,6 +148,9 @@ impl Selector<'_> {
         let exit = match *exit {
             Exit::Jump { to, ref args } => {
                 for (&arg, &param) in args.iter().zip(&self.routine.blocks[to].params) {
+                    if !self.facts.is_used(param) {
+                        continue;
+                    }
                     let arg =
                         if self.isa.avx512 && self.facts.is_quieted_on_entry(param) { self.quiet(arg) } else { arg };
                     passed.push(self.register(arg));
