@@ -2,4 +2,5 @@ mod emit;
 mod flatten;
 mod interpreter;
 mod ir;
+mod passes;
 mod programs;

@@ -124,3 +124,11 @@ pub fn runs_along(in_memory: &[Sources], source: Sources) -> bool {
     let Some((fastest, slower)) = in_memory.split_last() else { return false };
     fastest.meets(source) && !slower.iter().any(|index| index.meets(source))
 }
+
+/// The index, if it is that of one of a space's `dims` whose size is this one, and so is in bounds.
+pub fn space_index(index: DimIndex, size: Operand, dims: &[(Name, Operand)]) -> Option<Operand> {
+    match index {
+        DimIndex::Fix(Operand::Var(index)) if dims.contains(&(index, size)) => Some(index.into()),
+        _ => None,
+    }
+}

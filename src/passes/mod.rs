@@ -5,6 +5,7 @@
 mod extract;
 mod flatten;
 mod layout;
+mod nest;
 mod raise;
 mod report;
 mod rewrite;
@@ -89,7 +90,8 @@ impl Pass {
         report
     }
 
-    fn run_into(&self, program: &mut Program, config: &Config, report: &mut Report) {
+    /// Adds to the report of earlier passes.
+    pub fn run_into(&self, program: &mut Program, config: &Config, report: &mut Report) {
         report.begin(self.name);
         stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, || (self.transform)(program, config, report));
     }

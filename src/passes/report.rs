@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::ir::{Name, Stm, Text};
+use crate::ir::{Exp, Name, Stm, Text, for_each_stm};
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -12,10 +12,12 @@ pub struct Report {
     /// The tuning parameters that the passes read, by full name, with the values that they used.
     pub parameters: BTreeMap<String, i64>,
     pass: &'static str,
+    /// For each SegOp that a pass made in place of a statement, that statement's subject and location.
+    origins: BTreeMap<Name, (Option<Name>, Option<Text>)>,
 }
 
 /// A decision about one statement, usually a SegOp.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Remark {
     pub pass: &'static str,
     /// Empty for the constants.
@@ -43,12 +45,34 @@ impl Report {
     }
 
     pub fn remark(&mut self, function: &Text, stm: &Stm, text: impl Into<String>) {
-        self.remarks.push(Remark {
-            pass: self.pass,
-            function: function.clone(),
-            subject: stm.pattern.first().copied(),
-            location: stm.aux.location.clone(),
-            text: text.into(),
+        let (subject, location) = self.origin(stm);
+        let remark = Remark { pass: self.pass, function: function.clone(), subject, location, text: text.into() };
+        let mut about_same = self.remarks.iter().rev().take_while(|earlier| earlier.subject == subject);
+        if !about_same.any(|earlier| *earlier == remark) {
+            self.remarks.push(remark);
+        }
+    }
+
+    /// Makes remarks on the SegOps in `replacement` count as remarks on `original`.
+    pub fn derive(&mut self, original: &Stm, replacement: &[Stm]) {
+        let origin = self.origin(original);
+        for_each_stm(replacement, &mut |stm| {
+            if let (Exp::SegOp(_) | Exp::Versions { .. }, Some(&name)) = (&stm.exp, stm.pattern.first()) {
+                self.origins.insert(name, origin.clone());
+            }
         });
+    }
+
+    /// Futhark gives a SegOp no location of its own, so the first one inside it serves.
+    fn origin(&self, stm: &Stm) -> (Option<Name>, Option<Text>) {
+        let subject = stm.pattern.first().copied();
+        subject.and_then(|name| self.origins.get(&name).cloned()).unwrap_or_else(|| {
+            let mut location = None;
+            stm.any(&mut |stm| {
+                location.clone_from(&stm.aux.location);
+                location.is_some()
+            });
+            (subject, location)
+        })
     }
 }

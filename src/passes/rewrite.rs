@@ -200,3 +200,9 @@ pub fn copy_consumed_slices(body: &mut Body, names: &mut Names) -> bool {
         consumed_from_outside(body, names).is_empty()
     }
 }
+
+/// Calls `visit` with the statement and with those inside it, at any depth.
+pub fn for_each_stm_mut(stm: &mut Stm, visit: &mut dyn FnMut(&mut Stm)) {
+    visit(stm);
+    stm.exp.bodies_mut().into_iter().flat_map(|body| &mut body.stms).for_each(|stm| for_each_stm_mut(stm, visit));
+}

@@ -5,11 +5,10 @@
 //! `d` grows at most `d` times.
 
 mod decompose;
-mod nest;
 
 use rustc_hash::FxHashMap;
 
-use super::{Config, Report, rewrite::*};
+use super::{Config, Report, nest, rewrite::*};
 use crate::{analysis::*, ir::*};
 
 /// SegOps go no deeper inside each other than this.
@@ -102,7 +101,9 @@ impl Extractor<'_> {
             b.stms.extend(nest.checks);
             (nest.space, nest.body)
         } else {
-            nest::single_level(b, soac)
+            let space = b.space(&[soac.width]);
+            let body = b.body(|b| apply_to_rows(b, soac, space.dims[0].0, true));
+            (space, body)
         };
         if space.dims.len() > 1 {
             self.report.count("merged map nest");

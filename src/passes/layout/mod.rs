@@ -12,7 +12,7 @@ use self::{
     choose::{Copying, Verdict, verdict},
     reads::{Read, reads},
 };
-use super::{Config, Report, Target, rewrite::for_each_function};
+use super::{Config, Report, Target, rewrite::*};
 use crate::{analysis::*, ir::*};
 
 pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
@@ -66,7 +66,7 @@ impl Layout<'_> {
     fn kernel(&mut self, stm: &mut Stm) {
         let (Exp::SegOp(op) | Exp::Versions { outer: op, .. }) = &mut stm.exp else { return };
         let mut notes = Vec::new();
-        if self.target == Target::Mc && !op.body.any(&mut |stm| is_target_specific(&stm.exp)) {
+        if self.target == Target::Mc && !op.body.any(&mut |stm| is_target_specific(&stm.exp) || has_lanes(&stm.aux)) {
             let reads = self.reads(op);
             for array in own_rows::copy_reread_rows(op, &reads, self.names) {
                 self.report.count("row copied");
@@ -158,9 +158,4 @@ fn redirect(stm: &mut Stm, copy_for: &dyn Fn(&Name) -> Option<Name>) {
         | Exp::Replicate(_, Operand::Var(array)) => *array = copy_for(&stm.pattern[0]).unwrap_or(*array),
         _ => {}
     }
-}
-
-fn for_each_stm_mut(stm: &mut Stm, visit: &mut dyn FnMut(&mut Stm)) {
-    visit(stm);
-    stm.exp.bodies_mut().into_iter().flat_map(|body| &mut body.stms).for_each(|stm| for_each_stm_mut(stm, visit));
 }

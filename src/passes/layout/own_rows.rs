@@ -2,8 +2,8 @@
 //!
 //! The vectoriser interleaves such arrays across its lanes, so the row is gathered once and not at every read.
 
-use super::reads::{Iteration, Read};
-use crate::{analysis::*, ir::*, passes::rewrite::replace_each};
+use super::reads::Read;
+use crate::{analysis::*, ir::*, passes::rewrite::*};
 
 /// Gives the arrays whose rows it copied.
 pub fn copy_reread_rows(op: &mut SegOp, reads: &[Read], names: &mut Names) -> Vec<Name> {
@@ -31,7 +31,7 @@ pub fn copy_reread_rows(op: &mut SegOp, reads: &[Read], names: &mut Names) -> Ve
             }
         }
         Renamer::in_place(b.names, substitution).exp(&mut stm.exp);
-        super::for_each_stm_mut(&mut stm, &mut |inner| {
+        for_each_stm_mut(&mut stm, &mut |inner| {
             if inner.pattern.first().is_some_and(|name| sites.contains(name))
                 && let Some(exp) = rows.redirected(b, &inner.exp)
             {
@@ -49,7 +49,6 @@ fn is_reread(read: &Read, rank: usize) -> bool {
     let mut after_repeat = inner.iter().skip_while(|around| !read.is_repeated_by(around));
     space.last().is_some_and(|lanes| read.varies_with(lanes) && !runs_along(&read.in_memory, lanes.source))
         && after_repeat.any(|around| read.varies_with(around))
-        && inner.iter().all(|around| matches!(around.iteration, Iteration::Soac | Iteration::Loop))
 }
 
 struct Rows<'a> {
@@ -67,11 +66,7 @@ impl Rows<'_> {
     /// The same indexing, of a copy of the row that its leading indices select.
     fn redirected(&mut self, b: &mut Builder, exp: &Exp) -> Option<Exp> {
         let &Exp::Index(array, ref slice) = exp else { return None };
-        // An index of the space whose size is the dimension's is in bounds wherever the original was guarded.
-        let own_index = |(index, &size): (&DimIndex, &Operand)| match *index {
-            DimIndex::Fix(Operand::Var(index)) if self.space.dims.contains(&(index, size)) => Some(index.into()),
-            _ => None,
-        };
+        let own_index = |(&index, &size): (&DimIndex, &Operand)| space_index(index, size, &self.space.dims);
         let indices: Vec<Operand> = slice.iter().zip(b.names.ty(array).shape()).map_while(own_index).collect();
         if indices.len() == slice.len() || !indices.contains(&self.space.dims.last()?.0.into()) {
             return None;

@@ -121,8 +121,7 @@ impl Walk<'_> {
     }
 
     fn soac(&mut self, soac: &Soac, aux: &Aux) {
-        let has_lanes = aux.attrs.iter().any(|attr| matches!(attr, Attr::Call(name, _) if &**name == "vectorise"));
-        let source = self.enter(if has_lanes { Iteration::Lanes } else { Iteration::Soac }, Some(soac.width));
+        let source = self.enter(if has_lanes(aux) { Iteration::Lanes } else { Iteration::Soac }, Some(soac.width));
         if matches!(soac.kind, SoacKind::Stream { .. }) {
             return;
         }

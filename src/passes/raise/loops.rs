@@ -8,13 +8,6 @@ use crate::{
     passes::{Report, rewrite::*},
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wanted {
-    All,
-    /// Only loops that map nothing out.
-    Reductions,
-}
-
 /// What a loop does with one parameter.
 #[derive(Clone, Copy)]
 enum Role {
@@ -24,13 +17,12 @@ enum Role {
     Mapped(Operand),
 }
 
-pub fn raise(stms: &mut Vec<Stm>, names: &mut Names, wanted: Wanted, report: &mut Report) {
+pub fn raise(stms: &mut Vec<Stm>, names: &mut Names, report: &mut Report) {
     replace_each(stms, names, |b, mut stm| {
-        stm.exp.bodies_mut().into_iter().for_each(|body| raise(&mut body.stms, b.names, wanted, report));
+        stm.exp.bodies_mut().into_iter().for_each(|body| raise(&mut body.stms, b.names, report));
         if let Exp::Loop(looping) = &stm.exp
             && let LoopForm::For { index, bound } = looping.form
             && let Some(roles) = roles(looping, index, bound, b.names)
-            && (wanted == Wanted::All || roles.iter().all(|role| matches!(role, Role::Reduced(..))))
             // A loop fails at its first bad iteration, a SOAC at any.
             && (was_soac(looping, b.names) || !has_effects(&stm))
         {

@@ -5,6 +5,8 @@
 
 mod loops;
 
+use rustc_hash::FxHashSet;
+
 use super::{Config, Report, extract, rewrite::*, simplify};
 use crate::{analysis::*, ir::*};
 
@@ -29,7 +31,7 @@ impl Raiser<'_> {
         replace_each(stms, names, |b, mut stm| {
             match &mut stm.exp {
                 Exp::SegOp(op) if matches!(op.level, Level::Thread(..)) => {
-                    loops::raise(&mut op.body.stms, b.names, loops::Wanted::Reductions, self.report);
+                    loops::raise(&mut op.body.stms, b.names, self.report);
                 }
                 Exp::SegOp(op) | Exp::Versions { outer: op, .. } => {
                     // One that holds SOACs has been through these passes already.
@@ -52,20 +54,48 @@ impl Raiser<'_> {
 
     fn multicore(&mut self, b: &mut Builder, mut stm: Stm) {
         let mut copy = vec![stm.clone()];
+        read_before_branching(&mut copy, b.names, &mut Vec::new());
         if lift_all(&mut copy, b.names) {
             self.report.count("SegOp as a SOAC");
             for soac in &mut copy {
                 for body in soac.exp.bodies_mut() {
-                    loops::raise(&mut body.stms, b.names, loops::Wanted::All, self.report);
+                    loops::raise(&mut body.stms, b.names, self.report);
                 }
             }
             return b.stms.append(&mut copy);
         }
         if let Exp::SegOp(op) | Exp::Versions { outer: op, .. } = &mut stm.exp {
-            loops::raise(&mut op.body.stms, b.names, loops::Wanted::All, self.report);
+            loops::raise(&mut op.body.stms, b.names, self.report);
         }
         b.push(stm);
     }
+}
+
+/// Futhark sinks the read of a SOAC's input into the one branch that uses it, where tiling would not find it. This
+/// brings back those that are evidently in bounds. `dims` are those of the SegOps around the statements.
+fn read_before_branching(stms: &mut Vec<Stm>, names: &mut Names, dims: &mut Vec<(Name, Operand)>) {
+    replace_each(stms, names, |b, mut stm| {
+        let outer_dims = dims.len();
+        if let Exp::SegOp(op) | Exp::Versions { nested: op, .. } = &stm.exp {
+            dims.extend(&op.space.dims);
+        }
+        stm.exp.bodies_mut().into_iter().for_each(|body| read_before_branching(&mut body.stms, b.names, dims));
+        dims.truncate(outer_dims);
+        if let Exp::Match(matching) = &mut stm.exp {
+            for branch in matching.branches_mut() {
+                let inside: FxHashSet<Name> = branch.stms.iter().flat_map(|stm| stm.pattern.clone()).collect();
+                let is_safe = |stm: &mut Stm| {
+                    let Exp::Index(array, slice) = &stm.exp else { return false };
+                    let mut indices = slice.iter().zip(b.names.ty(*array).shape());
+                    let fits = |(index, &size): (&DimIndex, &Operand)| space_index(*index, size, dims).is_some();
+                    stm.aux.certs.is_empty() && !inside.contains(array) && indices.all(fits)
+                };
+                let reads: Vec<Stm> = branch.stms.extract_if(.., is_safe).collect();
+                b.stms.extend(reads);
+            }
+        }
+        b.push(stm);
+    });
 }
 
 /// Turns every SegOp into a SOAC, or else gives false.

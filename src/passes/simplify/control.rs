@@ -21,6 +21,7 @@ impl Simplifier<'_> {
             _ => {}
         }
         self.enter(&mut stm.exp);
+        self.untouched_accumulators(&mut stm);
         match &stm.exp {
             Exp::Match(matching) => self.common_results(&stm.pattern, matching),
             Exp::Soac(soac) => self.trivial_map_results(&mut stm.pattern, soac, &stm.aux.certs),
@@ -140,6 +141,46 @@ impl Simplifier<'_> {
             rows.push(Stm { pattern: vec![std::mem::replace(param, source_row)], exp, aux });
         }
         soac.lambda.body.stms.splice(0..0, rows);
+    }
+
+    /// An accumulator is used once, so one that only passes through must leave the statement here and now.
+    fn untouched_accumulators(&mut self, stm: &mut Stm) {
+        for at in (0..stm.pattern.len()).rev() {
+            if self.names.ty(stm.pattern[at]).is_acc()
+                && let Some(acc) = self.take_untouched(&mut stm.exp, stm.pattern.len() - at)
+            {
+                self.report.count("invariant result");
+                self.replace(stm.pattern.remove(at), acc, &[]);
+            }
+        }
+    }
+
+    /// `from_end` is one for the last result.
+    fn take_untouched(&self, exp: &mut Exp, from_end: usize) -> Option<Operand> {
+        let at = |body: &Body| body.results.len() - from_end;
+        let is_outside = |body: &Body| self.depth(body.results[at(body)]) < self.scopes.len();
+        let is_untouched = |op: &SegOp| matches!(op.kind, SegKind::Map) && is_outside(&op.body);
+        let take = |body: &mut Body| body.results.remove(at(body));
+        let take_placed = |op: &mut SegOp| {
+            op.placements.remove(at(&op.body));
+            take(&mut op.body)
+        };
+        match exp {
+            Exp::Soac(map) if map.is_map() => {
+                let Lambda { params, body } = &mut map.lambda;
+                let input = params.iter().position(|&param| body.results[at(body)] == param.into())?;
+                params.remove(input);
+                take(body);
+                Some(map.inputs.remove(input).into())
+            }
+            Exp::WithAcc(with_acc) if is_outside(&with_acc.lambda.body) => Some(take(&mut with_acc.lambda.body)),
+            Exp::SegOp(op) if is_untouched(op) => Some(take_placed(op)),
+            Exp::Versions { nested, outer } if is_untouched(nested) && is_untouched(outer) => {
+                take_placed(nested);
+                Some(take_placed(outer))
+            }
+            _ => None,
+        }
     }
 
     /// Results that are an input, or the same scalar everywhere.

@@ -7,7 +7,7 @@ use super::{
     block::{Block, Division, grid},
     plan::{Form, Plan},
     point::all_of,
-    unroll::{RegisterTile, unroll},
+    unroll::{RegisterTile, Site, unroll},
 };
 use crate::{
     analysis::Sources,
@@ -24,9 +24,13 @@ const OPERAND_REGISTERS: usize = 8;
 const CACHE_BLOCK_BYTES: usize = 256 << 10;
 
 impl Tiler<'_> {
-    /// Builds the versions of the kernel and describes their sizes.
-    pub(super) fn tile_for_cpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
-        if plan.form.has_registers() { self.register_tiles(b, plan, stm) } else { self.cache_blocks(b, plan, stm) }
+    pub(super) fn tile_for_cpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) {
+        let sizes = if plan.form.has_registers() {
+            self.register_tiles(b, plan, stm, site)
+        } else {
+            self.cache_blocks(b, plan, stm)
+        };
+        self.announce(plan, stm, &sizes);
     }
 
     /// Like any threshold, it follows `--default-threshold`.
@@ -35,7 +39,8 @@ impl Tiler<'_> {
         self.constant_parameter(what, default, i64::MAX as usize) as i64
     }
 
-    fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
+    /// Builds the versions of the kernel, and describes their sizes.
+    fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) -> String {
         let neutral = plan.spine.fold().neutral();
         let widest = neutral.iter().map(|&value| b.names.prim_of(value).bytes()).fold(4, usize::max);
         let lanes = (self.config.vector_bytes / widest).max(1);
@@ -54,7 +59,7 @@ impl Tiler<'_> {
         let tests = least.iter().zip(plan.space.shape()).map(|(&least, size)| b.binary(SLe, least, size)).collect();
         let pays = all_of(b, tests);
         let tiled =
-            |b: &mut Builder, tile: &RegisterTile| writing_results(b, plan, stm, |b, plan| unroll(b, plan, tile));
+            |b: &mut Builder, tile: &RegisterTile| writing_results(b, plan, stm, |b, plan| unroll(b, plan, tile, site));
         or_untiled(b, stm, pays, |b| {
             if vectors == 1 {
                 return tiled(b, &wide);

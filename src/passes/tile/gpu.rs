@@ -20,8 +20,7 @@ use crate::{
 const REGISTER_BUDGET: usize = 16;
 
 impl Tiler<'_> {
-    /// Builds the kernel and describes its sizes.
-    pub(super) fn tile_for_gpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) -> String {
+    pub(super) fn tile_for_gpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm) {
         let class = if plan.form == Form::Block1 { SizeClass::ThreadBlock } else { SizeClass::Tile };
         let mut ask = |what: &str| {
             let size = SizeOp::Get(self.parameter_name(what).into(), class.clone());
@@ -47,18 +46,14 @@ impl Tiler<'_> {
             results.iter().zip(&stm.pattern).map(with_batch_dims).map(Operand::from).collect()
         });
         place_results(b, &stm.pattern, &placement);
-        b.stms
-            .last_mut()
-            .into_iter()
-            .for_each(|tiled| (tiled.pattern, tiled.aux) = (stm.pattern.clone(), stm.aux.clone()));
+        if let Some(tiled) = b.stms.last_mut() {
+            (tiled.pattern, tiled.aux) = (stm.pattern.clone(), stm.aux.clone());
+        }
 
         let registers: Vec<String> = divisions.iter().map(|division| division.registers.to_string()).collect();
         let sizes = format!("sized by `{}` and `{}`", self.parameter_name("threads"), self.parameter_name("depth"));
-        if plan.form.has_registers() {
-            format!("{sizes}, with {} results a thread", registers.join(" x "))
-        } else {
-            sizes
-        }
+        let points = format!(", with {} points a thread", registers.join(" x "));
+        self.announce(plan, stm, &(sizes + if plan.form.has_registers() { &points } else { "" }));
     }
 
     fn gpu_divisions(&mut self, plan: &Plan, threads: Operand) -> Vec<Division> {

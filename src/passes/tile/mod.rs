@@ -12,9 +12,12 @@ mod point;
 mod spine;
 mod unroll;
 
-use self::plan::Plan;
-use super::{Config, Report, Target, rewrite::*};
+use self::{plan::Plan, unroll::Site};
+use super::{Config, Report, Target, nest::*, rewrite::*};
 use crate::{analysis::*, ir::*};
+
+/// A thread's nest with a dimension evidently below this is better vectorised across the threads.
+const SMALL: i64 = 16;
 
 pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     let (views, accumulators) = (Views::of(program), Accumulators::of(program));
@@ -48,35 +51,80 @@ impl Tiler<'_> {
 
     fn kernel(&mut self, b: &mut Builder, mut stm: Stm) {
         let (Exp::SegOp(op) | Exp::Versions { outer: op, .. }) = &stm.exp else { return b.push(stm) };
-        match self.plan(b, op) {
+        let reason = match self.plan(b, op).or_else(|reason| self.plan_with_inner_maps(b, op).ok_or(reason)) {
             Ok(plan) => {
-                let sizes = match self.config.target {
-                    Target::Mc => self.tile_for_cpu(b, &plan, &stm),
+                let first = b.stms.len();
+                match self.config.target {
+                    Target::Mc => self.tile_for_cpu(b, &plan, &stm, Site::Host),
                     Target::Gpu => self.tile_for_gpu(b, &plan, &stm),
-                };
-                self.tiled += 1;
-                self.report.count(plan.form.name());
-                if plan.is_in_loop() {
-                    self.report.count("tiling inside a loop");
                 }
-                self.report.remark(&self.function, &stm, format!("{}: {sizes}", plan.description()));
+                return self.report.derive(&stm, &b.stms[first..]);
             }
-            Err(reason) => {
-                self.report.remark(&self.function, &stm, format!("not tiled: {reason}"));
-                if let Exp::Versions { nested, .. } = &mut stm.exp {
-                    self.stms(&mut nested.body.stms, b.names);
-                }
-                b.push(stm);
-            }
+            Err(reason) => reason,
+        };
+        self.report.remark(&self.function, &stm, format!("not tiled: {reason}"));
+        if let Exp::SegOp(op) | Exp::Versions { outer: op, .. } = &mut stm.exp
+            && op.level == Level::Multicore
+        {
+            self.inside_kernel(&mut op.body.stms, b.names);
         }
+        if let Exp::Versions { nested, .. } = &mut stm.exp {
+            self.stms(&mut nested.body.stms, b.names);
+        }
+        b.push(stm);
+    }
+
+    /// A CPU's registers are worth tiling for in a sequential nest of maps too, such as one of two products in a thread.
+    fn inside_kernel(&mut self, stms: &mut Vec<Stm>, names: &mut Names) {
+        replace_each(stms, names, |b, mut stm| {
+            let is_tiled_already = has_lanes(&stm.aux);
+            if let Exp::Soac(map) = &stm.exp
+                && map.is_map()
+                && matches!(map.lambda.body.stms.last(), Some(Stm { exp: Exp::Soac(_), .. }))
+                && let nest = merge_maps(b, map)
+                && let Some(plan) = self.plan_nest(b, nest, Level::Multicore)
+                && plan.form.has_registers()
+                && plan.space.shape()[plan.batch_rank()..]
+                    .iter()
+                    .all(|size| size.int().is_none_or(|size| size >= SMALL))
+            {
+                return self.tile_for_cpu(b, &plan, &stm, Site::Kernel);
+            }
+            if !is_tiled_already && !is_target_specific(&stm.exp) {
+                stm.exp.bodies_mut().into_iter().for_each(|body| self.inside_kernel(&mut body.stms, b.names));
+            }
+            b.push(stm);
+        });
     }
 
     fn plan(&mut self, b: &mut Builder, op: &SegOp) -> Result<Plan, String> {
+        for_each_stm(&op.body.stms, &mut |stm| self.views.record(stm, b.names));
         match (&op.level, self.config.target) {
             (Level::Multicore, Target::Mc) | (Level::Thread(..), Target::Gpu) => Plan::new(b, op, &self.views),
             (Level::Block(..), _) => Err("it is block-level already".into()),
             _ => Err("it is for another target".into()),
         }
+    }
+
+    /// A plan in which the maps of the kernel's body are dimensions too.
+    fn plan_with_inner_maps(&mut self, b: &mut Builder, op: &SegOp) -> Option<Plan> {
+        let nest = widen(b, op)?;
+        self.plan_nest(b, nest, op.level.clone())
+    }
+
+    fn plan_nest(&mut self, b: &mut Builder, nest: Nest, level: Level) -> Option<Plan> {
+        let op = nest.checks.is_empty().then(|| SegOp::new(level, nest.space, nest.body, SegKind::Map))?;
+        self.plan(b, &op).ok()
+    }
+
+    /// Takes note of a kernel that has been tiled.
+    fn announce(&mut self, plan: &Plan, stm: &Stm, sizes: &str) {
+        self.tiled += 1;
+        self.report.count(plan.form.name());
+        if plan.is_in_loop() {
+            self.report.count("tiling inside a loop");
+        }
+        self.report.remark(&self.function, stm, format!("{}: {sizes}", plan.description()));
     }
 
     /// The name, within its function, of a parameter of the kernel that is being tiled.

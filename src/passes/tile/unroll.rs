@@ -19,6 +19,28 @@ use crate::{
     passes::rewrite::*,
 };
 
+/// Where the code that is tiled runs.
+#[derive(Clone, Copy)]
+pub enum Site {
+    Host,
+    /// In one thread, so without SegOps.
+    Kernel,
+}
+
+impl Site {
+    fn map(
+        self,
+        b: &mut Builder,
+        shape: &[Operand],
+        build: impl FnOnce(&mut Builder, &[Operand]) -> Vec<Operand>,
+    ) -> Vec<Name> {
+        match self {
+            Site::Host => b.segmap(Level::Multicore, shape, |b, position| build(b, position)),
+            Site::Kernel => tabulate_nest(b, shape, build),
+        }
+    }
+}
+
 pub struct RegisterTile {
     /// For each tiled dimension but the innermost.
     rows: Vec<usize>,
@@ -49,18 +71,18 @@ struct Packed {
 }
 
 /// The plan's results must all be accumulators.
-pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile) -> Vec<Name> {
+pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> Vec<Name> {
     let (batch, tiled) = plan.space.dims.split_at(plan.batch_rank());
     let (&(column, column_count), rows) = (&tiled[tiled.len() - 1], &tiled[..tiled.len() - 1]);
     let columns = Operand::from(tile.columns as i64);
     let column_tiles = b.binary(SDivUp, column_count, columns);
     let streams = plan.streams.iter().filter(|stream| pays_to_pack(plan, stream));
-    let packed: Vec<Packed> = streams.map(|stream| pack(b, plan, stream, column_tiles, columns)).collect();
+    let packed: Vec<Packed> = streams.map(|stream| pack(b, plan, stream, (column_tiles, columns), site)).collect();
 
     // The rows go fastest, so that the columns' operands stay in the cache.
     let mut shape: Vec<Operand> = batch.iter().map(|&(_, size)| size).chain([column_tiles]).collect();
     shape.extend(rows.iter().zip(&tile.rows).map(|(&(_, size), &count)| b.binary(SDivUp, size, count as i64)));
-    b.segmap(Level::Multicore, &shape, |b, position| {
+    site.map(b, &shape, |b, position| {
         let mut shared = Point::default();
         batch.iter().zip(position).for_each(|(&(index, _), &at)| shared.set(index, at));
         let (column_tile, row_tiles) = (position[batch.len()], &position[batch.len() + 1..]);
@@ -175,11 +197,17 @@ fn pays_to_pack(plan: &Plan, stream: &Stream) -> bool {
     stream.sources.meets(columns) && is_known_outside && !is_window && !is_fine_in_place
 }
 
-fn pack(b: &mut Builder, plan: &Plan, stream: &Stream, column_tiles: Operand, columns: Operand) -> Packed {
+fn pack(
+    b: &mut Builder,
+    plan: &Plan,
+    stream: &Stream,
+    (column_tiles, columns): (Operand, Operand),
+    site: Site,
+) -> Packed {
     let (dims, fold, batch_dims) = (&plan.space.dims, plan.spine.fold(), batch_dims(plan, stream));
     let shape: Vec<Operand> =
         batch_dims.iter().map(|&dim| dims[dim].1).chain([column_tiles, fold.width, columns]).collect();
-    let array = b.segmap(Level::Multicore, &shape, |b, position| {
+    let array = site.map(b, &shape, |b, position| {
         let mut point = Point::default();
         batch_dims.iter().zip(position).for_each(|(&dim, &at)| point.set(dims[dim].0, at));
         let (tile, step, lane) = (position[shape.len() - 3], position[shape.len() - 2], position[shape.len() - 1]);
