@@ -23,7 +23,7 @@ fn mc_text_is_tiled_and_laid_out_like_soacs() {
 fn manifests_are_dropped() {
     let manifests =
         |program: &Program| count_in(&program.functions[0].body.stms, |exp| matches!(exp, Exp::Manifest(..)));
-    let raised = Optimised::by(mc_kernel("product"), &config(Target::Mc), &["raise"]);
+    let raised = Optimised::by(mc_kernel("two_products"), &config(Target::Mc), &["raise"]);
     assert_eq!((manifests(&raised.original), manifests(&raised.program), loops(&raised)), (1, 0, 0));
 }
 

@@ -74,9 +74,9 @@ fn a_check_at_the_outer_level_does_not_prevent_tiling_and_is_kept() {
     for target in [Target::Mc, Target::Gpu] {
         let tiled = tiled(kernel("looked_up"), target);
         assert_eq!(tiled.fired("block and register tiling"), 1);
-        // The picks go up to 6, and the last size is the number of rows to pick from.
-        CUBES.into_iter().for_each(|[n, k, m]| tiled.assert_same(&[n, k, m, 7]));
-        [0, 5].into_iter().for_each(|m| tiled.assert_both_fail(&[9, 2, m, 1], "out of bounds"));
+        // The picks go up to 6, and the third size is the number of rows to pick from.
+        CUBES.into_iter().for_each(|[n, k, m]| tiled.assert_same(&[n, k, 7, m]));
+        [0, 5].into_iter().for_each(|m| tiled.assert_both_fail(&[9, 2, 1, m], "out of bounds"));
     }
 }
 
