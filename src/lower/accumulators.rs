@@ -5,11 +5,11 @@ use crate::ir::{Exp, Name, Operand, Operator, SegOp, Type, WithAcc};
 
 #[derive(Clone)]
 pub struct Accumulator<'a> {
-    arrays: Vec<View>,
-    index_space: Vec<Val>,
-    operator: Option<&'a Operator>,
+    pub arrays: Vec<View>,
+    pub index_space: Vec<Val>,
+    pub operator: Option<&'a Operator>,
     /// Only one thread at a time reaches an element from kernels of at most this depth.
-    exclusive_depth: usize,
+    pub exclusive_depth: usize,
 }
 
 /// `values` to be combined into `places`.
@@ -86,31 +86,44 @@ impl<'a> Lowerer<'a> {
     }
 
     /// With an atomic instruction if one scalar is updated by code that can safely run again, else under a lock.
-    pub(super) fn update_atomically(&mut self, AccUpdate { operator, indices, places, values }: AccUpdate<'a>) {
-        let is_plain = |exp: &Exp| matches!(exp, Exp::Prim(..) | Exp::Operand(_) | Exp::Match(_));
-        if let [array] = &places[..]
-            && array.rank() == operator.shape.len()
-            && !operator.lambda.body.any(&mut |stm| !is_plain(&stm.exp))
-        {
-            return self.nest(&array.shape(), &mut |this, within| {
-                let at = array.at(&mut this.b, within).place();
-                let new = View::of(array.prim, &values[0]).at(&mut this.b, within).read(&mut this.b, false);
-                this.b.open(Nesting::Branch);
-                let old = this.b.var(at.element.ty());
-                let current = scalar::from_stored(&mut this.b, new.ty(), old.into());
-                let args = indices.iter().chain(&[current, new]).map(|&arg| Value::Scalar(arg)).collect();
-                let result = this.apply(&operator.lambda, args, &[])[0].scalar();
-                let result = scalar::to_stored(&mut this.b, result);
-                let update = this.b.close(vec![result]);
-                this.b.push(Inst::Atomic { at, old, update });
-            });
+    pub(super) fn update_atomically(&mut self, update: AccUpdate<'a>) {
+        if update.places.len() == 1 && self.is_repeatable(update.operator) {
+            return self.update_component_atomically(&update, 0);
         }
+        let AccUpdate { operator, indices, places, values } = update;
         let key = places.first().map_or(0.into(), |place| place.offset);
         let body = self.block(Nesting::Branch, |this| {
             this.combine_at(operator, &indices, &places, &values);
             Vec::new()
         });
         self.b.push(Inst::Locked { key, body });
+    }
+
+    /// Whether the operator only computes with scalars, so that an atomic update may run it again.
+    pub(super) fn is_repeatable(&self, operator: &Operator) -> bool {
+        let is_plain = |exp: &Exp| matches!(exp, Exp::Prim(..) | Exp::Operand(_) | Exp::Match(_));
+        operator.neutral.iter().all(|&neutral| self.names.type_of(neutral).is_scalar())
+            && !operator.lambda.body.any(&mut |stm| !is_plain(&stm.exp))
+    }
+
+    /// Updates one of the places, whose result of a repeatable operator depends on none of the others.
+    pub(super) fn update_component_atomically(&mut self, update: &AccUpdate<'a>, component: usize) {
+        let array = &update.places[component];
+        self.nest(&array.shape(), &mut |this, within| {
+            let at = array.at(&mut this.b, within).place();
+            let read = |(place, value): (&View, &Value)| {
+                View::of(place.prim, value).at(&mut this.b, within).read(&mut this.b, false)
+            };
+            let new: Vec<Val> = update.places.iter().zip(&update.values).map(read).collect();
+            this.b.open(Nesting::Branch);
+            let (old, mut current) = (this.b.var(at.element.ty()), new.clone());
+            current[component] = scalar::from_stored(&mut this.b, new[component].ty(), old.into());
+            let args = update.indices.iter().chain(&current).chain(&new).map(|&arg| Value::Scalar(arg)).collect();
+            let result = this.apply(&update.operator.lambda, args, &[])[component].scalar();
+            let result = scalar::to_stored(&mut this.b, result);
+            let update = this.b.close(vec![result]);
+            this.b.push(Inst::Atomic { at, old, update });
+        });
     }
 
     /// Runs `lower`, which lowers `op` to one kernel, with no atomics for the accumulators that each point of its space

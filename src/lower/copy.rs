@@ -5,7 +5,7 @@ use super::{Lowerer, PointBody, Value, View, loops::*, view::Source};
 impl<'a> Lowerer<'a> {
     /// Runs `body` at every point of a space, in any order: in a kernel of its own if this is host code.
     pub(super) fn for_all(&mut self, shape: &[Val], body: PointBody<'_, 'a>) {
-        if self.kernel_depth == 0 && !shape.is_empty() {
+        if (self.kernel_depth == 0 || self.settings.target.is_in_group()) && !shape.is_empty() {
             self.settings.target.for_all(self, shape, body);
         } else {
             self.nest(shape, body);

@@ -47,13 +47,15 @@ pub struct Functions<'a> {
     /// By name, and whether it is for kernels.
     declared: FxHashMap<(&'a str, bool), FunctionId>,
     pending: Vec<(&'a ir::Function, bool)>,
+    /// Those being lowered in place of a call.
+    inlined: Vec<&'a str>,
 }
 
 impl<'a> Functions<'a> {
     pub fn new(program: &'a Program) -> Self {
         let by_name = program.functions.iter().map(|function| (&*function.name, function)).collect();
         let constants = needed_constants(program);
-        Functions { by_name, constants, declared: FxHashMap::default(), pending: Vec::new() }
+        Functions { by_name, constants, declared: FxHashMap::default(), pending: Vec::new(), inlined: Vec::new() }
     }
 }
 
@@ -187,6 +189,9 @@ impl<'a> Lowerer<'a> {
     pub(super) fn call(&mut self, pattern: &[Name], apply: &'a Apply) -> Vec<Value> {
         let function = self.functions.by_name[&*apply.function];
         let mut args = self.values_of(&apply.args);
+        if self.kernel_depth > 0 && self.settings.target.is_device() {
+            return self.inline(pattern, function, args);
+        }
         args.extend(self.functions.constants[&*function.name].iter().map(|&name| self.constant(name)));
         let args: Vec<Value> = args.into_iter().map(|arg| self.normalised(arg)).collect();
         let args = self.registers(&args, |this, view| this.countable(view));
@@ -195,6 +200,18 @@ impl<'a> Lowerer<'a> {
         let (function, registers) = (self.declare(function, self.kernel_depth > 0), values(&results));
         self.b.push(Inst::Call { function, args, results });
         self.receive(pattern, &registers)
+    }
+
+    /// A device has no stack, so a function that its kernel calls is lowered in place of the call.
+    fn inline(&mut self, pattern: &[Name], function: &'a ir::Function, args: Vec<Value>) -> Vec<Value> {
+        if self.functions.inlined.contains(&&*function.name) {
+            return self.refuse("recursion inside a kernel", pattern);
+        }
+        self.functions.inlined.push(&function.name);
+        self.bind(&param_names(function), args);
+        let results = self.body(&function.body);
+        self.functions.inlined.pop();
+        results
     }
 
     /// A constant as an argument. While the constants are being computed, a function may be passed one that it needs

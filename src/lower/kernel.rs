@@ -7,6 +7,12 @@ use super::{Lowerer, loops::*};
 impl Lowerer<'_> {
     /// Runs `task` for each number below `count`, in parallel. It may use any value in scope.
     pub(super) fn launch(&mut self, kind: &str, count: Val, task: impl FnOnce(&mut Self, Val)) {
+        let (kernel, args) = self.kernel(kind, task);
+        self.b.push(Inst::Launch { kernel, count, args });
+    }
+
+    /// Makes `task` a function of a number and of the values that it uses, and gives those values too.
+    pub(super) fn kernel(&mut self, kind: &str, task: impl FnOnce(&mut Self, Val)) -> (FunctionId, Vec<Val>) {
         self.b.open(Nesting::Kernel);
         let number = self.b.var(Ty::I64);
         let outer_outputs = std::mem::take(&mut self.outputs);
@@ -17,8 +23,7 @@ impl Lowerer<'_> {
         let (mut kernel, args) = outline(self.b.close(Vec::new()), number);
         kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
         kernel.location = self.location.clone();
-        let kernel = self.add_function(kernel);
-        self.b.push(Inst::Launch { kernel, count, args });
+        (self.add_function(kernel), args)
     }
 }
 

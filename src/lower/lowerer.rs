@@ -115,7 +115,9 @@ impl<'a> Lowerer<'a> {
 
     /// What a name would stand for if bound to `view`, which is of an array that the IR reads.
     pub(super) fn fetch(&mut self, view: View) -> Value {
-        let stable = self.b.is_captured(view.memory()) && !self.outputs.contains(&view.memory());
+        let stable = self.b.is_captured(view.memory())
+            && !self.outputs.contains(&view.memory())
+            && !self.settings.target.is_device();
         if view.rank() == 0 { Value::Scalar(view.read(&mut self.b, stable)) } else { Value::Array(view) }
     }
 

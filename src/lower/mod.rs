@@ -14,6 +14,7 @@ mod control;
 mod copy;
 pub mod cpu;
 mod function;
+pub mod gpu;
 mod kernel;
 pub mod loops;
 mod lowerer;
@@ -56,5 +57,15 @@ pub trait Target {
     /// Applies an operator to memory that other threads may be updating too.
     fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
         lowerer.update_atomically(update);
+    }
+
+    /// Whether kernels go to a device's own compiler. They then have no calls, and reusing loads is left to it.
+    fn is_device(&self) -> bool {
+        false
+    }
+
+    /// Whether all threads of a work-group run the code being made, and so can share a [`for_all`](Target::for_all).
+    fn is_in_group(&self) -> bool {
+        false
     }
 }

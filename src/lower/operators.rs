@@ -141,22 +141,36 @@ impl<'a> Lowerer<'a> {
         results: &[Value],
         is_shared: Val,
     ) {
-        let (mut indices, values) = results.split_at(histograms.iter().map(|histogram| histogram.bins.len()).sum());
-        let operators = || histograms.iter().map(|histogram| &histogram.operator);
-        let parts = histograms.iter().zip(by_operator(operators(), destinations)).zip(by_operator(operators(), values));
         let updates = self.block(Nesting::Branch, |this| {
-            for ((histogram, (operator, arrays)), (_, values)) in parts {
-                let bin = indices.split_off(..histogram.bins.len()).unwrap_or_default();
-                let bin: Vec<Val> = bin.iter().map(Value::scalar).collect();
-                let is_inside = this.all_below(&bin, &this.scalars(&histogram.bins));
-                this.when(is_inside, |this| {
-                    let places = arrays.iter().map(|array| array.at(&mut this.b, &bin)).collect();
-                    let update = super::AccUpdate { operator, indices: Vec::new(), places, values: values.to_vec() };
-                    this.update_if_shared(update, is_shared);
-                });
-            }
+            this.for_each_bin(histograms, destinations, &[], results, |this, _, update| {
+                this.update_if_shared(update, is_shared)
+            });
             Vec::new()
         });
         self.b.push(Inst::Serial(updates));
+    }
+
+    /// Gives `update` each of those updates whose bin exists, and its indices in `destinations`, which begin with `row`.
+    pub(super) fn for_each_bin(
+        &mut self,
+        histograms: &'a [Histogram],
+        destinations: &[View],
+        row: &[Val],
+        results: &[Value],
+        update: impl Fn(&mut Self, &[Val], super::AccUpdate<'a>),
+    ) {
+        let (mut indices, values) = results.split_at(histograms.iter().map(|histogram| histogram.bins.len()).sum());
+        let operators = || histograms.iter().map(|histogram| &histogram.operator);
+        let parts = histograms.iter().zip(by_operator(operators(), destinations)).zip(by_operator(operators(), values));
+        for ((histogram, (operator, arrays)), (_, values)) in parts {
+            let bin = indices.split_off(..histogram.bins.len()).unwrap_or_default();
+            let bin: Vec<Val> = bin.iter().map(Value::scalar).collect();
+            let is_inside = self.all_below(&bin, &self.scalars(&histogram.bins));
+            self.when(is_inside, |this| {
+                let bin = [row, &bin].concat();
+                let places = arrays.iter().map(|array| array.at(&mut this.b, &bin)).collect();
+                update(this, &bin, super::AccUpdate { operator, indices: Vec::new(), places, values: values.to_vec() });
+            });
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Cost, PARTITION};
 use crate::{
     ir::Space,
-    lower::{Lowerer, loops::*},
+    lower::{Lowerer, loops::*, scalar::unflatten},
 };
 
 /// Rows up to this constant length are never cut, so that their loop keeps its constant bound.
@@ -121,18 +121,4 @@ pub fn part(b: &mut Builder, number: Val, length: Val, total: Val) -> Range {
     let left = b.sub(total, start);
     let length = b.binary(Op::Min, length, left);
     Range::new(start, b.add(start, length))
-}
-
-fn unflatten(b: &mut Builder, mut flat: Val, shape: &[Val]) -> Vec<Val> {
-    let mut indices = Vec::new();
-    for &size in shape.iter().skip(1).rev() {
-        let size = b.binary(Op::UMax, size, 1);
-        let quotient = b.binary(Op::UDiv, flat, size);
-        let whole = b.mul(quotient, size);
-        indices.push(b.sub(flat, whole));
-        flat = quotient;
-    }
-    indices.extend(shape.first().map(|_| flat));
-    indices.reverse();
-    indices
 }

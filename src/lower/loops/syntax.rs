@@ -230,6 +230,11 @@ pub enum Order {
     },
     /// Sequential, and made of a parallel loop that has been vectorised or left scalar.
     Scheduled,
+    /// In a GPU's kernel: the threads of the work-group take the iterations in turn. Each of them runs all code outside
+    /// such loops. `keeps_to_own` says that an iteration touches only its own part of arrays that are marked private.
+    Threads {
+        keeps_to_own: bool,
+    },
 }
 
 impl Order {

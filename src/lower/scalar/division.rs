@@ -35,6 +35,21 @@ pub fn divide_up(b: &mut Builder, size: Val, divisor: Val) -> Val {
     unsigned_quotient(b, raised, divisor)
 }
 
+/// The indices of the point that has this row-major number.
+pub fn unflatten(b: &mut Builder, mut flat: Val, shape: &[Val]) -> Vec<Val> {
+    let mut indices = Vec::new();
+    for &size in shape.iter().skip(1).rev() {
+        let size = b.binary(Op::UMax, size, 1);
+        let quotient = b.binary(Op::UDiv, flat, size);
+        let whole = b.mul(quotient, size);
+        indices.push(b.sub(flat, whole));
+        flat = quotient;
+    }
+    indices.extend(shape.first().map(|_| flat));
+    indices.reverse();
+    indices
+}
+
 fn remainder(b: &mut Builder, x: Val, y: Val, quotient: fn(&mut Builder, Val, Val) -> Val) -> Val {
     let quotient = quotient(b, x, y);
     let multiple = b.mul(quotient, y);

@@ -6,7 +6,7 @@ mod division;
 mod float;
 mod integer;
 
-pub use division::{divide_up, unsigned_quotient};
+pub use division::{divide_up, unflatten, unsigned_quotient};
 
 use super::loops::*;
 use crate::ir::{OpKind, Prim, PrimOp, Scalar};

@@ -1,0 +1,102 @@
+//! The device's limits, and the sizes and thresholds that follow from them.
+
+use super::{Gpu, clamp};
+use crate::{
+    ir::{Name, SizeClass, SizeOp, Tuning},
+    lower::{Lowerer, Value, loops::*, scalar::divide_up},
+};
+
+/// What lowering needs to know of a device.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// In a work-group.
+    pub most_threads: i64,
+    pub local_bytes: i64,
+    pub compute_units: i64,
+    pub has_64_bit_atomics: bool,
+    /// A CPU runs a group's threads one after another on one core, so nothing is gained by sharing a row among them.
+    pub is_cpu: bool,
+}
+
+impl Limits {
+    pub fn group_size(&self) -> i64 {
+        self.most_threads.min(if self.is_cpu { 64 } else { 256 })
+    }
+
+    /// Enough work-groups to fill the device and even out the load.
+    pub(super) fn enough_groups(&self) -> i64 {
+        self.compute_units * if self.is_cpu { 16 } else { 8 }
+    }
+
+    /// The default and the largest size of a class.
+    fn sizes(&self, class: &SizeClass) -> (i64, i64) {
+        match class {
+            SizeClass::ThreadBlock => (self.group_size(), self.most_threads),
+            SizeClass::Grid => (self.enough_groups(), i32::MAX.into()),
+            SizeClass::Tile => (self.group_size().isqrt(), self.most_threads.isqrt()),
+            SizeClass::RegisterTile => (4, 32),
+            SizeClass::SharedMemory | SizeClass::Cache => (self.local_bytes, self.local_bytes),
+            SizeClass::Registers => (65_536, 65_536),
+            SizeClass::Threshold { default, .. } => {
+                let groups = self.compute_units * if self.is_cpu { 2 } else { 4 };
+                (default.unwrap_or(groups * self.group_size()), i64::MAX)
+            }
+        }
+    }
+}
+
+impl Gpu {
+    /// Parameters are constants, so that the device's compiler can unroll over them.
+    pub(super) fn size(&self, lowerer: &mut Lowerer<'_>, op: &SizeOp, pattern: &[Name]) -> Vec<Value> {
+        match self.size_value(lowerer, op) {
+            Ok(value) => vec![Value::Scalar(value)],
+            Err(what) => lowerer.refuse(&what, pattern),
+        }
+    }
+
+    fn size_value(&self, lowerer: &mut Lowerer<'_>, op: &SizeOp) -> Result<Val, String> {
+        Ok(match op {
+            SizeOp::Get(key, class) => self.parameter(lowerer, key, class)?.into(),
+            SizeOp::Max(class) => self.limits.sizes(class).1.into(),
+            SizeOp::AtMost(key, class, size) => {
+                let (parameter, size) = (self.parameter(lowerer, key, class)?, lowerer.scalar(*size));
+                lowerer.b.binary(Op::Le, parameter, size)
+            }
+            SizeOp::BlockCount { width, limit, block_size } => {
+                let limit = self.parameter(lowerer, limit, &SizeClass::Grid)?;
+                let [width, block_size] = [*width, *block_size].map(|size| lowerer.scalar(size));
+                let [width, block_size] = [width, block_size].map(|size| lowerer.b.binary(Op::Max, size, 1));
+                let needed = divide_up(&mut lowerer.b, width, block_size);
+                clamp(&mut lowerer.b, needed, 1, limit)
+            }
+        })
+    }
+
+    fn parameter(&self, lowerer: &Lowerer<'_>, key: &str, class: &SizeClass) -> Result<i64, String> {
+        let (name, tuning) = (Tuning::full_name(&lowerer.function_name, key), lowerer.settings.tuning);
+        let (default, largest) = self.limits.sizes(class);
+        match (class, tuning.get(&name)) {
+            (SizeClass::Threshold { .. }, set) => Ok(set.or(tuning.default_threshold).unwrap_or(default)),
+            (_, Some(size @ ..=0)) => Err(format!("the parameter {name}={size}, which must be positive,")),
+            (_, set) => Ok(set.unwrap_or(default).min(largest)),
+        }
+    }
+
+    /// The threads to give a block that asks for `wanted`. Each distinct number is a kernel to build, so one that is
+    /// only known at run time is rounded.
+    pub(super) fn block_threads(&self, b: &mut Builder, wanted: Val) -> Val {
+        let most = self.limits.most_threads;
+        match wanted.as_int() {
+            Some(size) => size.clamp(1, most).into(),
+            None if self.limits.is_cpu => self.limits.group_size().into(),
+            None => {
+                let size = clamp(b, wanted, 32.min(most), most);
+                let last = b.sub(size, 1);
+                let zeros = b.unary(Op::Clz, last);
+                let bits = b.sub(64, zeros);
+                let power_of_two = b.binary(Op::Shl, 1, bits);
+                b.binary(Op::Min, power_of_two, most)
+            }
+        }
+    }
+}
