@@ -39,6 +39,8 @@ pub use value::ElementType;
 // Each internal module is public under `unstable` and private otherwise. A macro would hide them from rustfmt.
 #[cfg(feature = "unstable")]
 pub mod analysis;
+#[cfg(all(feature = "opencl", feature = "unstable"))]
+pub mod gpu;
 #[cfg(feature = "unstable")]
 pub mod interp;
 #[cfg(feature = "unstable")]
@@ -54,6 +56,8 @@ pub mod value;
 
 #[cfg(not(feature = "unstable"))]
 mod analysis;
+#[cfg(all(feature = "opencl", not(feature = "unstable")))]
+mod gpu;
 #[cfg(not(feature = "unstable"))]
 mod interp;
 #[cfg(not(feature = "unstable"))]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Backend, Error, ErrorKind, Options, Program, Runtime,
+    Backend, Error, Options, Program, Runtime,
     parameters::{self, TuningParameters},
 };
 use crate::{
@@ -18,6 +18,8 @@ use crate::{
 pub(super) enum Engine {
     Interpreter(Interpreter),
     Multicore(Box<jit::Compiled>),
+    #[cfg(feature = "opencl")]
+    OpenCl(Box<crate::gpu::Compiled>),
 }
 
 /// Whether compiled code checks every access, or trusts the program's own `assert`s.
@@ -39,11 +41,23 @@ impl Engine {
                 let compiled = jit::Compiled::new(&program, &jit_settings(options, runtime.pool.clone(), accesses));
                 Ok(Engine::Multicore(Box::new(compiled.map_err(Error::from_failure)?)))
             }
+            #[cfg(feature = "opencl")]
             Backend::OpenCl => {
-                // What a compiling back end's settings are made from; `pool` is `None` for rayon's global pool.
-                let _ = (accesses, &runtime.pool, options.strict_float, &options.tuning, &options.tweaks);
-                Err(Error::new(ErrorKind::Backend, "this back end is not built yet; use --backend=interp"))
+                let settings = crate::gpu::Settings {
+                    platform: options.platform.clone(),
+                    device: options.device.clone(),
+                    cache_file: options.tweaks.cache_file.clone(),
+                    as_gpu: options.tweaks.as_gpu,
+                };
+                let compiled = crate::gpu::Compiled::new(
+                    &program,
+                    &jit_settings(options, runtime.pool.clone(), accesses),
+                    &settings,
+                );
+                Ok(Engine::OpenCl(Box::new(compiled.map_err(Error::from_failure)?)))
             }
+            #[cfg(not(feature = "opencl"))]
+            Backend::OpenCl => Err(without_opencl()),
         }
     }
 
@@ -56,8 +70,18 @@ impl Engine {
         match self {
             Engine::Interpreter(interpreter) => interpreter.call(function, args, controls),
             Engine::Multicore(compiled) => compiled.call(function, args, controls),
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(compiled) => compiled.call(function, args, controls),
         }
     }
+}
+
+#[cfg(not(feature = "opencl"))]
+pub(super) fn without_opencl() -> Error {
+    Error::new(
+        super::ErrorKind::Backend,
+        "frun was built without its `opencl` feature; build it with that, or use `--backend=mc`",
+    )
 }
 
 pub(super) fn jit_settings(

@@ -62,7 +62,7 @@ impl Error {
         let (kind, location) = match &failure {
             Failure::Assertion { location, .. } => (ErrorKind::Assertion, location.as_deref()),
             Failure::Invalid { location, .. } => (ErrorKind::InvalidOperation, location.as_deref()),
-            Failure::OutOfMemory { .. } => (ErrorKind::OutOfMemory, None),
+            Failure::OutOfMemory { .. } | Failure::DeviceMemory(_) => (ErrorKind::OutOfMemory, None),
             Failure::TooDeep => (ErrorKind::TooDeep, None),
             Failure::Cancelled => (ErrorKind::Cancelled, None),
             Failure::Backend(_) => (ErrorKind::Backend, None),

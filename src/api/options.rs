@@ -41,6 +41,8 @@ pub enum Backend {
 pub struct Options {
     pub(super) backend: Backend,
     pub(super) threads: Threads,
+    pub(super) platform: Option<String>,
+    pub(super) device: Option<String>,
     pub(super) tuning: Tuning,
     pub(super) strict_float: bool,
     pub(super) controls: Controls,
@@ -68,6 +70,10 @@ pub struct Tweaks {
     pub disabled_passes: Vec<String>,
     /// The width of the CPU's vectors to use, if not the widest.
     pub vector_bits: Option<u32>,
+    /// Where the OpenCL back end keeps built kernels, if not in the user's cache folder.
+    pub cache_file: Option<std::path::PathBuf>,
+    /// Makes the OpenCL back end divide work as for a GPU, even on a CPU.
+    pub as_gpu: bool,
     /// Makes small inputs run the code for large ones.
     pub stress: bool,
     /// What text of each compiled function the observer gets.
@@ -97,6 +103,19 @@ impl Options {
     /// Runs parallel work on the application's own pool.
     pub fn thread_pool(mut self, pool: Arc<ThreadPool>) -> Options {
         self.threads = Threads::Pool(pool);
+        self
+    }
+
+    /// On OpenCL, uses only the platforms whose names hold this text, in either case.
+    pub fn platform(mut self, name: &str) -> Options {
+        self.platform = Some(name.to_owned());
+        self
+    }
+
+    /// On OpenCL, uses the first device whose name holds this text, in either case, or with `#N` the device of that
+    /// number, counted from zero. A GPU is preferred unless there is a number.
+    pub fn device(mut self, name: &str) -> Options {
+        self.device = Some(name.to_owned());
         self
     }
 

@@ -1,8 +1,10 @@
 //! What the `frun` command needs beyond the API. None of it is promised to stay.
 
+mod devices;
 mod inspect;
 mod verify;
 
+pub use devices::*;
 pub use inspect::{explain, optimised, pass_names, representation, tuning_parameters};
 pub use verify::{FLOAT_TOLERANCE, verify_passes};
 

@@ -1,0 +1,158 @@
+//! A program for one device, whose entry points take and give arrays.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use super::{
+    Settings,
+    block::{Block, Resident},
+    cache::Cache,
+    device::Device,
+    host,
+    kernel::{Compiler, Kernel},
+    session::{Handles, Session},
+};
+use crate::{
+    ir::{Program, Scalar, Text},
+    jit::{self, Runner, register_of},
+    lower::{
+        self, Entry, Lowered, Slot,
+        gpu::{Gpu, Limits},
+        loops::{Element, FunctionId, Message},
+    },
+    value::{Array, Controls, Datum, Failure, Storage, byte_count},
+};
+
+pub struct Compiled {
+    pub(super) compiler: Compiler,
+    /// By the ids that host code launches them by.
+    pub(super) kernels: BTreeMap<u32, Kernel>,
+    pub(super) messages: Vec<Message>,
+    /// Of any message.
+    pub(super) most_values: usize,
+    pub(super) tables: Vec<Arc<Block>>,
+    runner: Runner,
+    entries: FxHashMap<Text, Entry>,
+    constants_function: FunctionId,
+    /// The constants' registers and the blocks that they name, once a call has computed them.
+    constants: Mutex<Option<(Vec<u64>, Handles)>>,
+}
+
+impl Compiled {
+    /// `program` is checked, and in the GPU representation or sequential.
+    pub fn new(program: &Program, host_settings: &jit::Settings, settings: &Settings) -> Result<Compiled, Failure> {
+        let device = Device::open(settings)?;
+        let target = Gpu::new(Limits { is_cpu: device.limits.is_cpu && !settings.as_gpu, ..device.limits });
+        let lowering =
+            lower::Settings { target: &target, tuning: &host_settings.tuning, checked: host_settings.checked };
+        let Lowered { mut module, constants, entries } = lower::lower(program, &lowering).map_err(Failure::Backend)?;
+        let table = |(element, values): &(Element, Vec<i64>)| {
+            let bytes = values.iter().flat_map(|value| value.to_le_bytes().into_iter().take(element.bytes() as usize));
+            Block::holding(&device, &bytes.collect::<Vec<u8>>())
+        };
+        Ok(Compiled {
+            tables: module.tables.iter().map(table).collect::<Result<_, _>>()?,
+            kernels: host::separate(&mut module),
+            most_values: module.messages.iter().map(|message| message.parts.len()).max().unwrap_or(0),
+            messages: module.messages.clone(),
+            compiler: Compiler {
+                device,
+                cache: Cache::new(settings.cache_file.clone()),
+                strict_float: host_settings.strict_float,
+            },
+            runner: Runner::new(module, host_settings)?,
+            entries,
+            constants_function: constants,
+            constants: None.into(),
+        })
+    }
+
+    /// The OpenCL C of all kernels.
+    pub fn listing(&self) -> Result<String, Failure> {
+        self.compiler.listing(self.kernels.values())
+    }
+
+    /// The same value on the device, so that calls need not copy it there.
+    pub fn resident(&self, datum: &Datum<'_>) -> Result<Datum<'static>, Failure> {
+        let Datum::Array(array) = datum else { return datum.copied() };
+        let (block, bytes) = (Block::holding(&self.compiler.device, array.bytes())?, array.bytes().len());
+        block.on_device(false)?;
+        Ok(Datum::Array(Array {
+            element: array.element,
+            shape: array.shape.clone(),
+            storage: Resident::storage(block, 0, bytes)?,
+        }))
+    }
+
+    /// `args` have the types and shapes of the function's parameters. The device is done when this returns.
+    pub fn call(
+        &self,
+        function: &str,
+        args: Vec<Datum<'_>>,
+        controls: &Controls,
+    ) -> Result<Vec<Datum<'static>>, Failure> {
+        let entry =
+            self.entries.get(function).ok_or_else(|| Failure::Backend(format!("{function} is no entry point")))?;
+        let (constants, handles) = self.constants(controls)?;
+        let (mut session, mut registers) = (Session::new(self, controls, handles), Vec::new());
+        for (arg, &is_consumed) in args.into_iter().zip(&entry.consumes) {
+            match arg {
+                Datum::Scalar(value) => registers.push(register_of(value)),
+                Datum::Array(array) => registers.extend(self.import(&mut session, array, is_consumed)?),
+            }
+        }
+        registers.extend(entry.constants.iter().map(|&position| constants[position]));
+        let (returned, handles) = self.run(session, entry.function, &registers)?;
+
+        let mut rest = &returned[..];
+        let result = |Slot { prim, shape }: &Slot| {
+            let own = rest.split_off(..if shape.is_empty() { 1 } else { 3 }).unwrap_or_default();
+            let &[memory, offset, _] = own else { return Ok(Datum::Scalar(Scalar::from_bits(*prim, own[0]))) };
+            let shape: smallvec::SmallVec<[i64; 4]> =
+                shape.iter().map(|size| size.value(&registers, &returned)).collect();
+            let (offset, bytes) =
+                ((offset as usize).wrapping_mul(prim.bytes()), byte_count(*prim, &shape).unwrap_or(usize::MAX));
+            let storage = Resident::storage(handles.get(memory)?.clone(), offset, bytes)?;
+            Ok(Datum::Array(Array { element: *prim, shape, storage }))
+        };
+        entry.results.iter().map(result).collect()
+    }
+
+    fn constants(&self, controls: &Controls) -> Result<(Vec<u64>, Handles), Failure> {
+        match &mut *self.constants.lock() {
+            Some(known) => Ok(known.clone()),
+            slot => Ok(slot
+                .insert(self.run(Session::new(self, controls, Handles::default()), self.constants_function, &[])?)
+                .clone()),
+        }
+    }
+
+    /// The registers of an array. One that is on the device stays there, and is copied only if it will be updated and
+    /// somebody else can see it.
+    fn import(&self, session: &mut Session<'_>, array: Array<'_>, is_consumed: bool) -> Result<[u64; 3], Failure> {
+        let Some((block, offset)) = Resident::find(&array, &self.compiler.device) else {
+            return Ok([session.handles.insert(Block::holding(&self.compiler.device, array.bytes())?), 0, 0]);
+        };
+        let (width, bytes) = (array.element.bytes(), byte_count(array.element, &array.shape).unwrap_or_default());
+        let is_shared = matches!(&array.storage, Storage::Shared(memory) if Arc::strong_count(memory) > 1);
+        drop(array);
+        if is_consumed && (is_shared || Arc::strong_count(&block) > 1) {
+            let copy = session.allocate(bytes as u64)?;
+            session.handles.get(copy)?.copy_from(0, &block, offset, bytes)?;
+            return Ok([copy, 0, 0]);
+        }
+        Ok([session.handles.insert(block), (offset / width) as u64, 0])
+    }
+
+    fn run(&self, session: Session<'_>, function: FunctionId, args: &[u64]) -> Result<(Vec<u64>, Handles), Failure> {
+        let (controls, session) = (session.controls, Mutex::new(session));
+        // SAFETY: the arguments are the function's, by the contract of `call`, and its pointers are only handles.
+        let outcome = unsafe { jit::Call::new(&self.runner, controls, &session).run(function, args) };
+        let mut session = session.into_inner();
+        // A kernel's failure came before any of the host's.
+        session.status.settle()?;
+        Ok((outcome?, session.handles))
+    }
+}

@@ -1,0 +1,161 @@
+//! An open device: its limits, its compiler and its queue.
+
+use std::{
+    ptr,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use opencl3::{
+    command_queue::CommandQueue,
+    context::Context,
+    device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT,
+    error_codes::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError},
+    event::{CL_COMPLETE, Event},
+    kernel::Kernel,
+    program::Program,
+};
+use parking_lot::Mutex;
+
+use super::{
+    Settings,
+    buffers::Pool,
+    select::{self, Candidate},
+};
+use crate::{lower::gpu::Limits, value::Failure};
+
+/// More threads in a group gain nothing on any device, and some drivers cannot run as many as they report.
+const MOST_THREADS: usize = 1024;
+
+pub struct Device {
+    pub name: String,
+    pub limits: Limits,
+    pub memory_bytes: usize,
+    pub largest_buffer: usize,
+    pub pool: Pool,
+    pub queue: CommandQueue,
+    pub context: Context,
+    handle: opencl3::device::Device,
+    has_doubles: bool,
+    build_options: &'static str,
+    /// The platform, the device and the driver, with their versions.
+    description: String,
+}
+
+/// Turns OpenCL's error into a failure to do `what`.
+pub fn failed<E: Into<ClError>>(what: &str) -> impl Fn(E) -> Failure {
+    move |error| match error.into() {
+        error @ ClError(CL_MEM_OBJECT_ALLOCATION_FAILURE | CL_OUT_OF_HOST_MEMORY) => {
+            Failure::DeviceMemory(format!("OpenCL cannot {what} ({error})"))
+        }
+        error => Failure::Backend(format!("OpenCL cannot {what}: {error}")),
+    }
+}
+
+impl Device {
+    /// All programs on one device share it, so that values can pass between them without a copy.
+    pub fn open(settings: &Settings) -> Result<Arc<Device>, Failure> {
+        static OPEN: Mutex<Vec<Weak<Device>>> = Mutex::new(Vec::new());
+        let (chosen, mut open) = (select::choose(settings)?, OPEN.lock());
+        open.retain(|device| device.strong_count() > 0);
+        if let Some(device) =
+            open.iter().filter_map(Weak::upgrade).find(|device| device.handle.id() == chosen.device.id())
+        {
+            return Ok(device);
+        }
+        let device = Arc::new(Device::new(chosen).map_err(failed("open the device"))?);
+        open.push(Arc::downgrade(&device));
+        Ok(device)
+    }
+
+    fn new(Candidate { device, platform, name, is_cpu, .. }: Candidate) -> Result<Device, ClError> {
+        let (context, extensions) = (Context::from_device(&device)?, device.extensions()?);
+        let along_first_axis = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
+        let limits = Limits {
+            most_threads: device.max_work_group_size()?.min(along_first_axis).clamp(1, MOST_THREADS) as i64,
+            local_bytes: device.local_mem_size()? as i64,
+            compute_units: device.max_compute_units()?.max(1).into(),
+            has_64_bit_atomics: extensions.contains("cl_khr_int64_base_atomics"),
+            is_cpu,
+        };
+        let divides_exactly = device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
+        Ok(Device {
+            description: format!("{platform}\n{name}\n{}\n{}", device.version()?, device.driver_version()?),
+            name,
+            limits,
+            memory_bytes: device.global_mem_size()? as usize,
+            largest_buffer: device.max_mem_alloc_size()? as usize,
+            pool: Pool::default(),
+            queue: CommandQueue::create_default(&context, 0)?,
+            context,
+            handle: device,
+            has_doubles: extensions.contains("cl_khr_fp64"),
+            build_options: if divides_exactly { "-w -cl-fp32-correctly-rounded-divide-sqrt" } else { "-w" },
+        })
+    }
+
+    /// All that a built kernel depends on besides its text.
+    pub fn identity(&self) -> String {
+        format!("{}\n{}", self.description, self.build_options)
+    }
+
+    pub fn require_doubles(&self) -> Result<(), Failure> {
+        let remedy = "choose another with `--device`, use `f32`, or use `--backend=mc`";
+        let lacking =
+            || Failure::Backend(format!("the program uses f64, which the device `{}` lacks; {remedy}", self.name));
+        self.has_doubles.then_some(()).ok_or_else(lacking)
+    }
+
+    /// The kernel, and the binary of its program if the driver has one.
+    pub fn kernel_from_source(&self, text: &str, name: &str) -> Result<(Kernel, Option<Vec<u8>>), Failure> {
+        let program =
+            Program::create_and_build_from_source(&self.context, text, self.build_options).map_err(|log| {
+                Failure::Backend(format!(
+                    "the device's compiler refused a kernel; `--dump-kernels` shows them all: {log}"
+                ))
+            })?;
+        let binary = program.get_binaries().ok().and_then(|mut binaries| binaries.pop());
+        Ok((Kernel::create(&program, name).map_err(failed("make a kernel"))?, binary.filter(|bytes| !bytes.is_empty())))
+    }
+
+    /// `None` if the driver no longer takes the binary.
+    pub fn kernel_from_binary(&self, binary: &[u8], name: &str) -> Option<Kernel> {
+        Kernel::create(&Program::create_and_build_from_binary(&self.context, &[binary], self.build_options).ok()?, name)
+            .ok()
+    }
+
+    pub fn most_threads_of(&self, kernel: &Kernel) -> Result<i64, Failure> {
+        Ok(kernel.get_work_group_size(self.handle.id()).map_err(failed("describe a kernel"))? as i64)
+    }
+
+    /// # Safety
+    ///
+    /// The kernel's arguments are set, and with them it stays within its buffers.
+    pub unsafe fn enqueue(&self, kernel: &Kernel, groups: usize, threads: usize) -> Result<(), Failure> {
+        // SAFETY: by the contract, and there is one size for the one dimension.
+        let event = unsafe {
+            self.queue.enqueue_nd_range_kernel(kernel.get(), 1, ptr::null(), &(groups * threads), &threads, &[])
+        };
+        event.map(drop).map_err(failed("launch a kernel"))
+    }
+
+    /// Until the queue is empty. A kernel cannot be stopped, so after a cancellation it runs on unwatched.
+    pub fn wait(&self, cancel: Option<&AtomicBool>) -> Result<(), Failure> {
+        let failed = failed("finish its work");
+        let Some(cancel) = cancel else { return self.queue.finish().map_err(failed) };
+        // SAFETY: it waits for no events.
+        let marker: Event = unsafe { self.queue.enqueue_marker_with_wait_list(&[]) }.map_err(&failed)?;
+        self.queue.flush().map_err(&failed)?;
+        let began = Instant::now();
+        while marker.command_execution_status().map_err(&failed)?.0 > CL_COMPLETE {
+            if cancel.load(Ordering::Relaxed) {
+                return Err(Failure::Cancelled);
+            }
+            std::thread::sleep((began.elapsed() / 32).min(Duration::from_millis(10)));
+        }
+        marker.wait().map_err(failed)
+    }
+}

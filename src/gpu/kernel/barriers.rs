@@ -1,0 +1,105 @@
+//! Puts a barrier wherever the threads of a group could otherwise race, and nowhere else.
+//!
+//! Barriers stand only in code that the whole group runs alike. A thread that fails skips the rest of its shared loop, and
+//! the next barrier ends the kernel for all, so none of them is left waiting or goes on with values that were never made.
+
+use rustc_hash::FxHashSet;
+
+use super::memory::{Classes, Storage, access, shared_loop};
+use crate::lower::{gpu::service, loops::*};
+
+/// The [`Inst::Service`] of a barrier. Its constant arguments say whether it orders global memory too, and whether a
+/// thread may have failed.
+pub const BARRIER: u32 = service::FIRST_FREE;
+
+/// What code does that other threads can notice.
+#[derive(Clone, Default)]
+struct Effects {
+    /// Classes that the kernel writes somewhere.
+    reads: FxHashSet<usize>,
+    writes: FxHashSet<usize>,
+    touches_global: bool,
+    /// Some threads may have failed while others have not.
+    may_diverge: bool,
+}
+
+impl Effects {
+    fn add(&mut self, other: &Effects) {
+        self.reads.extend(&other.reads);
+        self.writes.extend(&other.writes);
+        self.touches_global |= other.touches_global;
+        self.may_diverge |= other.may_diverge;
+    }
+
+    fn must_end_before(&self, next: &Effects) -> bool {
+        self.may_diverge
+            || !self.writes.is_disjoint(&next.reads)
+            || !self.writes.is_disjoint(&next.writes)
+            || !self.reads.is_disjoint(&next.writes)
+    }
+
+    /// The barrier that ends them.
+    fn end(&mut self) -> Inst {
+        let Effects { touches_global, may_diverge, .. } = std::mem::take(self);
+        Inst::Service { service: BARRIER, args: vec![touches_global.into(), may_diverge.into()], results: Vec::new() }
+    }
+}
+
+pub fn insert(body: &mut Block, classes: &Classes) {
+    Placer { classes }.block(body, Effects::default());
+}
+
+struct Placer<'c> {
+    classes: &'c Classes,
+}
+
+impl Placer<'_> {
+    /// Takes and gives the effects since the last barrier.
+    fn block(&self, block: &mut Block, mut pending: Effects) -> Effects {
+        for mut inst in std::mem::take(&mut block.insts) {
+            let mut own = Effects::default();
+            self.collect(&inst, false, &mut own);
+            if !matches!(inst, Inst::Op { .. } | Inst::Retain(_) | Inst::Release(_)) && pending.must_end_before(&own) {
+                block.insts.push(pending.end());
+            }
+            let is_shared = shared_loop(&inst).is_some();
+            match &mut inst {
+                Inst::Loop(looping) if !is_shared => {
+                    let mut last = self.block(&mut looping.body, Effects::default());
+                    if last.must_end_before(&own) {
+                        looping.body.insts.push(last.end());
+                    }
+                    pending.add(&last);
+                }
+                Inst::If { .. } | Inst::Serial(_) | Inst::Combine(_) => {
+                    inst.for_each_block_mut(|inner| pending.add(&self.block(inner, Effects::default())));
+                }
+                _ => pending.add(&own),
+            }
+            block.insts.push(inst);
+        }
+        pending
+    }
+
+    fn collect(&self, inst: &Inst, is_in_thread: bool, effects: &mut Effects) {
+        if let Some((Place { memory: Val::Var(memory), .. }, reads, writes)) = access(inst) {
+            let class = self.classes.get(memory);
+            if class.is_written && !matches!(class.storage, Storage::Private(_) | Storage::Part(_)) {
+                effects.reads.extend(reads.then(|| self.classes.root(memory)));
+                effects.writes.extend(writes.then(|| self.classes.root(memory)));
+                effects.touches_global |= class.storage != Storage::Local;
+            }
+        }
+        effects.may_diverge |= is_in_thread && may_fail(inst, self.classes);
+        let is_in_thread = is_in_thread || shared_loop(inst).is_some();
+        inst.for_each_block(|block| block.insts.iter().for_each(|inner| self.collect(inner, is_in_thread, effects)));
+    }
+}
+
+/// Whether the instruction itself can.
+pub fn may_fail(inst: &Inst, classes: &Classes) -> bool {
+    match inst {
+        Inst::Alloc { memory, .. } => classes.get(*memory).storage == Storage::Heap,
+        _ => matches!(inst, Inst::Check { .. }),
+    }
+}

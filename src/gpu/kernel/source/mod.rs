@@ -1,0 +1,326 @@
+//! Writes a planned kernel as OpenCL C.
+//!
+//! The text holds nothing of the program's own: no name, message or location. So nothing that a user wrote can become
+//! code, and kernels that do the same have the same text, and share an entry of the cache.
+
+mod expressions;
+mod memory;
+
+use std::{collections::BTreeSet, fmt::Display};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    barriers::BARRIER,
+    memory::{Storage, shared_loop},
+    plan::Plan,
+};
+use crate::lower::{gpu::service, loops::*};
+use expressions::*;
+
+/// What a kernel needs to have before it, in this order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Prelude {
+    Doubles,
+    WideAtomics,
+    StrictFloat,
+    Halves,
+    Failure,
+    Heap,
+}
+
+pub struct Source {
+    pub preludes: BTreeSet<Prelude>,
+    pub kernel: String,
+}
+
+pub fn preludes_text(preludes: &BTreeSet<Prelude>) -> String {
+    let text = |prelude: &Prelude| match prelude {
+        Prelude::Doubles => "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n",
+        Prelude::WideAtomics => "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n",
+        Prelude::StrictFloat => "#pragma OPENCL FP_CONTRACT OFF\n",
+        Prelude::Halves => include_str!("half.cl"),
+        Prelude::Failure => include_str!("failure.cl"),
+        Prelude::Heap => include_str!("heap.cl"),
+    };
+    preludes.iter().map(|prelude| format!("{}\n", text(prelude))).collect()
+}
+
+/// The kernel's parameters are the status buffer, the launch, the first group, the heap and its units if it uses that,
+/// the plan's locals and tables, and then the function's arguments. The error is something that a kernel cannot do.
+pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, String> {
+    let wanted =
+        [(strict_float, Prelude::StrictFloat), (plan.may_fail, Prelude::Failure), (plan.uses_heap, Prelude::Heap)];
+    let mut writer = Writer {
+        plan,
+        preludes: wanted.into_iter().filter_map(|(is_wanted, prelude)| is_wanted.then_some(prelude)).collect(),
+        text: String::new(),
+        depth: 0,
+        names: FxHashMap::default(),
+        products: FxHashMap::default(),
+        labels: 0,
+        is_in_thread: false,
+        group_may_fail: group_may_fail(&plan.function.body, plan),
+        unsupported: None,
+    };
+    writer.kernel(name);
+    writer.unsupported.map_or(Ok(Source { preludes: writer.preludes, kernel: writer.text }), Err)
+}
+
+/// Whether the group must learn of one thread's failure, because it has barriers still to come.
+fn group_may_fail(block: &Block, plan: &Plan) -> bool {
+    block.insts.iter().any(|inst| match inst {
+        Inst::Service { service: BARRIER, args, .. } => args[1] == true.into(),
+        Inst::Alloc { memory, .. } => plan.classes.get(*memory).storage == Storage::Heap,
+        _ if shared_loop(inst).is_some() => false,
+        _ => {
+            let mut found = false;
+            inst.for_each_block(|inner| found |= group_may_fail(inner, plan));
+            found
+        }
+    })
+}
+
+struct Writer<'p> {
+    plan: &'p Plan,
+    preludes: BTreeSet<Prelude>,
+    text: String,
+    depth: usize,
+    /// Numbered in the order in which they appear.
+    names: FxHashMap<Var, String>,
+    /// The text of each float product. A device fuses only what is in one expression.
+    products: FxHashMap<Var, String>,
+    /// The shared loops so far; a thread that fails jumps to the end of the last.
+    labels: usize,
+    /// Inside a shared loop.
+    is_in_thread: bool,
+    group_may_fail: bool,
+    unsupported: Option<String>,
+}
+
+impl Writer<'_> {
+    /// A closing brace at the start and an opening one at the end change the indentation.
+    fn line(&mut self, line: impl Display) {
+        let line = line.to_string();
+        self.depth -= usize::from(line.starts_with('}'));
+        self.text.extend(["  ".repeat(self.depth.min(40)).as_str(), &line, "\n"]);
+        self.depth += usize::from(line.ends_with('{'));
+    }
+
+    fn value(&mut self, value: impl Into<Val>) -> String {
+        let value = value.into();
+        if value.ty() == Ty::F64 {
+            self.preludes.insert(Prelude::Doubles);
+        }
+        let next = self.names.len();
+        match value {
+            Val::Const(ty, bits) => constant(ty, bits),
+            Val::Var(var) => self.names.entry(var).or_insert_with(|| format!("v{next}")).clone(),
+        }
+    }
+
+    fn define(&mut self, var: Var, expression: impl Display) {
+        let (ty, name) = (self.type_of(var), self.value(var));
+        self.line(format_args!("{ty}{name} = {expression};"));
+    }
+
+    fn kernel(&mut self, name: &str) {
+        let Plan { function, threads, locals, tables, .. } = self.plan;
+        let mut params = vec!["global uint *restrict status, uint launch, ulong first_group".to_owned()];
+        params.extend(self.plan.uses_heap.then(|| "global header *heap, uint heap_units".to_owned()));
+        params.extend((0..locals.len()).map(|number| format!("local ulong *restrict local_{number}")));
+        for &param in tables.iter().map(|(_, var)| var).chain(&function.params[1..]) {
+            let ty = if param.ty == Ty::Bool { "uint ".to_owned() } else { self.type_of(param) };
+            params.push(format!("{ty}{}{}", if param.ty.is_pointer() { "restrict " } else { "" }, self.value(param)));
+        }
+        self.line(format_args!("__attribute__((reqd_work_group_size({threads}, 1, 1)))"));
+        self.line(format_args!("kernel void {name}(\n    {}) {{", params.join(",\n    ")));
+        if self.group_may_fail {
+            self.line("local uint group_failed, group_block;");
+        }
+        self.line("if (status[launch & 1]) {");
+        if self.plan.may_fail {
+            self.line("if (get_global_id(0) == 0) status[~launch & 1] = 1;");
+        }
+        self.line("return;");
+        self.line("}");
+        self.line("ulong thread = get_local_id(0);");
+        if self.plan.uses_heap {
+            self.line("uint free_list = 0, group_free_list = 0;");
+        }
+        if self.group_may_fail {
+            self.line("if (thread == 0) group_failed = 0;");
+            self.line("barrier(CLK_LOCAL_MEM_FENCE);");
+        }
+        self.define(function.params[0], "first_group + get_group_id(0)");
+        self.insts(&function.body);
+        self.line("}");
+    }
+
+    fn insts(&mut self, block: &Block) {
+        block.insts.iter().for_each(|inst| stacker::maybe_grow(1 << 16, 1 << 20, || self.inst(inst)));
+    }
+
+    fn inst(&mut self, inst: &Inst) {
+        match inst {
+            Inst::Op { op: Op::Table(_), .. } => {}
+            Inst::Op { dst, op, args } => self.operation(*dst, *op, args),
+            Inst::Load { dst, from, .. } => {
+                let element = self.element(*from);
+                self.define(*dst, element);
+            }
+            Inst::Store { to, value, .. } => {
+                let (element, value) = (self.element(*to), self.value(*value));
+                self.effect(format_args!("{element} = {value};"));
+            }
+            Inst::If { condition, then, otherwise, results } => self.branch(*condition, then, otherwise, results),
+            Inst::Loop(looping) => self.looping(looping),
+            Inst::Combine(combine) => {
+                self.declare_as(&combine.params, &[&combine.running[..], &combine.values].concat());
+                self.insts(&combine.operator);
+                self.declare_as(&combine.results, &combine.operator.yields);
+            }
+            Inst::Serial(block) => self.insts(block),
+            Inst::Atomic { at, old, update } => self.atomic(*at, *old, update),
+            Inst::Check { condition, message, values } => self.check(*condition, *message, values),
+            Inst::Alloc { memory, bytes } => self.allocate(*memory, *bytes),
+            Inst::Retain(owner) => {
+                let owner = self.value(*owner);
+                self.effect(format_args!("retain({owner});"));
+            }
+            Inst::Release(owner) => {
+                let (list, owner) = (self.free_list(), self.value(*owner));
+                self.effect(format_args!("release(heap, &{list}, {owner});"));
+            }
+            Inst::Service { service: BARRIER, args, .. } => {
+                self.barrier(args[0] == true.into(), args[1] == true.into())
+            }
+            Inst::Service { service: service::FETCH_ADD, args, results } => {
+                let [memory, index, amount] = [args[0], args[1], args[2]].map(|arg| self.value(arg));
+                self.define(results[0], format_args!("atomic_add({memory} + {index}, {amount})"));
+            }
+            _ => self.unsupported = Some(format!("{inst:?}")),
+        }
+    }
+
+    /// A statement that must run once, although the whole group may reach it.
+    fn effect(&mut self, statement: impl Display) {
+        self.line(format_args!("{}{statement}", if self.is_in_thread { "" } else { "if (thread == 0) " }));
+    }
+
+    fn operation(&mut self, dst: Var, op: Op, args: &[Val]) {
+        let mut texts: Vec<String> = args.iter().map(|&arg| self.value(arg)).collect();
+        if matches!(op, Op::Add | Op::Sub)
+            && let Some((position, product)) = (0..2).find_map(|at| Some((at, self.products.get(&args[at].var()?)?)))
+        {
+            texts[position].clone_from(product);
+        }
+        if matches!(op, Op::HalfToFloat | Op::FloatToHalf) {
+            self.preludes.insert(Prelude::Halves);
+        }
+        let Some(expression) = operation(op, dst.ty, args.first().map_or(dst.ty, |arg| arg.ty()), &texts) else {
+            return self.unsupported = Some(format!("{op:?}"));
+        };
+        self.define(dst, &expression);
+        if op == Op::Mul && dst.ty.is_float() && !self.preludes.contains(&Prelude::StrictFloat) {
+            self.products.insert(dst, expression);
+        }
+    }
+
+    fn branch(&mut self, condition: Val, then: &Block, otherwise: &Block, results: &[Var]) {
+        results.iter().for_each(|&result| self.declare(result, ""));
+        let condition = self.value(condition);
+        self.line(format_args!("if ({condition}) {{"));
+        self.insts(then);
+        self.assign_all(results, &then.yields);
+        if !(otherwise.insts.is_empty() && results.is_empty()) {
+            self.line("} else {");
+            self.insts(otherwise);
+            self.assign_all(results, &otherwise.yields);
+        }
+        self.line("}");
+    }
+
+    fn looping(&mut self, Loop { form, params, initial, body, results }: &Loop) {
+        self.declare_as(params, initial);
+        match *form {
+            Form::For { index, range, order: Order::Threads { .. } } => {
+                return self.shared_loop(index, range.end, body);
+            }
+            Form::For { index, range: Range { start, end, step }, .. } => {
+                let (ty, signed) = (scalar_type(index.ty), signed_type(index.ty));
+                let [index, start, end] = [index.into(), start, end].map(|value| self.value(value));
+                self.line(format_args!(
+                    "for ({ty} {index} = {start}; ({signed}){index} < ({signed}){end}; {index} += {step}) {{"
+                ));
+            }
+            Form::While => {
+                let condition = self.value(params[0]);
+                self.line(format_args!("while ({condition}) {{"));
+            }
+        }
+        self.insts(body);
+        self.assign_at_once(params, &body.yields);
+        self.line("}");
+        self.declare_as(results, &values(params));
+    }
+
+    fn shared_loop(&mut self, index: Var, count: Val, body: &Block) {
+        let (threads, name, end) = (self.plan.threads, self.value(index), self.value(count));
+        match count.as_int().filter(|&count| count <= threads) {
+            Some(count) => {
+                self.line(if count == threads { "{".to_owned() } else { format!("if (thread < {end}) {{") });
+                self.define(index, "thread");
+            }
+            None => self.line(format_args!("for (ulong {name} = thread; {name} < {end}; {name} += {threads}) {{")),
+        }
+        (self.is_in_thread, self.labels) = (true, self.labels + 1);
+        self.insts(body);
+        self.is_in_thread = false;
+        self.line("}");
+        if self.group_may_fail {
+            let label = self.labels;
+            self.line(format_args!("done_{label}:;"));
+        }
+    }
+
+    fn barrier(&mut self, orders_global: bool, may_have_failed: bool) {
+        self.line(format_args!(
+            "barrier(CLK_LOCAL_MEM_FENCE{});",
+            if orders_global { " | CLK_GLOBAL_MEM_FENCE" } else { "" }
+        ));
+        if may_have_failed {
+            // All must have read the flag before any can set it again.
+            self.line("if (group_failed) return;");
+            self.line("barrier(CLK_LOCAL_MEM_FENCE);");
+        }
+    }
+
+    fn check(&mut self, condition: Val, message: MessageId, values: &[Val]) {
+        let (condition, check) = (self.value(condition), self.plan.messages.iter().position(|&known| known == message));
+        self.line(format_args!("if (!{condition}) {{"));
+        self.line(format_args!("if (fail(status, launch, {})) {{", check.unwrap_or_default()));
+        for (position, &value) in values.iter().enumerate() {
+            let word = match (value.ty(), self.value(value)) {
+                (Ty::I32, text) => format!("(int){text}"),
+                (ty @ (Ty::F32 | Ty::F64), text) => format!("as_{}({text})", bits_type(ty)),
+                (_, text) => text,
+            };
+            self.line(format_args!("FAILED_VALUE({position}) = {word};"));
+        }
+        self.line("}");
+        self.give_up();
+        self.line("}");
+    }
+
+    /// After a failure. Outside a shared loop, all threads have failed alike.
+    fn give_up(&mut self) {
+        if self.is_in_thread && self.group_may_fail {
+            let label = self.labels;
+            self.line("atomic_xchg(&group_failed, 1u);");
+            self.line(format_args!("goto done_{label};"));
+        } else {
+            self.line("return;");
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The OpenCL back end.
+//!
+//! Host code is compiled by the JIT, with each of its memory operations turned into a service of a [`session`], in which a
+//! pointer is the handle of a [`block`]. Kernels become OpenCL C. All commands for a device go to its one in-order queue,
+//! so a freed buffer can be used again at once, and the host waits only when it needs a value.
+
+mod block;
+mod buffers;
+mod cache;
+mod compiled;
+mod device;
+mod host;
+mod kernel;
+mod launch;
+mod select;
+mod session;
+mod status;
+
+use std::path::PathBuf;
+
+pub use compiled::Compiled;
+pub use select::list_devices;
+
+/// What this back end takes besides the JIT's settings.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// Part of a platform's name.
+    pub platform: Option<String>,
+    /// Part of a device's name, after a `#N` that picks among those that match; either may be left out.
+    pub device: Option<String>,
+    /// Where built kernels are kept, if not in the user's cache folder.
+    pub cache_file: Option<PathBuf>,
+    /// Divides work as for a GPU even on a CPU, so that such kernels can be tested without one.
+    pub as_gpu: bool,
+}

@@ -1,0 +1,126 @@
+//! The state of one call, and the services that its host code asks for.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::{block::Block, compiled::Compiled, host::*, launch::Backup, status::Status};
+use crate::{
+    jit::Services,
+    lower::gpu::service::{BEGIN_ATTEMPT, END_ATTEMPT, LAUNCH},
+    value::{Controls, Failure},
+};
+
+/// The blocks of a call. A handle is a position here, counted from one so that zero stays null.
+#[derive(Clone, Default)]
+pub struct Handles {
+    /// Each with its references. Those that host code only borrows have one that is never released.
+    blocks: Vec<Option<(Arc<Block>, usize)>>,
+    vacant: Vec<usize>,
+}
+
+impl Handles {
+    pub fn insert(&mut self, block: Arc<Block>) -> u64 {
+        let position = self.vacant.pop().unwrap_or_else(|| {
+            self.blocks.push(None);
+            self.blocks.len() - 1
+        });
+        self.blocks[position] = Some((block, 1));
+        position as u64 + 1
+    }
+
+    pub fn get(&self, handle: u64) -> Result<&Arc<Block>, Failure> {
+        let entry = self.blocks.get((handle as usize).wrapping_sub(1)).and_then(Option::as_ref);
+        entry
+            .map(|(block, _)| block)
+            .ok_or_else(|| Failure::Backend("host code used an array that it had freed".to_owned()))
+    }
+
+    /// Adds to the references, and gives the bytes that this frees.
+    fn count(&mut self, handle: u64, change: isize) -> usize {
+        let position = (handle as usize).wrapping_sub(1);
+        let Some(slot) = self.blocks.get_mut(position) else { return 0 };
+        let freed = slot.take_if(|(_, references)| {
+            *references = references.saturating_add_signed(change);
+            *references == 0
+        });
+        self.vacant.extend(freed.is_some().then_some(position));
+        freed.map_or(0, |(block, _)| block.bytes)
+    }
+}
+
+pub struct Session<'c> {
+    pub program: &'c Compiled,
+    pub controls: &'c Controls,
+    pub handles: Handles,
+    pub status: Status<'c>,
+    /// During an attempt, what its launches have updated in place, as it was before.
+    pub attempt: Option<Vec<Backup>>,
+    /// Of the blocks that this call has made and not freed.
+    used_bytes: usize,
+}
+
+impl<'c> Session<'c> {
+    pub fn new(program: &'c Compiled, controls: &'c Controls, handles: Handles) -> Self {
+        let status =
+            Status::new(&program.compiler.device, &program.messages, program.most_values, controls.cancel.as_deref());
+        Session { program, controls, handles, status, attempt: None, used_bytes: 0 }
+    }
+
+    /// The bytes that the memory limit still allows.
+    pub fn allowance(&self) -> usize {
+        self.controls.memory_limit.map_or(usize::MAX, |limit| limit.saturating_sub(self.used_bytes))
+    }
+
+    /// The failure of a request that exceeds the allowance, or that overflowed.
+    pub fn refusal(&self, bytes: u64) -> Failure {
+        Failure::OutOfMemory { bytes: (bytes < i64::MAX as u64).then_some(bytes), limit: self.controls.memory_limit }
+    }
+
+    pub fn allocate(&mut self, bytes: u64) -> Result<u64, Failure> {
+        if bytes >= i64::MAX as u64 || bytes as usize > self.allowance() {
+            return Err(self.refusal(bytes));
+        }
+        let block = Block::new(&self.program.compiler.device, bytes as usize)?;
+        self.used_bytes += block.bytes;
+        Ok(self.handles.insert(block))
+    }
+
+    fn serve(&mut self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
+        let scaled = |count: u64| count.wrapping_mul(args[2]) as usize;
+        let settle = &mut || self.status.settle_for_read();
+        match service {
+            ALLOCATE => results[0] = self.allocate(args[0])?,
+            RETAIN => _ = self.handles.count(args[0], 1),
+            RELEASE => self.used_bytes -= self.handles.count(args[0], -1),
+            LOAD => {
+                let (mut word, spare) = ([0; 8], 64 - 8 * args[2]);
+                self.handles.get(args[0])?.read(scaled(args[1]), &mut word[..scaled(1)], settle)?;
+                results[0] = (i64::from_le_bytes(word) << spare >> spare) as u64;
+            }
+            STORE => self.handles.get(args[0])?.write_element(
+                scaled(args[1]),
+                &args[3].to_le_bytes()[..scaled(1)],
+                settle,
+            )?,
+            COPY => {
+                let (to, from) = (self.handles.get(args[0])?, self.handles.get(args[3])?);
+                to.copy_from(scaled(args[1]), from, scaled(args[4]), scaled(args[5]))?;
+            }
+            LAUNCH => self.launch(&self.program.kernels[&(args[0] as u32)], args[1], args[2] as i64, &args[3..])?,
+            BEGIN_ATTEMPT => self.attempt = Some(Vec::new()),
+            END_ATTEMPT => {
+                let backups = self.attempt.take().filter(|_| args[0] == 0);
+                backups.iter().flatten().try_for_each(Backup::restore)?;
+            }
+            _ => return Err(Failure::Backend(format!("host code asked for the unknown service {service}"))),
+        }
+        Ok(())
+    }
+}
+
+impl Services for Mutex<Session<'_>> {
+    fn serve(&self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
+        self.lock().serve(service, args, results)
+    }
+}
