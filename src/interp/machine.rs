@@ -3,12 +3,14 @@
 //! A name has one slot. Binding it saves the slot's old value on a trail, and the end of a scope puts that back, which
 //! both frees arrays and makes recursion work.
 
+use std::time::Instant;
+
 use super::{
     Interpreter, Result, Unspecified, accumulators::Accumulator, array::Array, heap::Heap, invalid, prim, value::Value,
 };
 use crate::{
     ir::{Body, Exp, Lambda, MessagePart, Name, Names, Operand, Prim, PrimOp, Program, Scalar, Stm, Tuning, Type},
-    value::{Controls, Failure},
+    value::{Controls, Failure, ProfileSink},
 };
 
 /// More stack than running one level of nesting takes, and how much to add when less is left.
@@ -21,6 +23,8 @@ pub struct Machine<'p> {
     pub tuning: &'p Tuning,
     pub scratch_byte: u8,
     controls: &'p Controls,
+    /// `None` inside a parallel operation: only the outermost are timed.
+    profile: Option<&'p ProfileSink>,
     slots: Vec<Option<Value>>,
     trail: Vec<(Name, Option<Value>)>,
     pub heap: Heap,
@@ -41,6 +45,7 @@ impl<'p> Machine<'p> {
             tuning,
             scratch_byte: *scratch_byte,
             controls,
+            profile: controls.profile.as_ref(),
             slots: vec![None; program.names.count()],
             trail: Vec::new(),
             heap: Heap::new(controls.memory_limit),
@@ -209,6 +214,9 @@ impl<'p> Machine<'p> {
     pub fn stm(&mut self, stm: &'p Stm) -> Result<()> {
         let result = match (&stm.exp, stm.pattern.as_slice()) {
             (Exp::Prim(op, operands), &[name]) => self.bind_prim(name, *op, operands),
+            (exp, _) if let (Some(report), Some(keyword)) = (self.profile, exp.parallel_keyword()) => {
+                self.profiled(stm, keyword, report)
+            }
             (exp, pattern) => self.bind_pattern(pattern, exp),
         };
         result.map_err(|mut failure| {
@@ -230,6 +238,15 @@ impl<'p> Machine<'p> {
         };
         self.bind(name, Value::Scalar(value));
         self.check_type(name)
+    }
+
+    fn profiled(&mut self, stm: &'p Stm, keyword: &str, report: &'p ProfileSink) -> Result<()> {
+        self.profile = None;
+        let start = Instant::now();
+        let result = self.bind_pattern(&stm.pattern, &stm.exp);
+        report(keyword, stm.aux.location.as_deref(), start.elapsed());
+        self.profile = Some(report);
+        result
     }
 
     #[inline(never)]

@@ -50,6 +50,17 @@ pub enum SegKind {
     Hist(Vec<Histogram>),
 }
 
+impl SegKind {
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            SegKind::Map => "segmap",
+            SegKind::Red(_) => "segred",
+            SegKind::Scan(..) => "segscan",
+            SegKind::Hist(_) => "seghist",
+        }
+    }
+}
+
 /// Where a result of a SegOp's body goes.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Placement {

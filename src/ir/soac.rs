@@ -30,6 +30,22 @@ pub enum SoacKind {
     FlatMap,
 }
 
+impl SoacKind {
+    pub fn keyword(&self) -> &'static str {
+        match self {
+            SoacKind::Screma(screma) => match (screma.scans.is_empty(), screma.reductions.is_empty(), &screma.post) {
+                (true, true, None) => "map",
+                (true, false, None) => "redomap",
+                (false, true, None) => "scanomap",
+                _ => "screma",
+            },
+            SoacKind::Hist(_) => "hist",
+            SoacKind::Stream { .. } => "streamSeq",
+            SoacKind::FlatMap => "flatmap",
+        }
+    }
+}
+
 /// `map`, `redomap`, `scanomap` and `screma`.
 ///
 /// The SOAC's lambda returns values for the scans, for the reductions, and then values that are just mapped. The

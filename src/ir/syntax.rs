@@ -362,6 +362,15 @@ impl Exp {
         Exp::Prim(op, args.into_iter().collect())
     }
 
+    /// How a SOAC or a SegOp is written.
+    pub fn parallel_keyword(&self) -> Option<&'static str> {
+        match self {
+            Exp::Soac(soac) => Some(soac.kind.keyword()),
+            Exp::SegOp(op) | Exp::Versions { outer: op, .. } => Some(op.kind.keyword()),
+            _ => None,
+        }
+    }
+
     pub fn copy(array: Name) -> Exp {
         Exp::Replicate(Shape::new(), array.into())
     }

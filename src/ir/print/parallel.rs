@@ -4,17 +4,7 @@ use super::*;
 
 impl Printer<'_> {
     pub(super) fn soac(&mut self, Soac { width, inputs, lambda, kind }: &Soac, pattern: &[Name]) {
-        let keyword = match kind {
-            SoacKind::Screma(screma) => match (screma.scans.is_empty(), screma.reductions.is_empty(), &screma.post) {
-                (true, true, None) => "map",
-                (true, false, None) => "redomap",
-                (false, true, None) => "scanomap",
-                _ => "screma",
-            },
-            SoacKind::Hist(_) => "hist",
-            SoacKind::Stream { .. } => "streamSeq",
-            SoacKind::FlatMap => "flatmap",
-        };
+        let keyword = kind.keyword();
         put!(self, "{keyword}({}, {}", self.names.show(*width), self.braced(inputs));
         self.indented(|p| {
             p.next();
@@ -100,12 +90,7 @@ impl Printer<'_> {
 
     pub(super) fn seg_op(&mut self, SegOp { level, space, body, placements, kind }: &SegOp) {
         let names = self.names;
-        let keyword = match kind {
-            SegKind::Map => "segmap",
-            SegKind::Red(_) => "segred",
-            SegKind::Scan(..) => "segscan",
-            SegKind::Hist(_) => "seghist",
-        };
+        let keyword = kind.keyword();
         put!(self, "{keyword}({})", self.level(level));
         self.line();
         let dims = space.dims.iter().map(|&(index, size)| format!("{} < {}", names.show(index), names.show(size)));
