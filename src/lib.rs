@@ -36,6 +36,10 @@ pub use api::{
 pub use half::f16;
 pub use value::ElementType;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct EmbeddingGuide;
+
 // Each internal module is public under `unstable` and private otherwise. A macro would hide them from rustfmt.
 #[cfg(feature = "unstable")]
 pub mod analysis;

@@ -1,3 +1,7 @@
+mod api;
+#[cfg(all(feature = "cli", unix))]
+mod cli;
+mod data_formats;
 mod emit;
 mod flatten;
 mod interpreter;

@@ -5,8 +5,6 @@ use std::{
     io::{self, BufRead, Write},
 };
 
-use smallvec::smallvec;
-
 use super::{
     EntryPoint, Error, ErrorKind, Type, Value,
     types::{Form, Kind},
@@ -59,7 +57,7 @@ impl<R: BufRead> ValueReader<R> {
             Some("") => data_error(error),
             _ => data_error(error).context(format!("cannot read the parameter `{path}` of type {ty}")),
         })?;
-        Ok(Value { ty: ty.clone(), parts: smallvec![datum] })
+        Ok(Value { ty: ty.clone(), parts: vec![datum] })
     }
 }
 

@@ -8,6 +8,12 @@ use crate::value::{ElementType, Memory};
 
 /// A Rust type that stands for a Futhark scalar type: the integers up to 64 bits, [`f16`](half::f16), `f32`, `f64` and
 /// `bool`.
+///
+/// ```
+/// use frun::Element;
+///
+/// assert_eq!((u16::TYPE.name(), u16::TYPE.size()), ("u16", 2));
+/// ```
 pub trait Element: sealed::Sealed {
     /// The Futhark type.
     const TYPE: ElementType;

@@ -143,6 +143,10 @@ pub(super) fn prepare(program: &Program, options: &Options) -> Result<(ir::Progr
         parameters::collect_from_passes(&report, &mut known);
         parameters::collect(&prepared, &mut known);
     }
+    if options.tweaks.recheck {
+        let invalid = |fault| Error::new(ErrorKind::Backend, format!("the passes left invalid IR: {fault}"));
+        ir::check(&prepared).map_err(invalid)?;
+    }
     parameters::check(&options.tuning, &known)?;
     Ok((prepared, known))
 }

@@ -10,6 +10,16 @@ use super::{
 use crate::ir::{self, Text};
 
 /// A function of a program that can be called. It displays as its declaration, such as `main (xs: []f32) : f32`.
+///
+/// ```
+/// # let program = frun::Program::load("examples/ripples.fir")?;
+/// let advance = program.entry("advance")?;
+/// let steps = &advance.parameters()[1];
+///
+/// assert_eq!((steps.name(), steps.ty().to_string(), steps.is_consumed()), ("steps", "i32".to_owned(), false));
+/// assert_eq!(advance.result(), advance.parameters()[0].ty());
+/// # Ok::<(), frun::Error>(())
+/// ```
 #[derive(Debug)]
 pub struct EntryPoint {
     name: Text,

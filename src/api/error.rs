@@ -32,6 +32,17 @@ pub enum ErrorKind {
 }
 
 /// A failure, with a message for people. It displays as its message, followed by its source locations.
+///
+/// ```
+/// # let program = frun::Program::load("examples/statistics.fir")?;
+/// # let statistics = frun::Runtime::new(frun::Options::new())?.compile(&program)?;
+/// let error = statistics.call("main", [Vec::<f64>::new().into()]).unwrap_err();
+///
+/// assert_eq!(error.kind(), frun::ErrorKind::Assertion);
+/// assert_eq!(error.message(), "Assertion is false: (length samples > 0)");
+/// assert_eq!(error.locations(), ["statistics.fut:9:16-58"]);
+/// # Ok::<(), frun::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Error {
     kind: ErrorKind,

@@ -5,6 +5,8 @@ mod element;
 mod engine;
 mod entry;
 mod error;
+#[cfg(feature = "ndarray")]
+mod ndarray;
 mod options;
 mod parameters;
 mod program;

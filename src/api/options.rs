@@ -80,6 +80,8 @@ pub struct Tweaks {
     pub listing: crate::jit::emit::Listing,
     /// Is told of each function that the JIT compiles.
     pub observer: Option<crate::jit::Observer>,
+    /// Run the checker on what the pipeline gives the back end.
+    pub recheck: bool,
 }
 
 impl Options {
@@ -170,6 +172,19 @@ impl fmt::Debug for Options {
 }
 
 /// A switch by which one thread ends the calls of others. Its clones are the same switch.
+///
+/// ```
+/// # let program = frun::Program::load("examples/ripples.fir")?;
+/// # let ripples = frun::Runtime::new(frun::Options::new())?.compile(&program)?;
+/// let cancellation = frun::Cancellation::new();
+/// let switch = cancellation.clone();
+/// std::thread::spawn(move || switch.cancel());
+///
+/// let pond = ripples.call("still", [32i64.into()])?;
+/// let outcome = ripples.call_cancellable("advance", [pond, i32::MAX.into()], &cancellation);
+/// assert_eq!(outcome.unwrap_err().kind(), frun::ErrorKind::Cancelled);
+/// # Ok::<(), frun::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Cancellation(pub(super) Arc<AtomicBool>);
 

@@ -35,7 +35,7 @@ pub(super) fn collect(program: &ir::Program, parameters: &mut TuningParameters) 
 pub(super) fn collect_from_passes(report: &Report, parameters: &mut TuningParameters) {
     for (name, value) in &report.parameters {
         let function = name.split_once('.').map(|(entry, _)| format!("entry_{entry}")).unwrap_or_default();
-        parameters.insert(name.clone(), TuningParameter { class: format!("compile_time({value})"), function });
+        parameters.entry(name.clone()).or_insert(TuningParameter { class: format!("compile_time({value})"), function });
     }
 }
 

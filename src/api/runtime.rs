@@ -9,7 +9,6 @@ use super::{
     engine::{self, Accesses, Engine},
     options::Threads,
     program::Interface,
-    signature::{ConstantSizes, integer},
 };
 use crate::value::Controls;
 
@@ -17,6 +16,15 @@ use crate::value::Controls;
 const MAX_THREADS: usize = 4096;
 
 /// A back end with its threads, which compiles programs. A clone shares the threads.
+///
+/// ```
+/// use frun::{Backend, Options, Program, Runtime};
+///
+/// let runtime = Runtime::new(Options::new().backend(Backend::Interpreter))?;
+/// let statistics = runtime.compile(&Program::load("examples/statistics.fir")?)?;
+/// let ripples = runtime.compile(&Program::load("examples/ripples.fir")?)?;
+/// # Ok::<(), frun::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Runtime {
     pub(super) options: Options,
@@ -70,6 +78,18 @@ impl Runtime {
 /// A compiled program. Any number of threads may call it at once, and dropping it frees its code.
 ///
 /// It does not need its [`Runtime`] or [`Program`] to stay, and the values that it returns do not need it.
+///
+/// ```
+/// # let program = frun::Program::load("examples/statistics.fir")?;
+/// # let statistics = frun::Runtime::new(frun::Options::new())?.compile(&program)?;
+/// let mean = |samples: &[f64]| statistics.call("main", [samples.into()])?.field("0")?.scalar::<f64>();
+///
+/// std::thread::scope(|scope| {
+///     scope.spawn(|| assert_eq!(mean(&[1.0, 3.0]).unwrap(), 2.0));
+///     scope.spawn(|| assert_eq!(mean(&[5.0]).unwrap(), 5.0));
+/// });
+/// # Ok::<(), frun::Error>(())
+/// ```
 pub struct Executable {
     pub(super) engine: Engine,
     pub(super) interface: Arc<Interface>,
@@ -107,7 +127,7 @@ impl Executable {
         controls: &Controls,
     ) -> Result<Value<'static>, Error> {
         let call = |function: &str, data| self.engine.call(function, data, controls).map_err(Error::from_failure);
-        let data = entry.bind(arguments, |number| Ok(integer(&call(&ConstantSizes::getter(number), Vec::new())?)))?;
+        let data = entry.bind(arguments, |function| call(function, Vec::new()))?;
         Ok(entry.result_from(call(&entry.signature.function, data)?))
     }
 }

@@ -49,7 +49,7 @@ pub(super) struct ConstantSizes {
 
 impl ConstantSizes {
     /// No function of Futhark's has a `/` but its built-in ones.
-    pub fn getter(number: usize) -> String {
+    fn getter(number: usize) -> String {
         format!("frun/constant_size{number}")
     }
 
@@ -145,11 +145,11 @@ pub(super) fn integer(data: &[Datum<'_>]) -> i64 {
 }
 
 impl EntryPoint {
-    /// The arguments of the function. `constant` gives the value of one of the [`ConstantSizes`].
+    /// The arguments of the function. `call` runs a function without parameters, for the [`ConstantSizes`].
     pub(super) fn bind<'a>(
         &self,
         arguments: impl IntoIterator<Item = Value<'a>>,
-        constant: impl Fn(usize) -> Result<i64, Error>,
+        call: impl Fn(&str) -> Result<Vec<Datum<'static>>, Error>,
     ) -> Result<Vec<Datum<'a>>, Error> {
         let mut data = Vec::with_capacity(self.signature.labels.len());
         data.resize(self.signature.size_count, Datum::Scalar(Scalar::zero(Prim::I64)));
@@ -165,13 +165,13 @@ impl EntryPoint {
             let excess = if count < self.parameters().len() { "few" } else { "many" };
             return Err(Error::invalid_value(format!("too {excess} values for the entry point `{self}`: got {count}")));
         }
-        self.signature.bind_sizes(&mut data, constant)?;
+        self.signature.bind_sizes(&mut data, |number| Ok(integer(&call(&ConstantSizes::getter(number))?)))?;
         Ok(data)
     }
 
     /// The entry point's result among those of its function, where existential sizes come first.
     pub(super) fn result_from(&self, mut results: Vec<Datum<'static>>) -> Value<'static> {
-        let first = results.len() - self.result().part_count();
-        Value { ty: self.result().clone(), parts: results.drain(first..).collect() }
+        results.drain(..results.len() - self.result().part_count());
+        Value { ty: self.result().clone(), parts: results }
     }
 }

@@ -17,6 +17,16 @@ const UNIT: ValueType = ValueType { rank: 0, element: Prim::Unit, unsigned: fals
 
 /// The type of a [`Value`](crate::Value): a scalar, an array of scalars, a record or tuple, or an opaque type such as a
 /// sum. It displays as Futhark writes it, without sizes.
+///
+/// ```
+/// # let program = frun::Program::load("examples/ripples.fir")?;
+/// let pond = program.entry("still")?.result();
+/// let (name, height) = pond.fields().unwrap().next().unwrap();
+///
+/// assert_eq!(format!("{pond}.{name}: {height}"), "pond.height: [][]f32");
+/// assert_eq!((height.element(), height.rank()), (Some(frun::ElementType::F32), 2));
+/// # Ok::<(), frun::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Type(pub(super) Kind);
 

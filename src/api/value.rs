@@ -14,7 +14,8 @@ use crate::{
     value::{Array, Datum, Storage, byte_count, scalar_bytes, scalar_from_bytes},
 };
 
-pub(super) type Parts<'a> = SmallVec<[Datum<'a>; 1]>;
+/// Not a `SmallVec`, which is invariant: a result must be able to stand beside a borrowed argument.
+pub(super) type Parts<'a> = Vec<Datum<'a>>;
 
 /// A scalar, an array, a record or an opaque value. It may borrow the caller's memory for `'a`.
 ///
@@ -52,7 +53,7 @@ impl<'a> Value<'a> {
 
     fn vector<T: Element>(length: usize, storage: Storage<'a>) -> Value<'a> {
         let array = Array { element: T::TYPE.prim(), shape: smallvec![length as i64], storage };
-        Value { ty: Type::plain(T::TYPE, 1), parts: smallvec![Datum::Array(array)] }
+        Value { ty: Type::plain(T::TYPE, 1), parts: vec![Datum::Array(array)] }
     }
 
     /// Gives a shape to a value of rank one.
@@ -189,7 +190,7 @@ impl<'a> Value<'a> {
 impl<T: Element> From<T> for Value<'_> {
     fn from(scalar: T) -> Self {
         let scalar = scalar_from_bytes(T::TYPE.prim(), bytemuck::bytes_of(&scalar));
-        Value { ty: Type::plain(T::TYPE, 0), parts: smallvec![Datum::Scalar(scalar)] }
+        Value { ty: Type::plain(T::TYPE, 0), parts: vec![Datum::Scalar(scalar)] }
     }
 }
 

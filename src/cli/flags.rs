@@ -14,7 +14,10 @@ use frun::{
     tooling::{self, Flatten, Target, Tweaks},
 };
 
-use crate::report::{Outcome, Stop, note};
+use crate::{
+    monitor::Monitor,
+    report::{Outcome, Stop, note},
+};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum BackendName {
@@ -55,7 +58,7 @@ pub struct CompileFlags {
     target: Option<TargetName>,
     /// Set a tuning parameter
     #[arg(long = "param", value_name = "NAME=VALUE", value_parser = assignment)]
-    pub parameters: Vec<(String, i64)>,
+    parameters: Vec<(String, i64)>,
     /// Set the tuning parameters in FILE, one NAME=VALUE a line
     #[arg(long, value_name = "FILE")]
     tuning: Option<PathBuf>,
@@ -117,25 +120,47 @@ impl CompileFlags {
 pub struct BackendFlags {
     /// Where the program runs
     #[arg(long, value_enum, default_value = "mc")]
-    pub backend: BackendName,
+    backend: BackendName,
     /// The number of threads; less than one means one for each core
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     num_threads: Option<i64>,
     /// Check every array access, also those that the program does not guard
     #[arg(long)]
     checked: bool,
+    /// Fail a call whose arrays take more than this at once, such as 512M or 2G
+    #[arg(long, value_name = "SIZE", value_parser = byte_size)]
+    memory_limit: Option<usize>,
+    /// Where the OpenCL back end keeps built kernels
+    #[arg(long, value_name = "FILE")]
+    cache_file: Option<PathBuf>,
+    /// List the tuning parameters, and run nothing
+    #[arg(long)]
+    pub print_params: bool,
+    /// Log each phase and each parallel operation, with its time
+    #[arg(short = 'L', long)]
+    log: bool,
+    /// Like --log and --checked, and check the IR again after the passes
+    #[arg(short = 'D', long)]
+    debugging: bool,
+    /// Sum up the time of each parallel operation, with its source location
+    #[arg(short = 'P', long)]
+    profile: bool,
     #[command(flatten)]
     jit: crate::jit_flags::JitFlags,
     #[command(flatten)]
-    pub compile: CompileFlags,
+    compile: CompileFlags,
 }
 
 impl BackendFlags {
     fn tweaks(&self) -> Tweaks {
-        self.jit.added_to(self.compile.tweaks())
+        self.jit.added_to(Tweaks { recheck: self.debugging, ..self.compile.tweaks() })
     }
 
-    pub fn options(&self) -> Outcome<Options> {
+    pub fn monitor(&self) -> Monitor {
+        Monitor::new(self.log || self.debugging, self.profile)
+    }
+
+    pub fn options(&self, monitor: &Monitor) -> Outcome<Options> {
         let backend = match (self.backend, self.compile.target) {
             (BackendName::Interp, _) => Backend::Interpreter,
             (BackendName::Mc, None | Some(TargetName::Mc)) => Backend::Multicore,
@@ -146,12 +171,15 @@ impl BackendFlags {
         if let Some(count @ 1..) = self.num_threads {
             options = options.threads(count as usize);
         }
-        Ok(tooling::tweaked(options, self.tweaks()))
+        if let Some(bytes) = self.memory_limit {
+            options = options.memory_limit(bytes);
+        }
+        Ok(tooling::tweaked(monitor.attach(options), self.tweaks()))
     }
 
     pub fn compile(&self, program: &Program, options: Options) -> Outcome<Executable> {
         let runtime = Runtime::new(options)?;
-        if self.checked {
+        if self.checked || self.debugging {
             return Ok(runtime.compile(program)?);
         }
         // SAFETY: the user vouches for a program that runs without `--checked`, as for a Futhark executable.
@@ -159,7 +187,12 @@ impl BackendFlags {
     }
 }
 
-pub fn assignment(text: &str) -> Result<(String, i64), String> {
+fn byte_size(text: &str) -> Result<usize, &'static str> {
+    let bytes = parse_size::Config::new().with_binary().parse_size(text).ok();
+    bytes.and_then(|bytes| bytes.try_into().ok()).ok_or("expected a number of bytes, such as 1000000, 512M or 1.5G")
+}
+
+fn assignment(text: &str) -> Result<(String, i64), String> {
     let (name, value) = text.rsplit_once('=').ok_or("expected NAME=VALUE")?;
     let value = value.trim().parse().map_err(|_| format!("`{}` is not a 64-bit integer", value.trim()))?;
     Ok((name.trim().to_owned(), value))

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use frun::tooling;
+use frun::{Options, Program, tooling};
 
 use crate::{
     flags::{CompileFlags, pass_name},
@@ -15,6 +15,11 @@ use crate::{
 pub fn check(files: &[PathBuf]) -> Outcome {
     let invalid = files.iter().filter_map(|file| load::program(file).err()).inspect(Stop::print).count();
     if invalid == 0 { Ok(()) } else { Err(Stop::quiet(MISUSE)) }
+}
+
+pub fn print_parameters(program: &Program, options: &Options) -> Outcome {
+    let parameters = tooling::tuning_parameters(program, options)?;
+    output(|out| parameters.iter().try_for_each(|(name, parameter)| writeln!(out, "{name} ({})", parameter.class)))
 }
 
 #[derive(Args)]

@@ -20,21 +20,28 @@ pub fn program(path: &Path) -> Outcome<Program> {
 }
 
 /// The text that `futhark dev --standard` prints.
-pub fn compile_source(path: &Path) -> Outcome<String> {
+fn compile_source(path: &Path) -> Outcome<String> {
     let name = path.display();
     path.metadata().map_err(|error| Stop::misuse(format!("cannot read {name}: {error}")))?;
     let mut futhark = Command::new("futhark");
     futhark.args(["dev", "--standard", "-w", "--"]).arg(path).stdin(Stdio::null());
-    let compiled = futhark.output().map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Stop::misuse(format!(
-            "{name} is Futhark source, and `futhark` is not on the path. Install it, or make the IR where it is \
-             installed, with `futhark dev --standard program.fut > program.fir`, and run that file"
-        )),
-        _ => Stop::misuse(format!("cannot run `futhark`: {error}")),
+    let compiled = futhark.output().map_err(|error| {
+        Stop::misuse(format!(
+            "{name} is Futhark source, and {}. Make the IR where Futhark is installed, with \
+             `futhark dev --standard program.fut > program.fir`, and run that file",
+            futhark_missing(error).message
+        ))
     })?;
     if !compiled.status.success() {
         let complaint = String::from_utf8_lossy(&compiled.stderr);
         return Err(Stop::misuse(format!("`futhark` cannot compile {name}:\n{}", complaint.trim_end())));
     }
     Ok(String::from_utf8_lossy(&compiled.stdout).into_owned())
+}
+
+pub fn futhark_missing(error: io::Error) -> Stop {
+    match error.kind() {
+        io::ErrorKind::NotFound => Stop::misuse("the Futhark compiler, `futhark`, is not on the path"),
+        _ => Stop::misuse(format!("`futhark` does not run: {error}")),
+    }
 }

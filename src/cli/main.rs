@@ -1,17 +1,24 @@
 //! The `frun` command. It is a client of the library's API, and of `frun::tooling` for what the API does not promise.
 
 mod flags;
+mod info;
 mod inspect;
 mod jit_flags;
 mod load;
+mod monitor;
+mod progress;
 mod report;
 mod run;
+mod server;
+mod suite;
+mod timeout;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use report::Outcome;
+use suite::Role;
 
 /// Runs a program in Futhark's intermediate representation. The arguments of its entry point are read from standard
 /// input, in Futhark's text or binary data format, and its results are written to standard output.
@@ -36,6 +43,16 @@ enum Command {
     Opt(inspect::Opt),
     /// Say how each SegOp is tiled, vectorised and laid out, and where it is not, why
     Explain(inspect::Explain),
+    /// List a program's representation, entry points and tuning parameters
+    Info(info::Info),
+    /// Speak Futhark's server protocol on standard input and output
+    Server(server::Serve),
+    /// Run `futhark test` with frun as its back end
+    Test(suite::Suite),
+    /// Run `futhark bench` with frun as its back end
+    Bench(suite::Suite),
+    /// Print a script that completes frun's commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 fn dispatch(cli: Cli) -> Outcome {
@@ -44,10 +61,22 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Check { files }) => inspect::check(&files),
         Some(Command::Opt(opt)) => opt.execute(),
         Some(Command::Explain(explain)) => explain.execute(),
+        Some(Command::Info(info)) => info.execute(),
+        Some(Command::Server(serve)) => serve.execute(),
+        Some(Command::Test(suite)) => suite.execute("test"),
+        Some(Command::Bench(suite)) => suite.execute("bench"),
+        Some(Command::Completions { shell }) => {
+            // The generator panics when a write fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "frun", &mut script);
+            report::output(|out| out.write_all(&script))
+        }
     }
 }
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
-    report::exit_status(report::guarded(|| dispatch(cli)))
+    report::exit_status(report::guarded(|| match suite::role() {
+        Role::Command(words) => dispatch(Cli::parse_from(words)),
+        Role::Compiler(arguments) => suite::compile(&arguments),
+    }))
 }

@@ -4,16 +4,20 @@ use std::{
     fs::File,
     io::{self, BufWriter, IsTerminal, Write},
     path::PathBuf,
-    time::{Duration, Instant},
+    process,
+    time::Duration,
 };
 
 use clap::Args;
-use frun::{EntryPoint, Executable, Parameter, Value, ValueReader, tooling};
+use frun::{EntryPoint, Parameter, Value, ValueReader, tooling};
 
 use crate::{
     flags::BackendFlags,
-    load,
-    report::{Outcome, Stop, note, output},
+    inspect, load,
+    monitor::Monitor,
+    progress::Progress,
+    report::{FAILURE, Outcome, Stop, note, output},
+    timeout,
 };
 
 #[derive(Args)]
@@ -36,9 +40,9 @@ pub struct Run {
     /// Write the microseconds that each run takes to FILE, after a warm-up
     #[arg(short = 't', long, value_name = "FILE")]
     write_runtime_to: Option<PathBuf>,
-    /// List the tuning parameters, and run nothing
-    #[arg(long)]
-    print_params: bool,
+    /// Fail if the whole command takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = timeout::parse)]
+    timeout: Option<Duration>,
     /// First interpret the program after every pass, and name the first pass that changes the result
     #[arg(long)]
     verify_passes: bool,
@@ -48,44 +52,60 @@ pub struct Run {
 
 impl Run {
     pub fn execute(&self) -> Outcome {
-        let program = load::program(self.file.as_deref().expect("clap requires the file"))?;
-        let options = self.backend.options()?;
-        if self.print_params {
-            let parameters = tooling::tuning_parameters(&program, &options)?;
-            return output(|out| parameters.iter().try_for_each(|(name, one)| writeln!(out, "{name} ({})", one.class)));
+        // Ending the process also stops what no flag reaches: a wait for input, the compiler, a kernel on a device.
+        let give_up = |limit| {
+            timeout::expired(limit).print();
+            process::exit(FAILURE.into())
+        };
+        timeout::watched(self.timeout, give_up, || self.run(&self.backend.monitor()))
+    }
+
+    fn run(&self, monitor: &Monitor) -> Outcome {
+        let program = monitor.timed("load", || load::program(self.file.as_deref().expect("clap requires the file")))?;
+        let options = self.backend.options(monitor)?;
+        if self.backend.print_params {
+            return inspect::print_parameters(&program, &options);
         }
         let entry = program.entry(&self.entry_point)?;
         tooling::check_data_formats(entry, !self.no_print_result).map_err(|error| {
             Stop::misuse(format!("{error}; call `{}` through `frun server` or the API", entry.name()))
         })?;
 
-        let executable = self.backend.compile(&program, options.clone())?;
-        let arguments = read_arguments(entry)?;
+        let executable = monitor.timed("compile", || self.backend.compile(&program, options.clone()))?;
+        let arguments = monitor.timed("read", || read_arguments(entry))?;
         if self.verify_passes {
-            let passes = tooling::verify_passes(&program, &options, entry.name(), &arguments)?;
+            let passes =
+                monitor.timed("verify", || tooling::verify_passes(&program, &options, entry.name(), &arguments))?;
             note(format_args!("No pass changes the result: {}.", passes.join(", ")));
         }
-        let result = self.repeat(&executable, entry, arguments)?;
-        if self.no_print_result { Ok(()) } else { output(|out| self.print(&result, out)) }
+        let call = |arguments| Ok(monitor.call(&executable, entry, arguments)?);
+        let result = match (self.runs, &self.write_runtime_to) {
+            (None, None) => call(arguments)?.0,
+            _ => self.repeat(monitor, || call(renewed(entry, &arguments)?))?,
+        };
+        monitor.print_profile();
+        if self.no_print_result { Ok(()) } else { monitor.timed("print", || output(|out| self.print(&result, out))) }
     }
 
     /// Does the warm-up and the runs, and returns the result of the last.
     fn repeat(
         &self,
-        executable: &Executable,
-        entry: &EntryPoint,
-        arguments: Vec<Value<'static>>,
+        monitor: &Monitor,
+        call: impl Fn() -> Outcome<(Value<'static>, Duration)>,
     ) -> Outcome<Value<'static>> {
-        if self.runs.is_none() && self.write_runtime_to.is_none() {
-            return Ok(executable.call(entry.name(), arguments)?);
-        }
         let mut times = self.write_runtime_to.clone().map(TimesFile::create).transpose()?;
-        let (mut result, _) = timed_call(executable, entry, &arguments)?;
-        for _ in 0..self.runs.unwrap_or(1) {
+        monitor.pause(true);
+        let (mut result, _) = call()?;
+        monitor.pause(false);
+
+        let runs = self.runs.unwrap_or(1);
+        let mut progress = Progress::new(runs);
+        for run in 1..=runs {
             drop(result);
             let elapsed;
-            (result, elapsed) = timed_call(executable, entry, &arguments)?;
+            (result, elapsed) = call()?;
             times.iter_mut().try_for_each(|times| times.write(|file| writeln!(file, "{}", elapsed.as_micros())))?;
+            progress.update(run);
         }
         times.iter_mut().try_for_each(|times| times.write(Write::flush))?;
         Ok(result)
@@ -111,19 +131,12 @@ fn read_arguments(entry: &EntryPoint) -> Outcome<Vec<Value<'static>>> {
     Ok(ValueReader::new(stdin).arguments(entry)?)
 }
 
-/// What the call consumes is copied before the clock starts.
-fn timed_call(
-    executable: &Executable,
-    entry: &EntryPoint,
-    arguments: &[Value<'static>],
-) -> Outcome<(Value<'static>, Duration)> {
-    let fresh = |(parameter, argument): (&Parameter, &Value<'static>)| {
+/// The arguments for one of several runs. What the call consumes is copied here, before the clock starts.
+fn renewed(entry: &EntryPoint, arguments: &[Value<'static>]) -> Outcome<Vec<Value<'static>>> {
+    let renew = |(parameter, argument): (&Parameter, &Value<'static>)| {
         if parameter.is_consumed() { argument.copied() } else { Ok(argument.clone()) }
     };
-    let arguments = entry.parameters().iter().zip(arguments).map(fresh).collect::<Result<Vec<_>, _>>()?;
-    let start = Instant::now();
-    let result = executable.call(entry.name(), arguments)?;
-    Ok((result, start.elapsed()))
+    Ok(entry.parameters().iter().zip(arguments).map(renew).collect::<Result<_, _>>()?)
 }
 
 struct TimesFile {

@@ -100,6 +100,13 @@ impl Datum<'_> {
         }
     }
 
+    pub fn element(&self) -> Prim {
+        match self {
+            Datum::Scalar(scalar) => scalar.ty(),
+            Datum::Array(array) => array.element,
+        }
+    }
+
     /// Empty for a scalar.
     pub fn shape(&self) -> &[i64] {
         match self {

@@ -29,6 +29,8 @@ pub struct Position {
 /// Reads no further than it must, so a value typed at a terminal is complete at the end of its line.
 pub struct Source<R> {
     pub input: R,
+    /// A terminal reports the end of its input once, and then waits for more.
+    ended: bool,
     next: Position,
     /// The latest token, and where it starts. It is empty at the end of the input.
     token: Vec<u8>,
@@ -38,7 +40,7 @@ pub struct Source<R> {
 impl<R: BufRead> Source<R> {
     pub fn new(input: R) -> Source<R> {
         let start = Position { line: 1, column: 1 };
-        Source { input, next: start, token: Vec::new(), start }
+        Source { input, ended: false, next: start, token: Vec::new(), start }
     }
 
     /// Moves to the next bracket, comma or word. The `b` that starts a binary value is a word.
@@ -77,7 +79,9 @@ impl<R: BufRead> Source<R> {
     }
 
     pub fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.input.fill_buf()?.first().copied())
+        let byte = if self.ended { None } else { self.input.fill_buf()?.first().copied() };
+        self.ended = byte.is_none();
+        Ok(byte)
     }
 
     fn pass(&mut self, byte: u8) {

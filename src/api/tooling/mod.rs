@@ -1,12 +1,18 @@
 //! What the `frun` command needs beyond the API. None of it is promised to stay.
 
+mod compound;
 mod devices;
 mod inspect;
+mod reflect;
 mod verify;
 
 pub use devices::*;
+use std::{sync::Arc, time::Duration};
+
+pub use compound::*;
 pub use inspect::{explain, optimised, pass_names, representation, tuning_parameters};
-pub use verify::{FLOAT_TOLERANCE, verify_passes};
+pub use reflect::*;
+pub use verify::verify_passes;
 
 use super::{EntryPoint, Error, Options, Program};
 pub use super::{
@@ -18,6 +24,12 @@ pub use crate::passes::{Flatten, Target};
 
 pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {
     options.tweaks = tweaks;
+    options
+}
+
+/// Calls `sink` with the name, source location and duration of each parallel operation that host code runs.
+pub fn profiled(mut options: Options, sink: impl Fn(&str, Option<&str>, Duration) + Send + Sync + 'static) -> Options {
+    options.controls.profile = Some(Arc::new(sink));
     options
 }
 

@@ -3,11 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    api::{
-        Error, ErrorKind, Options, Program, Value, engine,
-        signature::{ConstantSizes, integer},
-    },
-    interp::Interpreter,
+    api::{EntryPoint, Error, ErrorKind, Options, Program, Value, engine},
+    interp::{Interpreter, Unspecified},
     ir::{self, Scalar},
     passes,
     value::{Controls, Datum, ElementType, literal},
@@ -15,7 +12,10 @@ use crate::{
 
 /// How far a float may move, as a share of the largest finite magnitude in its array, or of one if that is larger.
 /// Passes may regroup sums, which changes their rounding. `futhark test` allows the same.
-pub const FLOAT_TOLERANCE: f64 = 0.002;
+const FLOAT_TOLERANCE: f64 = 0.002;
+
+const CONTESTED: &str = "\nThe program writes different values to one index of a scatter. Any of them may win, so this \
+    may be no fault of the pass.";
 
 type Outcome = Result<Value<'static>, Error>;
 
@@ -27,32 +27,54 @@ pub fn verify_passes(
     entry: &str,
     arguments: &[Value<'_>],
 ) -> Result<Vec<&'static str>, Error> {
-    let entry = program.entry(entry)?;
-    let target = engine::target(options).unwrap_or(program.own_target());
-    let config = engine::pass_config(program, target, options)?;
-    let controls = Controls { trace: None, ..options.controls.clone() };
-    let interpret = |stage: &ir::Program| -> Outcome {
-        let interpreter = Interpreter::new(Arc::new(stage.clone()), options.tuning.clone());
-        let call = |function: &str, data| interpreter.call(function, data, &controls).map_err(Error::from_failure);
-        let constant = |number| Ok(integer(&call(&ConstantSizes::getter(number), Vec::new())?));
-        Ok(entry.result_from(call(&entry.signature.function, entry.bind(arguments.iter().cloned(), constant)?)?))
-    };
-
-    let mut stage = program.runnable();
-    let expected = conclusive(interpret(&stage))?;
+    let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
     let pipeline = passes::pipeline(&config, program.representation);
-    for (position, pass) in pipeline.iter().enumerate() {
-        pass.run(&mut stage, &config);
-        let fault = match ir::check(&stage) {
-            Err(diagnostic) => Some(format!("leaves invalid IR: {diagnostic}")),
-            Ok(_) => change(&expected, &conclusive(interpret(&stage))?),
-        };
-        if let Some(fault) = fault {
-            let message = format!("the pass `{}` (number {} of {}) {fault}", pass.name, position + 1, pipeline.len());
-            return Err(Error::new(ErrorKind::Backend, message));
+    let names: Vec<_> = pipeline.iter().map(|pass| pass.name).collect();
+    let call = Call { entry: program.entry(entry)?, arguments, options };
+    call.verify(program.runnable(), &names, |position, stage| drop(pipeline[position].run(stage, &config)))?;
+    Ok(names)
+}
+
+struct Call<'a> {
+    entry: &'a EntryPoint,
+    arguments: &'a [Value<'a>],
+    options: &'a Options,
+}
+
+impl Call<'_> {
+    /// `run_pass` applies the pass at a position of `names`.
+    fn verify(
+        &self,
+        mut stage: ir::Program,
+        names: &[&str],
+        run_pass: impl Fn(usize, &mut ir::Program),
+    ) -> Result<(), Error> {
+        let (expected, unspecified) = self.interpret(&stage)?;
+        for (position, name) in names.iter().enumerate() {
+            run_pass(position, &mut stage);
+            let fault = match ir::check(&stage) {
+                Err(diagnostic) => Some(format!("leaves invalid IR: {diagnostic}")),
+                Ok(_) => change(&expected, &self.interpret(&stage)?.0),
+            };
+            if let Some(fault) = fault {
+                let excuse = if unspecified.contested_write { CONTESTED } else { "" };
+                let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
+                return Err(Error::new(ErrorKind::Backend, message));
+            }
         }
+        Ok(())
     }
-    Ok(pipeline.iter().map(|pass| pass.name).collect())
+
+    fn interpret(&self, stage: &ir::Program) -> Result<(Outcome, Unspecified), Error> {
+        let controls = Controls { trace: None, profile: None, ..self.options.controls.clone() };
+        let interpreter = Interpreter::new(Arc::new(stage.clone()), self.options.tuning.clone());
+        let call = |function: &str| interpreter.call(function, Vec::new(), &controls).map_err(Error::from_failure);
+        let data = self.entry.bind(self.arguments.iter().cloned(), call)?;
+        let (results, unspecified) =
+            interpreter.call_noting_unspecified(&self.entry.signature.function, data, &controls);
+        let outcome = results.map(|results| self.entry.result_from(results)).map_err(Error::from_failure);
+        Ok((conclusive(outcome)?, unspecified))
+    }
 }
 
 /// A failure that says nothing about the program's meaning ends the search.
@@ -94,4 +116,42 @@ fn difference(expected: &Datum<'_>, found: &Datum<'_>, element: ElementType) -> 
         literal::display(was, element),
         literal::display(now, element)
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What is reported when the second of three passes replaces `old` with `new` in the program's text.
+    fn verdict(old: &str, new: &str, samples: &[f64]) -> String {
+        let text = include_str!("../../../examples/statistics.fir");
+        assert!(text.contains(old));
+        let program = Program::parse(text).unwrap();
+        let call =
+            Call { entry: program.entry("main").unwrap(), arguments: &[samples.into()], options: &Options::new() };
+        let run_pass = |position, stage: &mut ir::Program| {
+            if position == 1 {
+                *stage = ir::parse(&text.replace(old, new)).unwrap();
+            }
+        };
+        let outcome = call.verify(program.runnable(), &["first", "second", "third"], run_pass);
+        outcome.err().map(|error| error.to_string()).unwrap_or_default()
+    }
+
+    #[test]
+    fn the_guilty_pass_is_named() {
+        assert_eq!(
+            verdict("fdiv64", "fmul64", &[1.0, 3.0]),
+            "the pass `second` (number 2 of 3) changes `result.0`: element 0 was 2.0f64 and is now 8.0f64"
+        );
+        assert!(verdict("slt64(0i64", "slt64(9i64", &[1.0]).contains("(number 2 of 3) makes the call fail"));
+        assert!(verdict("slt64(0i64", "sle64(0i64", &[]).contains("(number 2 of 3) loses the failure"));
+        assert!(verdict("{samples: []f64}", "{samples: []f32}", &[1.0]).contains("(number 2 of 3) leaves invalid IR"));
+    }
+
+    #[test]
+    fn floats_may_move_within_the_tolerance() {
+        assert_eq!(verdict("{0.0f64}", "{0.001f64}", &[1.0, 3.0]), "");
+        assert!(verdict("{0.0f64}", "{0.01f64}", &[1.0, 3.0]).contains("changes `result.0`"));
+    }
 }

@@ -1,0 +1,226 @@
+/* The C interface of frun. docs/embedding.md is the guide.
+ *
+ * - A function that can fail returns a FrunStatus. On failure it sets its last argument, the result, to NULL, and
+ *   frun_error_message says why.
+ * - Each handle that a function makes is the caller's, and is freed with its own _free function, in any order.
+ *   Freeing NULL does nothing.
+ * - A pointer argument is NULL or valid. NULL is an error, unless the function says what it means.
+ * - Any number of threads may use a handle at once through const pointers.
+ * - Text is UTF-8, and ends in a zero byte.
+ */
+
+#ifndef FRUN_H
+#define FRUN_H
+
+/* Generated from bindings/c/src by cbindgen. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// How a function ended. Later versions may add codes.
+typedef enum {
+  FRUN_STATUS_OK = 0,
+  // A file could not be read.
+  FRUN_STATUS_IO = 1,
+  // The text is not valid IR.
+  FRUN_STATUS_INVALID_PROGRAM = 2,
+  // A pointer is NULL, a name or number is unknown, or the back end does not take the program's representation.
+  FRUN_STATUS_USAGE = 3,
+  // A value has the wrong type or shape.
+  FRUN_STATUS_INVALID_VALUE = 4,
+  // An `assert` of the program failed.
+  FRUN_STATUS_ASSERTION = 5,
+  // The program did something that the IR forbids, such as an unguarded access out of bounds.
+  FRUN_STATUS_INVALID_OPERATION = 6,
+  FRUN_STATUS_OUT_OF_MEMORY = 7,
+  // The program's calls nested too deeply.
+  FRUN_STATUS_TOO_DEEP = 8,
+  FRUN_STATUS_CANCELLED = 9,
+  // The back end or its device could not compile or run the program.
+  FRUN_STATUS_BACKEND = 10,
+  // A bug in frun.
+  FRUN_STATUS_INTERNAL = 11,
+} FrunStatus;
+
+// Where a program runs.
+typedef enum {
+  // On the CPU's cores, as machine code. This is the default.
+  FRUN_BACKEND_MULTICORE = 0,
+  FRUN_BACKEND_INTERPRETER = 1,
+  FRUN_BACKEND_OPENCL = 2,
+} FrunBackend;
+
+// The type of a scalar, or of the elements of an array. An `f16` is its 16 bits, and a `bool` is C's.
+typedef enum {
+  FRUN_ELEMENT_TYPE_I8 = 0,
+  FRUN_ELEMENT_TYPE_I16 = 1,
+  FRUN_ELEMENT_TYPE_I32 = 2,
+  FRUN_ELEMENT_TYPE_I64 = 3,
+  FRUN_ELEMENT_TYPE_U8 = 4,
+  FRUN_ELEMENT_TYPE_U16 = 5,
+  FRUN_ELEMENT_TYPE_U32 = 6,
+  FRUN_ELEMENT_TYPE_U64 = 7,
+  FRUN_ELEMENT_TYPE_F16 = 8,
+  FRUN_ELEMENT_TYPE_F32 = 9,
+  FRUN_ELEMENT_TYPE_F64 = 10,
+  FRUN_ELEMENT_TYPE_BOOL = 11,
+} FrunElementType;
+
+// A switch by which one thread ends the calls of others.
+typedef struct FrunCancellation FrunCancellation;
+
+// A compiled program.
+typedef struct FrunExecutable FrunExecutable;
+
+// The settings of a runtime.
+typedef struct FrunOptions FrunOptions;
+
+// A program that has been parsed and checked.
+typedef struct FrunProgram FrunProgram;
+
+// A back end with its threads, which compiles programs.
+typedef struct FrunRuntime FrunRuntime;
+
+// A scalar, an array, a record or an opaque value.
+typedef struct FrunValue FrunValue;
+
+typedef struct {
+  const char *name;
+  const char *type_name;
+  // Whether the entry point may update the argument in place.
+  bool consumed;
+} FrunParameter;
+
+// A function that can be called. Types are written as in Futhark, without sizes: `[][]f32`.
+typedef struct {
+  const char *name;
+  // Its documentation comment, or "".
+  const char *doc;
+  const char *result_type;
+  size_t parameter_count;
+  const FrunParameter *parameters;
+} FrunEntryPoint;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// `options` may be NULL, for the defaults.
+FrunStatus frun_runtime_new(const FrunOptions *options, FrunRuntime **result);
+
+void frun_runtime_free(FrunRuntime *runtime);
+
+// Optimises and compiles a program. Every array access is checked, so no program can corrupt memory.
+FrunStatus frun_compile(const FrunRuntime *runtime, const FrunProgram *program, FrunExecutable **result);
+
+// Like `frun_compile`, but trusts the program's indices, as Futhark's own executables do.
+FrunStatus frun_compile_unchecked(const FrunRuntime *runtime, const FrunProgram *program, FrunExecutable **result);
+
+void frun_executable_free(FrunExecutable *executable);
+
+// Calls an entry point with one value for each parameter. Several results come back as one tuple. The arguments stay
+// the caller's and never change. `cancellation` may be NULL.
+FrunStatus frun_call(const FrunExecutable *executable,
+                     const char *entry,
+                     FrunValue *const *arguments,
+                     size_t count,
+                     const FrunCancellation *cancellation,
+                     FrunValue **result);
+
+// Like `frun_call`, but gives arguments away, so that an entry point that consumes them can update them in place.
+// `given` has a flag for each argument. Unless an argument is NULL, each one that is flagged is freed and set to NULL,
+// even if the call fails. It must not stand in `arguments` twice.
+FrunStatus frun_call_giving(const FrunExecutable *executable,
+                            const char *entry,
+                            FrunValue **arguments,
+                            const bool *given,
+                            size_t count,
+                            const FrunCancellation *cancellation,
+                            FrunValue **result);
+
+// The default options.
+FrunOptions *frun_options_new(void);
+
+void frun_options_free(FrunOptions *options);
+
+// `backend` is a `FrunBackend`.
+FrunStatus frun_options_set_backend(FrunOptions *options, uint32_t backend);
+
+// Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
+FrunStatus frun_options_set_threads(FrunOptions *options, size_t count);
+
+// Fails a call once the arrays that it has made take more than this many bytes at once.
+FrunStatus frun_options_set_memory_limit(FrunOptions *options, size_t bytes);
+
+// Sets a tuning parameter by its Futhark name. Compiling fails if the program has no such parameter.
+FrunStatus frun_options_set_parameter(FrunOptions *options, const char *name, int64_t value);
+
+// Sets every threshold that is not set by name.
+FrunStatus frun_options_set_default_threshold(FrunOptions *options, int64_t value);
+
+// Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
+FrunStatus frun_options_set_strict_float(FrunOptions *options, bool strict);
+
+// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports.
+FrunStatus frun_options_set_trace(FrunOptions *options, void (*sink)(void *context, const char *line), void *context);
+
+// A switch that is not cancelled.
+FrunCancellation *frun_cancellation_new(void);
+
+// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, now and later.
+void frun_cancellation_cancel(const FrunCancellation *cancellation);
+
+void frun_cancellation_free(FrunCancellation *cancellation);
+
+// Parses and checks what `futhark dev --standard`, `--mc` or `--gpu` prints.
+FrunStatus frun_program_parse(const char *source, FrunProgram **result);
+
+// Reads, parses and checks a file.
+FrunStatus frun_program_load(const char *path, FrunProgram **result);
+
+// The entry point at `index`, or NULL past the last. It lives as long as the program.
+const FrunEntryPoint *frun_program_entry(const FrunProgram *program, size_t index);
+
+void frun_program_free(FrunProgram *program);
+
+// The cause of this thread's last failure, or "". It is valid until the thread's next failure.
+const char *frun_error_message(void);
+
+// Where in the Futhark source this thread's last failure happened, from the innermost call at depth 0. It is NULL past
+// the outermost, and valid until the thread's next failure.
+const char *frun_error_location(size_t depth);
+
+// An array that borrows `data`, which is in row-major order. `data` must stay unchanged until this value, and each
+// record that holds it, is freed. `element` is a `FrunElementType`. Rank 0 gives a scalar, which borrows nothing.
+FrunStatus frun_value_borrow(uint32_t element, const void *data, const size_t *shape, size_t rank, FrunValue **result);
+
+// Like `frun_value_borrow`, but copies `data`.
+FrunStatus frun_value_copy(uint32_t element, const void *data, const size_t *shape, size_t rank, FrunValue **result);
+
+// A record that shares the elements of `fields`. A tuple's fields are named "0", "1" and so on.
+FrunStatus frun_value_record(const char *const *names, FrunValue *const *fields, size_t count, FrunValue **result);
+
+// A field of a record, which shares its elements with the record.
+FrunStatus frun_value_field(const FrunValue *record, const char *name, FrunValue **result);
+
+// The type as Futhark writes it, or NULL for NULL. It lives as long as the value.
+const char *frun_value_type(const FrunValue *value);
+
+// The number of dimensions: zero for anything but an array.
+size_t frun_value_rank(const FrunValue *value);
+
+// The size of each dimension, outermost first, or NULL for NULL. It lives as long as the value.
+const size_t *frun_value_shape(const FrunValue *value);
+
+// Points `result` at a scalar, or at the elements of an array in row-major order. They live as long as the value.
+// It fails unless they have the type `element`, a `FrunElementType`.
+FrunStatus frun_value_data(const FrunValue *value, uint32_t element, const void **result);
+
+void frun_value_free(FrunValue *value);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* FRUN_H */

@@ -1,0 +1,114 @@
+//! Options, and cancellation.
+
+use std::ffi::{c_char, c_void};
+
+use crate::{
+    pointers::{c_string, exclusive, free, handle, text},
+    status::{Fault, Status, guarded},
+};
+
+/// Where a program runs.
+#[repr(C)]
+pub enum Backend {
+    /// On the CPU's cores, as machine code. This is the default.
+    Multicore = 0,
+    Interpreter = 1,
+    Opencl = 2,
+}
+
+/// The settings of a runtime.
+pub struct Options(pub(crate) frun::Options);
+
+/// A switch by which one thread ends the calls of others.
+pub struct Cancellation(pub(crate) frun::Cancellation);
+
+unsafe fn change(options: *mut Options, how: impl FnOnce(frun::Options) -> Result<frun::Options, Fault>) -> Status {
+    guarded(|| {
+        let options = unsafe { exclusive(options, "options") }?;
+        options.0 = how(options.0.clone())?;
+        Ok(())
+    })
+}
+
+/// The default options.
+#[unsafe(no_mangle)]
+pub extern "C" fn frun_options_new() -> *mut Options {
+    handle(Options(frun::Options::new()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_free(options: *mut Options) {
+    unsafe { free(options) }
+}
+
+/// `backend` is a `FrunBackend`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_backend(options: *mut Options, backend: u32) -> Status {
+    let backend = match backend {
+        _ if backend == Backend::Multicore as u32 => Ok(frun::Backend::Multicore),
+        _ if backend == Backend::Interpreter as u32 => Ok(frun::Backend::Interpreter),
+        _ if backend == Backend::Opencl as u32 => Ok(frun::Backend::OpenCl),
+        _ => Err(Fault::new(Status::Usage, &format!("there is no back end number {backend}"))),
+    };
+    unsafe { change(options, |options| Ok(options.backend(backend?))) }
+}
+
+/// Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_threads(options: *mut Options, count: usize) -> Status {
+    unsafe { change(options, |options| Ok(options.threads(count))) }
+}
+
+/// Fails a call once the arrays that it has made take more than this many bytes at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_memory_limit(options: *mut Options, bytes: usize) -> Status {
+    unsafe { change(options, |options| Ok(options.memory_limit(bytes))) }
+}
+
+/// Sets a tuning parameter by its Futhark name. Compiling fails if the program has no such parameter.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_parameter(options: *mut Options, name: *const c_char, value: i64) -> Status {
+    unsafe { change(options, |options| Ok(options.parameter(text(name, "name")?, value))) }
+}
+
+/// Sets every threshold that is not set by name.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_default_threshold(options: *mut Options, value: i64) -> Status {
+    unsafe { change(options, |options| Ok(options.default_threshold(value))) }
+}
+
+/// Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_strict_float(options: *mut Options, strict: bool) -> Status {
+    unsafe { change(options, |options| Ok(options.strict_float(strict))) }
+}
+
+/// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_trace(
+    options: *mut Options,
+    sink: Option<unsafe extern "C" fn(context: *mut c_void, line: *const c_char)>,
+    context: *mut c_void,
+) -> Status {
+    let context = context as usize;
+    let sink = sink.ok_or_else(|| Fault::new(Status::Usage, "`sink` is NULL"));
+    let forward = sink.map(|sink| move |line: &str| unsafe { sink(context as *mut c_void, c_string(line).as_ptr()) });
+    unsafe { change(options, |options| Ok(options.on_trace(forward?))) }
+}
+
+/// A switch that is not cancelled.
+#[unsafe(no_mangle)]
+pub extern "C" fn frun_cancellation_new() -> *mut Cancellation {
+    handle(Cancellation(frun::Cancellation::new()))
+}
+
+/// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, now and later.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_cancellation_cancel(cancellation: *const Cancellation) {
+    unsafe { cancellation.as_ref() }.inspect(|cancellation| cancellation.0.cancel());
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_cancellation_free(cancellation: *mut Cancellation) {
+    unsafe { free(cancellation) }
+}

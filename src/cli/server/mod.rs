@@ -1,0 +1,202 @@
+//! Futhark's server protocol: a command on each line of standard input, answered on standard output.
+//!
+//! A command that fails changes nothing, except that a failed call may have consumed its arguments.
+
+mod calls;
+mod queries;
+mod values;
+mod variables;
+
+use std::{
+    collections::BTreeMap,
+    io::{self, BufRead, Read},
+    path::PathBuf,
+    time::Duration,
+};
+
+use clap::Args;
+use frun::{Cancellation, Executable, Options, Program, Type, tooling};
+
+use crate::{
+    flags::BackendFlags,
+    inspect, load,
+    monitor::Monitor,
+    report::{Outcome, Stop, output},
+    timeout,
+};
+use variables::Variables;
+
+/// `new_array` names every element, so lines can be long.
+const MAX_LINE_BYTES: u64 = 64 << 20;
+
+#[derive(Args)]
+pub struct Serve {
+    file: PathBuf,
+    /// Fail a call that takes longer than this
+    #[arg(long, value_name = "SECONDS", value_parser = timeout::parse)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    backend: BackendFlags,
+}
+
+/// The lines of an answer, or why there is none.
+type Reply = Outcome<Vec<String>>;
+
+struct Server<'a> {
+    flags: &'a Serve,
+    /// Set while a call is over its time.
+    overdue: Cancellation,
+    monitor: Monitor,
+    program: Program,
+    options: Options,
+    executable: Executable,
+    types: BTreeMap<String, Type>,
+    variables: Variables,
+}
+
+impl Serve {
+    pub fn execute(&self) -> Outcome {
+        let monitor = self.backend.monitor();
+        let program = monitor.timed("load", || load::program(&self.file))?;
+        let overdue = Cancellation::new();
+        let options = self.backend.options(&monitor)?.cancellation(&overdue);
+        if self.backend.print_params {
+            return inspect::print_parameters(&program, &options);
+        }
+        let executable = monitor.timed("compile", || self.backend.compile(&program, options.clone()))?;
+        let (types, variables) = (tooling::types(&program), Variables::default());
+        let mut server = Server { flags: self, overdue, monitor, program, options, executable, types, variables };
+
+        answer(Ok(Vec::new()))?;
+        while let Some(line) = next_line().map_err(|error| Stop::failure(format!("cannot read a command: {error}")))? {
+            answer(line.and_then(|line| server.obey(&words(&line)?)))?;
+        }
+        Ok(())
+    }
+}
+
+fn next_line() -> io::Result<Option<Outcome<String>>> {
+    let (mut stdin, mut line) = (io::stdin().lock(), Vec::new());
+    stdin.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    if line.len() as u64 == MAX_LINE_BYTES && !line.ends_with(b"\n") {
+        stdin.skip_until(b'\n')?;
+        return Ok(Some(Err(Stop::failure(format!("the line is longer than {} MiB", MAX_LINE_BYTES >> 20)))));
+    }
+    let text = || String::from_utf8(line.clone()).map_err(|_| Stop::failure("the line is not text in UTF-8"));
+    Ok((!line.is_empty()).then(text))
+}
+
+fn answer(reply: Reply) -> Outcome {
+    output(|out| {
+        match &reply {
+            Ok(lines) => lines.iter().try_for_each(|line| writeln!(out, "{}", defused(line)))?,
+            Err(stop) => writeln!(out, "%%% FAILURE\n{}", defused(&stop.message))?,
+        }
+        writeln!(out, "%%% OK")
+    })
+}
+
+/// Names and messages come from the program, and must not pass for the protocol's own marks.
+fn defused(text: &str) -> String {
+    let lines = text.split('\n').map(|line| if line.starts_with("%%%") { format!(" {line}") } else { line.to_owned() });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// A word has no blanks, or is in double quotes.
+fn words(line: &str) -> Outcome<Vec<&str>> {
+    let (mut words, mut rest) = (Vec::new(), line.trim());
+    while !rest.is_empty() {
+        let (word, after) = match rest.strip_prefix('"') {
+            Some(quoted) => quoted.split_once('"').ok_or_else(|| Stop::failure("a quote is not closed"))?,
+            None => rest.split_once(char::is_whitespace).unwrap_or((rest, "")),
+        };
+        words.push(word);
+        rest = after.trim_start();
+    }
+    Ok(words)
+}
+
+/// Each command with its arguments, for the reply to one that is wrongly used.
+const USAGE: &[&str] = &[
+    "call ENTRY RESULT... ARGUMENT...",
+    "restore FILE VARIABLE TYPE [VARIABLE TYPE]...",
+    "store FILE VARIABLE...",
+    "free VARIABLE...",
+    "rename OLD NEW",
+    "clear",
+    "pause_profiling",
+    "unpause_profiling",
+    "report",
+    "set_tuning_param NAME VALUE",
+    "tuning_params ENTRY",
+    "tuning_param_class NAME",
+    "entry_points",
+    "inputs ENTRY",
+    "output ENTRY",
+    "outputs ENTRY",
+    "attributes ENTRY",
+    "types",
+    "type VARIABLE",
+    "kind TYPE",
+    "rank TYPE",
+    "elemtype TYPE",
+    "fields TYPE",
+    "variants TYPE",
+    "shape ARRAY",
+    "new_array NEW TYPE SIZE... ELEMENT...",
+    "index NEW ARRAY INDEX...",
+    "set ARRAY ELEMENT INDEX...",
+    "new NEW TYPE FIELD...",
+    "project NEW RECORD FIELD",
+    "zip NEW TYPE ARRAY...",
+    "unzip ARRAY NEW...",
+    "construct NEW TYPE VARIANT PAYLOAD...",
+    "destruct SUM NEW...",
+    "variant SUM",
+];
+
+impl Server<'_> {
+    fn obey(&mut self, words: &[&str]) -> Reply {
+        let done = match *words {
+            ["call", entry, ref variables @ ..] => return self.call(entry, variables),
+            ["restore", file, ref pairs @ ..] if pairs.len() % 2 == 0 => self.restore(file, pairs),
+            ["store", file, ref variables @ ..] => self.store(file, variables),
+            ["free", ref variables @ ..] => self.variables.free(variables),
+            ["rename", old, new] => self.variables.rename(old, new),
+            // No cache holds anything that a client could want back.
+            ["clear"] => Ok(()),
+            [switch @ ("pause_profiling" | "unpause_profiling")] => {
+                self.monitor.pause(switch == "pause_profiling");
+                Ok(())
+            }
+            ["set_tuning_param", name, value] => self.set_tuning_parameter(name, value),
+            ["new_array", new, ty, ref rest @ ..] => self.new_array(new, ty, rest),
+            ["index", new, array, ref indices @ ..] => self.index(new, array, indices),
+            ["set", array, element, ref indices @ ..] => self.set(array, element, indices),
+            ["new" | "zip", new, ty, ref fields @ ..] => self.new_record(new, ty, fields),
+            ["project", new, record, field] => self.project(new, record, field),
+            ["unzip", array, ref new @ ..] => self.unzip(array, new),
+            ["construct", new, ty, variant, ref payload @ ..] => self.construct(new, ty, variant, payload),
+            ["destruct", sum, ref new @ ..] => self.destruct(sum, new),
+            _ => return self.query(words),
+        };
+        done.map(|()| Vec::new())
+    }
+
+    fn type_named(&self, name: &str) -> Outcome<Type> {
+        let ty = self.types.get(name).cloned().or_else(|| tooling::plain_type(name));
+        ty.ok_or_else(|| Stop::failure(format!("unknown type `{name}`")))
+    }
+}
+
+fn misused(words: &[&str]) -> Stop {
+    let Some(command) = words.first() else { return Stop::failure("the line is empty") };
+    match USAGE.iter().find(|usage| usage.split(' ').next() == Some(command)) {
+        Some(usage) => Stop::failure(format!("wrong arguments; the command is `{usage}`")),
+        None => Stop::failure(format!("unknown command `{command}`")),
+    }
+}
+
+fn integer(word: &str) -> Outcome<i64> {
+    word.parse().map_err(|_| Stop::failure(format!("`{word}` is not a 64-bit integer")))
+}

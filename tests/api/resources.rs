@@ -1,0 +1,96 @@
+//! Threads, memory and cancellation.
+
+use std::{fs, sync::Arc, thread, time::Duration};
+
+use frun::{Cancellation, ErrorKind, Options, Program, Runtime, Value};
+
+use super::{backends, on_each_backend, shown};
+
+#[test]
+fn eight_threads_call_one_executable() {
+    let pool = Arc::new(rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap());
+    for options in [Options::new(), Options::new().thread_pool(pool)] {
+        on_each_backend(options, |sampler| {
+            let work = |thread: i32| {
+                for round in 0..6 {
+                    let count = 300 * round + thread;
+                    let numbers: Vec<i32> = (-count..=count).collect();
+                    let positive = sampler.call("positive", [numbers[..].into()]).unwrap();
+                    assert_eq!(
+                        sampler.call("main", [positive]).unwrap().scalar::<i32>().unwrap(),
+                        count * (count + 1) / 2
+                    );
+
+                    // A failure belongs to the call that had it.
+                    let message = shown(sampler.call("at", [vec![0].into(), i64::from(thread + 1).into()]));
+                    assert!(message.contains(&format!("Index [{}]", thread + 1)), "{message}");
+                }
+            };
+            thread::scope(|scope| (0..8).for_each(|thread| drop(scope.spawn(move || work(thread)))));
+        });
+    }
+}
+
+#[test]
+fn a_call_is_cancelled_from_another_thread() {
+    on_each_backend(Options::new(), |sampler| {
+        let cancellation = Cancellation::new();
+        thread::scope(|scope| {
+            let endless = scope.spawn(|| sampler.call_cancellable("forever", [1i64.into()], &cancellation));
+            thread::sleep(Duration::from_millis(20));
+            assert_eq!(shown(sampler.call("successor", [1.into()])), "2i32");
+            cancellation.cancel();
+            assert_eq!(endless.join().unwrap().unwrap_err().kind(), ErrorKind::Cancelled);
+        });
+        assert_eq!(shown(sampler.call("successor", [2.into()])), "3i32");
+    });
+}
+
+#[test]
+fn a_runtime_is_cancelled_until_it_is_reset() {
+    let cancellation = Cancellation::new();
+    on_each_backend(Options::new().cancellation(&cancellation), |sampler| {
+        cancellation.cancel();
+        assert_eq!(sampler.call("forever", [1i64.into()]).unwrap_err().kind(), ErrorKind::Cancelled);
+        cancellation.reset();
+        assert_eq!(shown(sampler.call("main", [vec![1, 2].into()])), "3i32");
+    });
+}
+
+#[test]
+fn the_memory_limit_holds_for_each_call() {
+    on_each_backend(Options::new().memory_limit(100_000), |sampler| {
+        let zeros = |rows: i64| sampler.call("zeros", [rows.into(), 1000i64.into()]);
+        for _ in 0..4 {
+            assert_eq!(zeros(13).unwrap_err().kind(), ErrorKind::OutOfMemory);
+            assert_eq!(zeros(6).unwrap().shape(), [6, 1000]);
+        }
+    });
+}
+
+fn resident_kib() -> i64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    line.trim_end_matches("kB").trim().parse().unwrap()
+}
+
+#[test]
+#[ignore = "it measures the whole process, so .ci/embedding runs it alone"]
+fn resident_memory_stays_flat() {
+    for (backend, name) in backends() {
+        let round = || {
+            let program = Program::load("examples/statistics.fir").unwrap();
+            let executable =
+                Runtime::new(Options::new().backend(backend).threads(2)).unwrap().compile(&program).unwrap();
+            assert_eq!(shown(executable.call("main", [vec![3.0; 1000].into()])), "3.0f64\n0.0f64");
+            assert!(executable.call("main", [Value::from(Vec::<f64>::new())]).is_err());
+        };
+        (0..100).for_each(|_| round());
+        let before = resident_kib();
+        (0..1000).for_each(|_| round());
+        let growth = resident_kib() - before;
+        println!("{name}: {before} KiB, then {growth} KiB more");
+        // One leaked page in each round would be four times this.
+        assert!(growth < 1000, "{name} grew by {growth} KiB");
+    }
+}

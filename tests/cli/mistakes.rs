@@ -1,0 +1,108 @@
+//! Each mistake has its message and its exit status.
+
+use std::fs;
+
+use super::{Ran, command, file_with, frun, on_each_backend};
+
+#[test]
+fn bad_data_has_status_1() {
+    let petabytes = [&b"b\x02\x01 i32"[..], &(1i64 << 50).to_le_bytes()].concat();
+    for (entry, input, words) in [
+        ("dot", &b"[1]"[..], "cannot read the parameter `ys` of type []f32: the input ends before this value"),
+        ("main", b"[1] [2]", "too many values for the entry point `main (xs: []i32) : i32`: line 1, column 5"),
+        (
+            "main",
+            b"[1f32]",
+            "`xs` of type []i32: line 1, column 2: expected a value of type i32, but `1f32` has type f32",
+        ),
+        ("main", b"[[1]]", "`xs` of type []i32: line 1, column 2: expected an array of type []i32, of rank 1"),
+        ("mirror", b"1 oops", "`p.y` of type f32: line 1, column 3: expected a value of type f32, found `oops`"),
+        ("dot", b"[1] [1, 2]", "the parameter `ys` has an invalid size: dimension 1 is 2, but must be 1"),
+        ("rows", b"[[1, 2],\n [3]]", "line 2, column 4: the array is ragged"),
+        ("narrow", b"300 0", "`signed` of type i8: line 1, column 1: `300` is out of range for i8"),
+        ("successor", b"b\x02\0 i32\x01", "`x` of type i32: the binary data is truncated"),
+        ("main", &petabytes, "the binary header asks for [1125899906842624]i32: out of memory"),
+        ("main", &[b'['; 100_000], "of rank 1, but it has more"),
+        ("successor", &[b'9'; 100_000], "found `9999999999999999999999999999999999999999...`"),
+    ] {
+        frun(&format!("SAMPLER --backend=interp -e {entry}"), input).fails(1, words);
+    }
+}
+
+#[test]
+fn a_failed_run_has_status_1() {
+    for line in on_each_backend("SAMPLER") {
+        let run = |flags, input| frun(&format!("{line} {flags}"), input);
+        let backtrace = "Error: Index [2] out of bounds for array of shape [2].\n\nBacktrace:\n-> #0  sampler.fut:7:";
+        run("-e at", "[1, 2] 2").fails(1, backtrace);
+        run("-e unguarded --checked", "[1, 2] 2").fails(1, "out of bounds");
+        run("-e zeros", "1000000000 1000000").fails(1, "out of memory");
+        run("-e zeros", "4294967296 4294967296").fails(1, "overflows");
+        run("-e zeros", "-1 -1").fails(1, "negative");
+        run("-e zeros --memory-limit 1.5K", "20 10").fails(1, "the memory limit of 1536 bytes");
+        run("-e forever --timeout 0.3", "1").fails(1, "Error: timed out after 0.3 seconds");
+    }
+}
+
+#[test]
+fn wrong_usage_has_status_2() {
+    let (_tuning, tuning) = file_with("a=1\nb\n");
+    for (line, words) in [
+        ("", "Usage: frun"),
+        ("SAMPLER --fast", "unexpected argument '--fast'"),
+        ("SAMPLER -r 0", "invalid value '0' for '--runs"),
+        ("SAMPLER --timeout 0", "expected a positive number of seconds"),
+        ("SAMPLER --memory-limit lots", "expected a number of bytes"),
+        ("SAMPLER --num-threads 1000000", "more than the limit of 4096"),
+        ("SAMPLER --param width", "expected NAME=VALUE"),
+        ("SAMPLER --param width=1", "unknown tuning parameter `width`"),
+        (&format!("SAMPLER --tuning {tuning}"), ":2: expected NAME=VALUE: b"),
+        ("SAMPLER --disable-pass tiling", "possible values: simplify"),
+        ("SAMPLER --target gpu", "--target is not that of --backend"),
+        ("SAMPLER -e mian", "unknown entry point `mian`; the program's entry points: `"),
+        ("SAMPLER -e area", "the parameter `s`: the opaque type `shape` has no text or binary format"),
+        ("SAMPLER -e diagonal", "the result: the opaque type `[]point`"),
+        ("absent.fir", "cannot read absent.fir: No such file"),
+        ("tests", "cannot read tests: Is a directory"),
+        (
+            "tests/programs/gpu/segmap.fir -e table",
+            "GPU representation, which the `mc` back end does not take; use `--backend=opencl`",
+        ),
+        (
+            "opt --target gpu tests/programs/mc/segmap.fir",
+            "MC representation, which the `opencl` back end does not take",
+        ),
+        ("opt SAMPLER --dump-after extract --disable-pass extract", "the pass `extract` does not run"),
+    ] {
+        frun(line, "").fails(2, words);
+    }
+}
+
+#[test]
+fn what_is_not_valid_ir_has_status_2() {
+    let with_memory = "fun f () : {i32} = {\n  let {mem_1 : mem} = alloc(4i64)\n  in {0i32}\n}";
+    for (content, words) in [
+        (&fs::read("examples/statistics.fut").unwrap()[..], "futhark dev --standard"),
+        (with_memory.as_bytes(), "--gpu"),
+        (b"fun f () : {i32} = {\n  {x_1}\n}", ":2:4: "),
+        (b"\x7fELF\xff\xfe", "is not text in UTF-8"),
+        (b"", "the text is empty"),
+    ] {
+        let (_file, path) = file_with(content);
+        frun(&path, "").fails(2, words);
+    }
+}
+
+#[test]
+fn a_file_over_the_limit_is_not_read() {
+    let (file, path) = file_with("");
+    file.as_file().set_len(1 << 36).unwrap();
+    frun(&path, "").fails(2, "is larger than the limit of 1024 MiB");
+}
+
+#[test]
+fn source_without_futhark_says_how_to_get_ir() {
+    let without_futhark = |line| Ran::from_command(command(line).env("PATH", "/nonexistent"), "");
+    without_futhark("examples/statistics.fut").fails(2, "`futhark dev --standard program.fut > program.fir`");
+    without_futhark("test examples/statistics.fut").fails(2, "`futhark`, is not on the path");
+}
