@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Backend, Error, Options, Program, Runtime,
+    Backend, Error, ErrorKind, Options, Program, Runtime,
     parameters::{self, TuningParameters},
 };
 use crate::{
@@ -79,7 +79,7 @@ impl Engine {
 #[cfg(not(feature = "opencl"))]
 pub(super) fn without_opencl() -> Error {
     Error::new(
-        super::ErrorKind::Backend,
+        ErrorKind::Backend,
         "frun was built without its `opencl` feature; build it with that, or use `--backend=mc`",
     )
 }
