@@ -46,6 +46,9 @@ settings! {
     interpreter_outer_versions: Setting::new(Options::new().backend(Interpreter).default_threshold(0), &[Mc, Gpu]);
     interpreter_after_mc_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc]).after(Target::Mc);
     interpreter_after_gpu_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Gpu]).after(Target::Gpu);
+    multicore: Setting::new(Options::new().backend(Multicore).threads(7), &[Soacs, Mc]);
+    multicore_unchecked: Setting::new(Options::new().backend(Multicore).threads(2), &[Soacs, Mc]).unchecked();
+    multicore_strict: Setting::new(Options::new().backend(Multicore).threads(1).strict_float(true), &[Soacs, Mc]);
 }
 
 #[test]
@@ -74,6 +77,10 @@ impl Setting {
 
     fn after(self, pipeline: Target) -> Setting {
         Setting { pipeline: Some(pipeline), ..self }
+    }
+
+    fn unchecked(self) -> Setting {
+        Setting { checked: false, ..self }
     }
 
     /// `None` if the setting does not take the program's representation.
