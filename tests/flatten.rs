@@ -149,6 +149,12 @@ fn a_match_with_no_parallelism_is_lifted_for_its_irregular_result() {
 }
 
 #[test]
+fn a_match_whose_arrays_only_one_thread_reads_stays_in_that_thread() {
+    let flattened = flatten(&source("guards"), "choice", Flatten::Full);
+    assert_eq!((flattened.rewrites("variant match"), flattened.count(is_soac)), (0, 0));
+}
+
+#[test]
 fn accumulators_pass_from_one_guarded_branch_to_the_next() {
     let flattened = fully("guards", "accumulators");
     let names = &flattened.program.names;

@@ -55,7 +55,7 @@ settings! {
 fn each_version_that_flattening_can_be_held_to() {
     for flatten in [Flatten::Full, Flatten::Outer] {
         let setting = Setting::new(Options::new().backend(Interpreter), &[Soacs]).after(Target::Gpu);
-        check_all(&Setting { flatten, ..setting }, files_in("tests/programs/soacs"), cases::check);
+        check_all(&Setting { flatten, ..setting }, files_in("tests/programs/soacs/flattening"), cases::check);
     }
 }
 

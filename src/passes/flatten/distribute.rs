@@ -28,6 +28,9 @@ impl Flattener<'_> {
         }
         last_use.extend(body.results.iter().filter_map(|result| Some((result.var()?, usize::MAX))));
         let used_from = |position: usize, name: Name| last_use.get(&name).is_some_and(|&last| last >= position);
+        let parallel: Vec<usize> =
+            (0..free.len()).filter(|&at| self.survey.is_parallel(&body.stms[at], self.b.names)).collect();
+        let next_parallel = |position| parallel.iter().copied().find(|&at| at > position).unwrap_or(usize::MAX);
 
         let mut group: Vec<&Stm> = Vec::new();
         for (position, stm) in body.stms.iter().enumerate() {
@@ -36,7 +39,7 @@ impl Flattener<'_> {
                 self.values.insert(stm.pattern[0], value);
             } else if self.suits_host(stm, &free[position], &group) {
                 self.hoist(stm);
-            } else if self.suits_group(stm, &group) {
+            } else if self.suits_group(stm, &group, &|name| used_from(next_parallel(position), name)) {
                 self.values.extend(stm.pattern.iter().map(|&name| (name, Value::Pending)));
                 group.push(stm);
             } else {
@@ -67,11 +70,14 @@ impl Flattener<'_> {
             return false;
         }
         let is_scalar = |name: &Name| names.ty(*name).is_scalar();
+        let mut is_sequential_work = |stm: &Stm| {
+            matches!(stm.exp, Exp::Loop(_) | Exp::Apply(_) | Exp::Soac(_) | Exp::WithAcc(_) | Exp::Update { .. })
+        };
         match stm.exp {
             Exp::Trace(..) => false,
             // Reading from the device makes the host wait, which pays only for what may be a size or a condition.
             Exp::Index(..) if is_scalar(&stm.pattern[0]) => !names.ty(stm.pattern[0]).prim().is_float(),
-            Exp::Match(_) | Exp::Loop(_) | Exp::Apply(_) | Exp::Soac(_) | Exp::WithAcc(_) | Exp::Update { .. } => {
+            _ if stm.any(&mut is_sequential_work) => {
                 self.survey.is_parallel(stm, names) || free.iter().chain(&stm.pattern).all(is_scalar)
             }
             _ => true,
@@ -96,7 +102,8 @@ impl Flattener<'_> {
         self.host_stms(vec![stm]);
     }
 
-    fn suits_group(&self, stm: &Stm, group: &[&Stm]) -> bool {
+    /// `escapes` says whether a name would be needed after the group.
+    fn suits_group(&self, stm: &Stm, group: &[&Stm], escapes: &dyn Fn(Name) -> bool) -> bool {
         let names = &*self.b.names;
         let is_large = |&name: &Name| !is_small(names.ty(name).shape());
         if self.survey.recurses(stm) {
@@ -110,7 +117,7 @@ impl Flattener<'_> {
             && match stm.exp {
                 // A thread would have to copy the whole array.
                 Exp::Update { array, .. } | Exp::FlatUpdate { array, .. } => !is_large(&array) || made_by_group(array),
-                Exp::Match(_) => !stm.pattern.iter().any(is_large),
+                Exp::Match(_) => !stm.pattern.iter().any(|name| is_large(name) && escapes(*name)),
                 _ => true,
             }
     }

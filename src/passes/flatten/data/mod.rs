@@ -9,6 +9,5 @@ mod value;
 
 pub use accumulator::{Accumulator, Addressing, Target};
 pub use carry::{Carrier, Form};
-pub use collect::Collector;
 pub use nest::{Link, Nest, Nests};
 pub use value::{Claim, Stored, Value};

@@ -55,3 +55,21 @@ entry_empty_map (m_1 : i64, k_2 : i64, xs_3 : [m_1]i64) : {[m_1]i64} = {
     in {sum_9})
   in {sums_4}
 }
+
+-- Choosing between two arrays copies neither.
+-- run: choice [10, 20] [30, 40] [3, 0, 2] => [9, 30, 31]
+entry("choice", {a: []i64, b: []i64, ns: []i64}, []i64)
+entry_choice (k_1 : i64, m_2 : i64, a_3 : [k_1]i64, b_4 : [k_1]i64, ns_5 : [m_2]i64) : {[m_2]i64} = {
+  let {sums_6 : [m_2]i64} = map(m_2, {ns_5}, \ {n_7 : i64} : {i64} ->
+    let {large_8 : bool} = slt64(2i64, n_7)
+    let {chosen_9 : [k_1]i64} = if large_8 then {a_3} else {b_4} : {[k_1]i64}
+    let {first_10 : i64} = chosen_9[0i64]
+    let {is_11 : [n_7]i64} = iota64(n_7, 0i64, 1i64)
+    let {sum_12 : i64} = redomap(n_7, {is_11}, \ {i_13 : i64} : {i64} -> {i_13},
+      {\ {a_14 : i64, b_15 : i64} : {i64} ->
+        let {c_16 : i64} = xor64(a_14, b_15)
+        in {c_16}, {0i64}}, nilFn)
+    let {result_17 : i64} = xor64(first_10, sum_12)
+    in {result_17})
+  in {sums_6}
+}
