@@ -28,9 +28,7 @@ impl Flattener<'_> {
         }
         last_use.extend(body.results.iter().filter_map(|result| Some((result.var()?, usize::MAX))));
         let used_from = |position: usize, name: Name| last_use.get(&name).is_some_and(|&last| last >= position);
-        let parallel: Vec<usize> =
-            (0..free.len()).filter(|&at| self.survey.is_parallel(&body.stms[at], self.b.names)).collect();
-        let next_parallel = |position| parallel.iter().copied().find(|&at| at > position).unwrap_or(usize::MAX);
+        let escaping = self.escaping(body, &free);
 
         let mut group: Vec<&Stm> = Vec::new();
         for (position, stm) in body.stms.iter().enumerate() {
@@ -39,7 +37,7 @@ impl Flattener<'_> {
                 self.values.insert(stm.pattern[0], value);
             } else if self.suits_host(stm, &free[position], &group) {
                 self.hoist(stm);
-            } else if self.suits_group(stm, &group, &|name| used_from(next_parallel(position), name)) {
+            } else if self.suits_group(stm, &group, &escaping) {
                 self.values.extend(stm.pattern.iter().map(|&name| (name, Value::Pending)));
                 group.push(stm);
             } else {
@@ -52,6 +50,23 @@ impl Flattener<'_> {
             }
         }
         self.run_group(nest, &group, &|name| used_from(usize::MAX, name), &body.results);
+    }
+
+    /// The names that are needed, themselves or through an alias, after the run of sequential statements that binds
+    /// them. `free` has the free names of each statement.
+    fn escaping(&self, body: &Body, free: &[Vec<Name>]) -> FxHashSet<Name> {
+        let names = &*self.b.names;
+        let mut escaping: FxHashSet<Name> = body.results.iter().filter_map(|result| result.var()).collect();
+        let mut used_in_run: Vec<Name> = Vec::new();
+        for (stm, free) in body.stms.iter().zip(free).rev() {
+            used_in_run.extend(free);
+            if self.survey.is_parallel(stm, names) {
+                escaping.extend(used_in_run.drain(..));
+            } else if stm.pattern.iter().any(|name| names.ty(*name).is_array() && escaping.contains(name)) {
+                escaping.extend(free);
+            }
+        }
+        escaping
     }
 
     fn aliased_value(&self, stm: &Stm) -> Option<Value> {
@@ -102,8 +117,7 @@ impl Flattener<'_> {
         self.host_stms(vec![stm]);
     }
 
-    /// `escapes` says whether a name would be needed after the group.
-    fn suits_group(&self, stm: &Stm, group: &[&Stm], escapes: &dyn Fn(Name) -> bool) -> bool {
+    fn suits_group(&self, stm: &Stm, group: &[&Stm], escaping: &FxHashSet<Name>) -> bool {
         let names = &*self.b.names;
         let is_large = |&name: &Name| !is_small(names.ty(name).shape());
         if self.survey.recurses(stm) {
@@ -117,7 +131,7 @@ impl Flattener<'_> {
             && match stm.exp {
                 // A thread would have to copy the whole array.
                 Exp::Update { array, .. } | Exp::FlatUpdate { array, .. } => !is_large(&array) || made_by_group(array),
-                Exp::Match(_) => !stm.pattern.iter().any(|name| is_large(name) && escapes(*name)),
+                Exp::Match(_) => !stm.pattern.iter().any(|name| is_large(name) && escaping.contains(name)),
                 _ => true,
             }
     }
