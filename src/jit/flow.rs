@@ -7,7 +7,7 @@ use super::{
 use crate::lower::loops::*;
 
 /// A loop of at most so many constant iterations ends too soon to need stopping.
-const BRIEF_LOOP: i64 = 1024;
+const BRIEF_LOOP: i64 = 8;
 
 /// `function` has been through `prepare`. The routine has the signature of the runtime's `Entry`.
 pub fn routine(function: &Function, is_kernel: bool, tables: &[usize]) -> Routine {
@@ -48,6 +48,7 @@ struct Flow<'f> {
     /// For a variable that is another plus a constant, those two.
     sums: Vec<Option<(Val, i64)>>,
     likely: Vec<Option<Val>>,
+    uses: Vec<u32>,
     cold: bool,
 }
 
@@ -64,6 +65,7 @@ impl<'f> Flow<'f> {
             frame_addresses: Vec::new(),
             sums,
             likely,
+            uses: function.use_counts(),
             cold: false,
         }
     }
@@ -171,7 +173,12 @@ impl<'f> Flow<'f> {
             this.exit(latch, Exit::Branch { condition, then, otherwise });
             next[..kept].to_vec()
         };
-        self.branch(enters, results, run, |_| skipped);
+        if enters != true.into() {
+            return self.branch(enters, results, run, |_| skipped);
+        }
+        let (args, from) = (run(self), self.current());
+        let to = self.start(results);
+        self.exit(from, Exit::Jump { to, args });
     }
 }
 
@@ -365,12 +372,18 @@ impl Flow<'_> {
             this.contents(body)
         };
         match *form {
-            Form::While => self.repeat(initial[0], [params.clone(), results.clone()], initial.clone(), |this| {
-                let next = iteration(this);
-                (next[0], next)
-            }),
-            Form::For { index, range: Range { start, end, step }, .. } => {
-                let enters = self.op(Op::Lt, Ty::Bool, &[start, end]);
+            Form::While => {
+                // The condition need not be carried unless something reads it.
+                let first = usize::from(self.uses[params[0].index()] + self.uses[results[0].index()] == 0);
+                let vars = [params[first..].to_vec(), results[first..].to_vec()];
+                self.repeat(initial[0], vars, initial[first..].to_vec(), |this| {
+                    let next = iteration(this);
+                    (next[0], next[first..].to_vec())
+                });
+            }
+            Form::For { index, range: range @ Range { start, end, step }, .. } => {
+                let enters =
+                    if range.trips() > Some(0) { true.into() } else { self.op(Op::Lt, Ty::Bool, &[start, end]) };
                 let vars = [[&params[..], &[index]].concat(), results.clone()];
                 self.repeat(enters, vars, [&initial[..], &[start]].concat(), |this| {
                     let mut next = iteration(this);
@@ -403,15 +416,14 @@ impl Flow<'_> {
 }
 
 /// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
-fn may_run_long(Loop { form, body, .. }: &Loop) -> bool {
-    let Form::For { range, order, .. } = form else { return true };
+fn may_run_long(looping @ Loop { form, body, .. }: &Loop) -> bool {
     let is_innermost = !body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if !is_brief(inner)));
     let touches_memory =
         body.any(&mut |inst| matches!(inst, Inst::Load { .. } | Inst::Store { .. } | Inst::Gather { .. }));
-    !(is_innermost
-        && (range.trips().is_some_and(|trips| trips <= BRIEF_LOOP) || touches_memory && *order != Order::Sequential))
+    let is_over_elements = matches!(form, Form::For { order: Order::Scheduled, .. }) && touches_memory;
+    !(is_brief(looping) || is_innermost && is_over_elements)
 }
 
 fn is_brief(looping: &Loop) -> bool {
-    matches!(looping.form, Form::For { range, .. } if range.trips().is_some_and(|trips| trips <= 64))
+    matches!(looping.form, Form::For { range, order, .. } if order == Order::Brief || range.trips().is_some_and(|trips| trips <= BRIEF_LOOP))
 }

@@ -13,7 +13,9 @@ use frun::{
     Backend::*,
     Error, Executable, Options, Program, Runtime,
     ir::{self, Representation, Representation::*},
+    jit::emit::Machine,
     passes::{self, Flatten, Target},
+    tooling,
 };
 
 /// Makes a module of tests for each setting.
@@ -42,6 +44,10 @@ macro_rules! settings {
 }
 
 settings! {
+    multicore: Setting::new(Options::new(), &[Soacs, Mc]).unchecked();
+    multicore_stressed: Setting::new(stressed(Options::new().threads(7), None), &[Soacs, Mc]);
+    multicore_at_128_bits: Setting::new(stressed(Options::new().strict_float(true), Some(128)), &[Soacs, Mc]).unchecked();
+    multicore_at_256_bits: Setting::new(stressed(Options::new().threads(1), at_most(256)), &[Soacs]).unchecked();
     interpreter: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc, Gpu]);
     interpreter_outer_versions: Setting::new(Options::new().backend(Interpreter).default_threshold(0), &[Mc, Gpu]);
     interpreter_after_mc_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc]).after(Target::Mc);
@@ -59,6 +65,15 @@ fn each_version_that_flattening_can_be_held_to() {
     }
 }
 
+/// Small inputs run the parallel and vectorised code, at this width or else the widest.
+fn stressed(options: Options, vector_bits: Option<u32>) -> Options {
+    tooling::tweaked(options, tooling::Tweaks { stress: true, vector_bits, ..tooling::Tweaks::default() })
+}
+
+fn at_most(vector_bits: u32) -> Option<u32> {
+    Machine::detect(Some(vector_bits)).is_ok().then_some(vector_bits)
+}
+
 struct Setting {
     options: Options,
     /// Besides `Sequential`, which all take.
@@ -73,6 +88,10 @@ struct Setting {
 impl Setting {
     fn new(options: Options, representations: &'static [Representation]) -> Setting {
         Setting { options, representations, pipeline: None, flatten: Flatten::Auto, checked: true }
+    }
+
+    fn unchecked(self) -> Setting {
+        Setting { checked: false, ..self }
     }
 
     fn after(self, pipeline: Target) -> Setting {

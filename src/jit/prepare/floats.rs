@@ -1,5 +1,8 @@
 //! The liberties taken with floats unless they are strict.
 
+use rustc_hash::FxHashSet;
+
+use super::Estimates;
 use crate::{ir::OpKind, jit::math, lower::loops::*};
 
 /// Replaces the maths functions in parallel loops by code that vectorises.
@@ -53,14 +56,30 @@ fn is_used_once(uses: &[u32], value: Val) -> bool {
     value.var().is_some_and(|var| uses[var.index()] == 1)
 }
 
+/// A sum of fewer terms than this gains next to nothing from fusing.
+const LONG_SUM: f64 = 64.0;
+
 /// Makes a product that is only added to something part of that addition.
-pub fn fuse_products(function: &Function) -> Function {
-    FuseProducts { new: Rebuilt::of(function), uses: function.use_counts() }.function(function)
+///
+/// Not in a running sum that the program orders itself, or a short one: fusing would put the multiplication's latency
+/// on the path from each term to the next, and such sums are where numerical code is most particular about rounding.
+pub fn fuse_products(function: &Function, estimates: &Estimates) -> Function {
+    let mut running_sums = FxHashSet::default();
+    function.body.for_each_inst(&mut |inst| {
+        if let Inst::Loop(looping) = inst
+            && (matches!(looping.form, Form::For { order: Order::Sequential, .. })
+                || estimates.trips(looping) < LONG_SUM)
+        {
+            running_sums.extend(values(&looping.params));
+        }
+    });
+    FuseProducts { new: Rebuilt::of(function), uses: function.use_counts(), running_sums }.function(function)
 }
 
 struct FuseProducts {
     new: Rebuilt,
     uses: Vec<u32>,
+    running_sums: FxHashSet<Val>,
 }
 
 impl FuseProducts {
@@ -94,6 +113,7 @@ impl Rewrite for FuseProducts {
     fn inst(&mut self, inst: &Inst) {
         if let Inst::Op { dst, op: op @ (Op::Add | Op::Sub), args } = inst
             && dst.ty.is_float()
+            && !args.iter().any(|arg| self.running_sums.contains(arg))
             && let Some(value) = self.fused(*op, args[0], args[1])
         {
             return self.new.set(*dst, value);

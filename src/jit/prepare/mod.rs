@@ -1,34 +1,34 @@
 //! The passes that take a function of the loop form to what `flow` takes.
 
 mod addresses;
+mod estimate;
 mod floats;
 mod schedule;
 mod sizes;
 
+pub use estimate::Estimates;
 pub use schedule::peak_pressure;
 pub use sizes::{SizeClasses, SizeParams};
 
 use super::{Settings, emit::Machine, vectorise};
-use crate::lower::loops::{Function, Var};
+use crate::lower::loops::Function;
 
 /// The most that a routine's small arrays take of the stack.
 const STACK_BUDGET: u32 = 1 << 15;
 
-/// `sizes` gives typical values of some parameters. Also says what was done with each parallel loop.
+/// `sizes` gives typical values of some parameters, by position. Also says what was done with each parallel loop.
 pub fn prepare(
     function: &Function,
-    sizes: &[(Var, i64)],
+    sizes: &[(usize, i64)],
     machine: &Machine,
     settings: &Settings,
 ) -> (Function, Vec<String>) {
     let expanded = (!settings.strict_float).then(|| floats::inline_maths(function));
     let expanded = expanded.as_ref().unwrap_or(function);
-    let position = |var| function.params.iter().position(|&param| param == var).unwrap_or(0);
-    let sizes: Vec<(Var, i64)> = sizes.iter().map(|&(var, size)| (expanded.params[position(var)], size)).collect();
-
-    let (mut function, remarks) = vectorise::vectorise(expanded, &sizes, machine, settings.stress);
+    let (mut function, remarks) =
+        vectorise::vectorise(expanded, Estimates::of(expanded, sizes), machine, settings.stress);
     if !settings.strict_float {
-        function = floats::fuse_products(&function);
+        function = floats::fuse_products(&function, &Estimates::of(&function, sizes));
     }
     function.use_stack_for_small_blocks(STACK_BUDGET);
     function = addresses::hoist_bases(&function);

@@ -9,6 +9,7 @@ use crate::lower::loops::*;
 
 /// Left for the emitter's temporaries.
 const SPARE_REGISTERS: u32 = 2;
+const MASK_REGISTERS: u32 = 6;
 
 /// The most registers that the block's values need at once, if a variable needs `weight` of them. Values from outside
 /// count until their last use.
@@ -27,9 +28,13 @@ pub fn peak_pressure(block: &Block, weight: &dyn Fn(Var) -> u32) -> u32 {
 
 pub fn relieve_pressure(block: &mut Block, registers: u32) {
     block.insts.iter_mut().for_each(|inst| inst.for_each_block_mut(|inner| relieve_pressure(inner, registers)));
-    let weight = |var: Var| u32::from(var.ty.is_vector() && !(var.ty.is_mask() && registers > 16));
+    // The machines with more than sixteen vector registers that have masks keep them in registers of their own.
+    let is_apart = |var: Var| var.ty.is_mask() && registers > 16;
     let has_vectors = block.insts.iter().any(|inst| matches!(inst, Inst::Op { dst, .. } if dst.ty.is_vector()));
-    if has_vectors && peak_pressure(block, &weight) > registers - SPARE_REGISTERS {
+    if has_vectors
+        && (peak_pressure(block, &|var| u32::from(var.ty.is_vector() && !is_apart(var))) > registers - SPARE_REGISTERS
+            || peak_pressure(block, &|var| u32::from(is_apart(var))) > MASK_REGISTERS)
+    {
         on_demand(block);
     }
 }

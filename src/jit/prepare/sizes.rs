@@ -3,7 +3,7 @@
 use crate::lower::loops::*;
 
 /// The greatest size of each class, and a typical one.
-const CLASSES: [(i64, i64); 5] = [(3, 2), (11, 6), (39, 20), (1 << 17, 256), (i64::MAX, 1 << 20)];
+const CLASSES: [(i64, i64); 6] = [(3, 2), (11, 6), (63, 24), (255, 96), (1 << 17, 1024), (i64::MAX, 1 << 20)];
 const CLASS_BITS: usize = 3;
 
 /// A class for each size parameter, from one up, or zero if it is unknown.
@@ -14,11 +14,8 @@ impl SizeClasses {
     pub const UNKNOWN: SizeClasses = SizeClasses(0);
 }
 
-pub struct SizeParams {
-    task: Var,
-    /// Those that the lengths of loops and of blocks come from, each with its position among the arguments.
-    sizes: Vec<(usize, Var)>,
-}
+/// The positions, among a kernel's arguments, of those that the lengths of loops and of blocks come from.
+pub struct SizeParams(Vec<usize>);
 
 impl SizeParams {
     pub fn of(kernel: &Function) -> SizeParams {
@@ -40,22 +37,22 @@ impl SizeParams {
         }
         let args = kernel.params[1..].iter().copied().enumerate();
         let sizes = args.filter(|(_, param)| matters[param.index()] && matches!(param.ty, Ty::I32 | Ty::I64));
-        SizeParams { task: kernel.params[0], sizes: sizes.take(64 / CLASS_BITS).collect() }
+        SizeParams(sizes.map(|(position, _)| position).take(64 / CLASS_BITS).collect())
     }
 
     pub fn classify(&self, args: &[u64]) -> SizeClasses {
         let class = |position: usize| {
             1 + CLASSES.iter().filter(|&&(greatest, _)| greatest < args[position] as i64).count() as u64
         };
-        SizeClasses(self.sizes.iter().rev().fold(0, |classes, &(position, _)| classes << CLASS_BITS | class(position)))
+        SizeClasses(self.0.iter().rev().fold(0, |classes, &position| classes << CLASS_BITS | class(position)))
     }
 
-    /// Typical values of the parameters, for the first task.
-    pub fn typical(&self, SizeClasses(classes): SizeClasses) -> Vec<(Var, i64)> {
-        let typical = |(number, &(_, param)): (usize, &(usize, Var))| {
+    /// Typical values for the first task, by the position of the parameter.
+    pub fn typical(&self, SizeClasses(classes): SizeClasses) -> Vec<(usize, i64)> {
+        let typical = |(number, position): (usize, &usize)| {
             let class = (classes >> (CLASS_BITS * number)) as usize % (1 << CLASS_BITS);
-            Some((param, CLASSES[class.checked_sub(1)?].1))
+            Some((position + 1, CLASSES[class.checked_sub(1)?].1))
         };
-        self.sizes.iter().enumerate().filter_map(typical).chain([(self.task, 0)]).collect()
+        self.0.iter().enumerate().filter_map(typical).chain([(0, 0)]).collect()
     }
 }

@@ -6,6 +6,9 @@ use crate::lower::loops::*;
 /// A pure branch of up to so many instructions costs less to run than to test whether any lane takes it.
 const UNGUARDED_LENGTH: usize = 12;
 
+/// A likely branch of up to so many instructions gets a second copy, without masks, for when all lanes take it.
+const DUPLICATED_LENGTH: usize = 8;
+
 impl Gang<'_, '_> {
     /// The registers in which `values` pass to `receivers`.
     fn pack(&mut self, receivers: &[Var], values: &[Val]) -> Vec<Val> {
@@ -55,20 +58,45 @@ impl Gang<'_, '_> {
         if let Lanes::Varying(mask) = self.get(condition) { mask } else { self.parts_of(condition) }
     }
 
+    fn yielding(&mut self, block: &Block, results: &[Var]) -> Vec<Val> {
+        self.contents(block);
+        self.pack(results, &block.yields)
+    }
+
     pub fn branch(&mut self, condition: Val, [then, otherwise]: [&Block; 2], results: &[Var]) {
-        let run = |block| {
-            move |this: &mut Self| {
-                this.contents(block);
-                this.pack(results, &block.yields)
-            }
-        };
+        let run = |block| move |this: &mut Self| this.yielding(block, results);
         if self.is_scalar(condition) {
             let registers = self.if_else(self.outer.new.get(condition), run(then), run(otherwise));
             return self.unpack(results, &registers);
         }
         let holds = self.mask_of(condition);
         let fails = self.lanewise(Op::Not, &[&holds]);
-        let [then, otherwise] = [(then, &holds), (otherwise, &fails)].map(|(block, taken)| {
+        let diverging = |this: &mut Self| this.both_branches([(then, &holds), (otherwise, &fails)], results);
+        let is_short = then.insts.len() <= DUPLICATED_LENGTH
+            && !then.any(&mut |inst| matches!(inst, Inst::Loop(_) | Inst::If { .. }));
+        let registers = if is_short
+            && self.active.mask().is_none()
+            && condition.var().is_some_and(|var| self.likely.contains(&var))
+        {
+            let all_hold = self.none(&fails);
+            self.if_else(all_hold, run(then), diverging)
+        } else {
+            diverging(self)
+        };
+        self.unpack(results, &registers);
+    }
+
+    /// Expects that no lane of the mask is true.
+    fn none(&mut self, mask: &Parts) -> Val {
+        let any = self.any(mask);
+        let none = self.builder().unary(Op::Not, any);
+        self.builder().unary(Op::Likely, none)
+    }
+
+    /// Runs each block for the lanes that take it, and gives the registers of the results.
+    fn both_branches(&mut self, branches: [(&Block, &Parts); 2], results: &[Var]) -> Vec<Val> {
+        let run = |block| move |this: &mut Self| this.yielding(block, results);
+        let [then, otherwise] = branches.map(|(block, taken)| {
             let mask = self.active_where(taken);
             if block.insts.len() <= UNGUARDED_LENGTH
                 && block.insts.iter().all(|it| matches!(it, Inst::Op { op, .. } if !op.is_slow()))
@@ -80,14 +108,14 @@ impl Gang<'_, '_> {
             let unused = types.flat_map(|ty| vec![Val::Const(ty, 0); self.part_count(ty)]).collect();
             self.if_else(is_taken, |this| this.under(Active::Masked(mask), run(block)), |_| unused)
         });
-        let (mut then, mut otherwise) = (&then[..], &otherwise[..]);
+        let (mut then, mut otherwise, mut blended) = (&then[..], &otherwise[..], Vec::new());
         for &result in results {
             let count = self.part_count(self.carrier(result.ty));
             let [x, y] =
                 [&mut then, &mut otherwise].map(|registers| registers.split_off(..count).unwrap_or_default().into());
-            let blended = self.blend(&holds, &x, &y);
-            self.set(result, Lanes::Varying(blended));
+            blended.extend(self.blend(branches[0].1, &x, &y));
         }
+        blended
     }
 
     pub fn check(&mut self, inst: &Inst, condition: Val) {
@@ -97,13 +125,10 @@ impl Gang<'_, '_> {
         let holds = self.mask_of(condition);
         let fails = self.lanewise(Op::Not, &[&holds]);
         let failing = self.active_where(&fails);
-        let any_fails = self.any(&failing);
-        let passes = if self.is_scalar(condition) {
-            self.outer.new.get(condition)
-        } else {
-            self.builder().unary(Op::Not, any_fails)
+        let passes = match self.get(condition) {
+            Lanes::Uniform(holds) => self.builder().unary(Op::Likely, holds),
+            _ => self.none(&failing),
         };
-        let passes = self.builder().unary(Op::Likely, passes);
         let report = |this: &mut Self| {
             this.lane_by_lane(inst);
             Vec::new()
@@ -122,7 +147,7 @@ impl Gang<'_, '_> {
             _ if self.plan.variance.diverges(looping) => self.divergent_loop(looping, initial),
             Form::While => self.while_loop(initial, iteration),
             Form::For { index, range, order } => {
-                let order = if order == Order::Sequential { order } else { Order::Scheduled };
+                let order = if looping.is_parallel() { Order::Scheduled } else { order };
                 self.for_loop(self.outer.new.range(range), order, initial, |this, counter, registers| {
                     this.outer.new.set(index, counter);
                     iteration(this, registers)

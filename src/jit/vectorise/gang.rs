@@ -45,6 +45,8 @@ pub struct Gang<'v, 'm> {
     /// How many registers a 32-bit value takes.
     pub vectors: usize,
     pub active: Active,
+    /// The conditions that are expected to hold in all lanes.
+    pub likely: Vec<Var>,
     spread: FxHashMap<Var, Lanes>,
 }
 
@@ -56,7 +58,7 @@ impl Build for Gang<'_, '_> {
 
 impl<'v, 'm> Gang<'v, 'm> {
     pub fn new(outer: &'v mut Vectoriser<'m>, plan: &'v Plan, vectors: usize) -> Self {
-        Gang { outer, plan, vectors, active: Active::All, spread: FxHashMap::default() }
+        Gang { outer, plan, vectors, active: Active::All, likely: Vec::new(), spread: FxHashMap::default() }
     }
 
     pub fn lane_count(&self) -> i64 {
@@ -210,7 +212,10 @@ impl<'v, 'm> Gang<'v, 'm> {
         let parts: SmallVec<[Parts; 3]> =
             args.iter().zip(&operands).map(|(arg, lanes)| self.parts(lanes, ty_of(arg))).collect();
         Some(Lanes::Varying(match op {
-            Op::Likely => parts[0].clone(),
+            Op::Likely => {
+                self.likely.push(dst);
+                parts[0].clone()
+            }
             _ if op.converts() => self.converted(op, &parts[0], dst.ty.vector()),
             _ => self.lanewise(op, &parts.iter().collect::<SmallVec<[&Parts; 3]>>()),
         }))

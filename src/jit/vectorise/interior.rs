@@ -12,6 +12,8 @@ const MAX_OFFSET_TERMS: usize = 8;
 pub struct Interior {
     /// The loop as it is in the interior.
     pub looping: Loop,
+    /// If not, only checks bound the interior, so the loop is all interior unless it fails.
+    pub has_borders: bool,
     bounds: Vec<Bound>,
 }
 
@@ -40,8 +42,11 @@ impl Interior {
         let mut body = Block { insts: Vec::new(), yields: looping.body.yields.clone() };
         finder.simplify(looping.body.insts.clone(), &mut body.insts);
         body.yields.iter_mut().for_each(|value| finder.substitute(value));
-        (!finder.bounds.is_empty())
-            .then(|| Interior { looping: Loop { body, ..looping.clone() }, bounds: finder.bounds })
+        (!finder.bounds.is_empty()).then(|| Interior {
+            looping: Loop { body, ..looping.clone() },
+            has_borders: finder.has_borders,
+            bounds: finder.bounds,
+        })
     }
 
     /// The part of `range` that is interior. If none is, it is an empty part of it.
@@ -83,6 +88,7 @@ struct Finder {
     indices: FxHashSet<Var>,
     offsets: FxHashMap<Var, Offset>,
     replaced: FxHashMap<Var, Val>,
+    has_borders: bool,
     bounds: Vec<Bound>,
 }
 
@@ -136,7 +142,10 @@ impl Finder {
             self.substitute_in(&mut inst);
             match inst {
                 Inst::Op { dst, op, ref args } => match self.operation(dst, op, args) {
-                    Some(value) => _ = self.replaced.insert(dst, value),
+                    Some(value) => {
+                        self.has_borders |= matches!(op, Op::Min | Op::Max);
+                        self.replaced.insert(dst, value);
+                    }
                     None => kept.push(inst),
                 },
                 Inst::If { condition: Val::Const(_, holds), then, otherwise, results } => {
@@ -176,6 +185,7 @@ impl Finder {
         let (x, y) = (*args.first()?, args[args.len() - 1]);
         let (moving, fixed) = if self.offset_against(x, y).is_some() { (x, y) } else { (y, x) };
         let gap = i64::from(op == Op::Lt);
+        self.has_borders |= op == Op::Likely;
         match (op, self.expected.get(&dst).copied()) {
             (Op::Add | Op::Sub, _) if op == Op::Add || moving == x => {
                 let offset = self.offset_against(moving, fixed).filter(|offset| offset.len() < MAX_OFFSET_TERMS)?;

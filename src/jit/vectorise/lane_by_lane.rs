@@ -8,6 +8,8 @@ use super::{
 };
 use crate::lower::{loops::*, scalar};
 
+const UNROLLED_LANES: i64 = 8;
+
 /// Where one lane finds its own elements in the gang's interleaved blocks.
 pub struct Interleaving {
     pointers: FxHashSet<Var>,
@@ -104,14 +106,15 @@ impl Gang<'_, '_> {
             Active::Masked(mask) => (lanes.into(), Some(Source::Stored(self.spill(&mask)))),
         };
 
-        self.for_each(Range::below(count), Order::Scheduled, |this, lane| {
-            let is_active = mask.map_or(true.into(), |mask| this.read(&mask, Ty::Bool, lane));
+        let one_lane = |this: &mut Self, lane: Val| {
+            let is_active = mask.as_ref().map_or(true.into(), |mask| this.read(mask, Ty::Bool, lane));
             this.when(is_active, |this| {
                 for (var, source) in &inputs {
                     let value = this.read(source, var.ty, lane);
                     this.outer.new.set(*var, value);
                 }
-                this.outer.interleaving = (!pointers.is_empty()).then_some(Interleaving { pointers, lanes, lane });
+                this.outer.interleaving =
+                    (!pointers.is_empty()).then(|| Interleaving { pointers: pointers.clone(), lanes, lane });
                 this.outer.inst(inst);
                 this.outer.interleaving = None;
                 for &(var, slot) in &outputs {
@@ -120,6 +123,15 @@ impl Gang<'_, '_> {
                     this.builder().store(Place { index: lane, ..slot }, stored);
                 }
             });
+        };
+        // A lone access is less work than the loop around it.
+        let is_tiny = matches!((&self.active, inst), (Active::All, Inst::Load { .. } | Inst::Store { .. }));
+        let step = if is_tiny { UNROLLED_LANES.min(lanes) } else { 1 };
+        self.for_each(Range { step, ..Range::below(count) }, Order::Brief, |this, first| {
+            for later in 0..step {
+                let lane = this.builder().add(first, later);
+                one_lane(this, lane);
+            }
         });
         for (var, slot) in outputs {
             let (places, ty) = (self.run_of(slot), slot.element.ty().vector());

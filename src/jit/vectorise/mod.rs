@@ -8,7 +8,6 @@
 //! A cost model picks at most one loop of each nest. The output has no `Combine` or `Serial`.
 
 mod control;
-mod estimate;
 mod gang;
 mod interior;
 mod lane_by_lane;
@@ -18,14 +17,14 @@ mod reduce;
 mod strip;
 mod variance;
 
-use super::emit::Machine;
+use super::{emit::Machine, prepare::Estimates};
 use crate::lower::loops::*;
 use lane_by_lane::Interleaving;
 use plan::Planner;
 
-/// `sizes` gives typical values of some parameters. If `eager`, cost does not count. Also says what it did.
-pub fn vectorise(function: &Function, sizes: &[(Var, i64)], machine: &Machine, eager: bool) -> (Function, Vec<String>) {
-    let (new, planner) = (Rebuilt::of(function), Planner::new(function, sizes, machine, eager));
+/// If `eager`, cost does not count. Also says what it did.
+pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, eager: bool) -> (Function, Vec<String>) {
+    let (new, planner) = (Rebuilt::of(function), Planner::new(function, estimates, machine, eager));
     let mut vectoriser = Vectoriser { new, planner, interleaving: None, remarks: Vec::new(), depth: 0 };
     (vectoriser.function(function), vectoriser.remarks)
 }

@@ -7,19 +7,21 @@ use std::{fmt, rc::Rc};
 use rustc_hash::FxHashMap;
 
 use super::{
-    estimate::Estimates,
     interior::Interior,
     memory::Access,
     reduce,
     variance::{Obstacle, Shape, Variance},
 };
 use crate::{
-    jit::{emit::Machine, prepare::peak_pressure},
+    jit::{
+        emit::Machine,
+        prepare::{Estimates, peak_pressure},
+    },
     lower::loops::*,
 };
 
 const VECTOR_OPERATION: f64 = 2.5;
-const GATHER_LANE: f64 = 4.5;
+const GATHER_LANE: f64 = 6.0;
 /// Moving one value between a vector and one lane's scalar code.
 const LANE_TRANSFER: f64 = 1.5;
 const LOOP_ITERATION: f64 = 2.0;
@@ -75,9 +77,8 @@ pub struct Planner<'m> {
 }
 
 impl<'m> Planner<'m> {
-    pub fn new(function: &Function, sizes: &[(Var, i64)], machine: &'m Machine, eager: bool) -> Self {
-        let (uses, estimates) = (function.use_counts(), Estimates::of(function, sizes));
-        Planner { machine, uses, estimates, eager, decisions: FxHashMap::default() }
+    pub fn new(function: &Function, estimates: Estimates, machine: &'m Machine, eager: bool) -> Self {
+        Planner { machine, uses: function.use_counts(), estimates, eager, decisions: FxHashMap::default() }
     }
 
     /// In one vector of 32-bit values.
@@ -163,7 +164,9 @@ impl<'m> Planner<'m> {
             hot.extend(if let Inst::Loop(inner) = inst { Some(&inner.body) } else { None });
         });
         // A sequential loop or a reduction is a chain of dependent operations, which only other vectors can overlap.
-        let has_chain = !hot.is_empty() || !looping.params.is_empty();
+        let (has_loops, lanes) = (!hot.is_empty(), self.lanes());
+        let has_chain = has_loops || !looping.params.is_empty();
+        let is_repeated = |vectors: usize| ((if has_loops { 1 } else { 2 }) * vectors * lanes) as f64 <= trips;
         hot.retain(|body| !body.any(&mut |inst| matches!(inst, Inst::Loop(_))));
         if hot.is_empty() {
             hot.push(&looping.body);
@@ -173,7 +176,7 @@ impl<'m> Planner<'m> {
         let most = if has_chain || length <= SHORT_BODY { 4 } else { 2 };
         let fits = |&vectors: &usize| {
             let has_room = vectors == 1 || vectors as u32 * pressure <= self.machine.vector_registers;
-            vectors <= most && has_room && length * vectors <= LONG_BODY && (2 * vectors * self.lanes()) as f64 <= trips
+            vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
         };
         [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tails()))
     }

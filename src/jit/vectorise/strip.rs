@@ -20,13 +20,23 @@ pub fn vector_loop(
     let range = Range { end, ..range };
     let inner = plan.interior.as_ref().map_or(range, |interior| interior.within(&mut outer.new, range));
     let lanes = outer.planner.lanes() as i64;
-    let gangs = if outer.planner.masks_tails() { inner } else { whole_gangs(outer.builder(), inner, lanes) };
-    let Some(interior) = &plan.interior else {
-        let carried = Strips::run(outer, looping, plan, gangs, initial);
-        return outer.for_with(looping, Range::new(gangs.end, range.end), Order::Scheduled, carried);
+    let whole = |outer: &mut Vectoriser<'_>, body: &Loop| {
+        let gangs = if outer.planner.masks_tails() { range } else { whole_gangs(outer.builder(), range, lanes) };
+        let carried = Strips::run(outer, body, plan, gangs, initial.clone());
+        outer.for_with(body, Range::new(gangs.end, range.end), Order::Brief, carried)
     };
+    let Some(interior) = &plan.interior else { return whole(outer, looping) };
+    if !interior.has_borders {
+        let b = outer.builder();
+        let (length, inner_length) = (b.sub(range.end, range.start), b.sub(inner.end, inner.start));
+        let is_all = b.binary(Op::Eq, length, inner_length);
+        let is_all = b.unary(Op::Likely, is_all);
+        let failing = |outer: &mut Vectoriser<'_>| outer.for_with(looping, range, Order::Scheduled, initial.clone());
+        return outer.if_else(is_all, |outer| whole(outer, &interior.looping), failing);
+    }
+    let gangs = if outer.planner.masks_tails() { inner } else { whole_gangs(outer.builder(), inner, lanes) };
     // Two rounds of one scalar loop serve both borders, which halves the code.
-    outer.for_loop(Range::below(2.into()), Order::Scheduled, initial, |outer, round, carried| {
+    outer.for_loop(Range::below(2.into()), Order::Brief, initial, |outer, round, carried| {
         let b = outer.builder();
         let is_first = b.binary(Op::Eq, round, 0);
         let border = Range::new(b.select(is_first, range.start, gangs.end), b.select(is_first, gangs.start, range.end));
@@ -92,7 +102,12 @@ impl Strips<'_> {
             states.iter_mut().flatten().flatten().zip(registers).for_each(|(part, register)| *part = register);
             states
         };
-        let last = gang.for_loop(range, Order::Scheduled, flatten(&states), |gang, first, registers| {
+        let order = if gang.vectors < gang.plan.vectors || masked && gang.plan.vectors > 0 {
+            Order::Brief
+        } else {
+            Order::Scheduled
+        };
+        let last = gang.for_loop(range, order, flatten(&states), |gang, first, registers| {
             let active = if masked { lanes_below(gang, first, range.end) } else { Active::All };
             let mut states = refill(registers);
             gang.under(active, |gang| self.body(gang, first, &mut states));

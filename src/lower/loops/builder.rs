@@ -21,6 +21,8 @@ pub enum Nesting {
 enum Computation {
     Op(Op, Ty, Args),
     StableLoad(Ty, Place, Option<Val>),
+    /// A check of this condition, which has therefore passed.
+    Passed(Var),
 }
 
 struct OpenBlock {
@@ -222,6 +224,20 @@ impl Builder {
         let dst = self.var(ty);
         self.push(Inst::Load { dst, from, mask, stable });
         if stable { self.remember(computation, dst) } else { dst.into() }
+    }
+
+    /// Leaves out a check that cannot fail, such as one that has been made already.
+    pub fn check(&mut self, condition: Val, message: MessageId, values: Vec<Val>) {
+        if let Some(var) = condition.var() {
+            if self.computed.insert(Computation::Passed(var), var).is_some() {
+                return;
+            }
+            let innermost = self.open.len() - 1;
+            self.open[innermost].computed.push((Computation::Passed(var), None));
+        }
+        if condition != true.into() {
+            self.push(Inst::Check { condition, message, values });
+        }
     }
 
     pub fn store(&mut self, to: Place, value: Val) {

@@ -12,7 +12,10 @@ impl Builder {
             }
             [x @ Val::Const(..), y @ Val::Const(..)] => fold_constants(op, ty, x, y),
             [x, _] if x.ty().is_float() || op.converts() => None,
-            [x, y] => self.fold_identity(op, ty, x, y).or_else(|| self.regroup(op, x, y)),
+            [x, y] => self
+                .fold_identity(op, ty, x, y)
+                .or_else(|| self.regroup(op, x, y))
+                .or_else(|| self.fold_ranges(op, ty, x, y)),
             [condition, x, y] if op == Op::Select => self.fold_select(condition, x, y),
             _ => None,
         }
@@ -89,6 +92,43 @@ impl Builder {
             }
             (Op::Sub, Op::Add) if second == y => Some(first),
             (Op::Sub, Op::Add) if first == y => Some(second),
+            _ => None,
+        }
+    }
+
+    /// A limit that a scalar integer is known not to exceed, if it is also known not to be negative.
+    pub fn upper_bound(&self, value: Val) -> Option<i64> {
+        let natural = |value: Val| value.as_int().filter(|&constant| constant >= 0);
+        match self.definition(value) {
+            None => natural(value),
+            Some((Op::And | Op::UMin, &[_, limit])) => natural(limit),
+            Some((Op::LShr, &[_, Val::Const(ty, count @ 1..32)])) => {
+                Some((if ty.is_wide() { u64::MAX } else { u32::MAX.into() } >> count) as i64)
+            }
+            Some((Op::ZeroExtend, &[narrow])) => self.upper_bound(narrow).or(Some(u32::MAX.into())),
+            Some((Op::Resize, &[narrow])) if narrow.ty() == Ty::I32 => self.upper_bound(narrow),
+            Some((Op::Select, &[_, x, y])) => Some(natural(x)?.max(natural(y)?)),
+            _ => None,
+        }
+    }
+
+    /// Comparisons that known limits decide, and the two halves of a bounds check as one unsigned comparison.
+    fn fold_ranges(&mut self, op: Op, ty: Ty, x: Val, y: Val) -> Option<Val> {
+        match (op, ty) {
+            (Op::Lt | Op::ULt, Ty::Bool) => (self.upper_bound(x)? < y.as_int()?).then_some(true.into()),
+            (Op::Le, Ty::Bool) if x.as_int() == Some(0) => self.upper_bound(y).map(|_| true.into()),
+            (Op::Max, Ty::I32 | Ty::I64) if y.as_int() == Some(0) => self.upper_bound(x).map(|_| x),
+            (Op::And, Ty::Bool) => [(x, y), (y, x)].into_iter().find_map(|(lower, upper)| {
+                let ((Op::Le, &[zero, index]), (Op::Lt, &[same, size])) =
+                    (self.definition(lower)?, self.definition(upper)?)
+                else {
+                    return None;
+                };
+                (zero.as_int() == Some(0) && index == same).then(|| {
+                    let size = self.with_int(Op::Max, size, 0);
+                    self.binary(Op::ULt, index, size)
+                })
+            }),
             _ => None,
         }
     }

@@ -116,7 +116,9 @@ pub trait Rewrite: Sized {
                 };
                 self.rebuilt().set_all(&looping.results, last);
             }
-            Inst::Check { condition, .. } if new.get(*condition) == true.into() => {}
+            Inst::Check { condition, message, values } => {
+                new.b.check(new.get(*condition), *message, new.get_all(values))
+            }
             Inst::Retain(owner) | Inst::Release(owner) if new.get(*owner) == Val::NULL => {}
             _ => self.keep_piecewise(inst.clone()),
         }

@@ -235,6 +235,8 @@ pub enum Order {
     Threads {
         keeps_to_own: bool,
     },
+    /// Sequential, with a few iterations at most.
+    Brief,
 }
 
 impl Order {

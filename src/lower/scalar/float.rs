@@ -204,7 +204,7 @@ pub fn from_integer(b: &mut Builder, op: PrimOp, x: Val) -> Val {
     let ty = if op.result == Prim::F64 { Ty::F64 } else { Ty::F32 };
     let x = if op.kind == OpKind::UiToFp { unsigned(b, op.ty, x) } else { x };
     let value = match x.ty() {
-        _ if op.kind == OpKind::SiToFp || has_clear_sign_bit(b, x) => b.convert(Op::IntToFloat, x, ty),
+        _ if op.kind == OpKind::SiToFp || b.upper_bound(x).is_some() => b.convert(Op::IntToFloat, x, ty),
         // Both halves convert exactly, so only their sum rounds.
         Ty::I32 => {
             let halves = [b.with_int(Op::LShr, x, 16), b.with_int(Op::And, x, 0xffff)];
@@ -223,12 +223,4 @@ pub fn from_integer(b: &mut Builder, op: PrimOp, x: Val) -> Val {
         }
     };
     round(b, op.result, value)
-}
-
-fn has_clear_sign_bit(b: &Builder, x: Val) -> bool {
-    match b.definition(x) {
-        Some((Op::LShr, &[_, Val::Const(_, count)])) => count & (width(x.ty()) - 1) != 0,
-        Some((Op::And, &[_, Val::Const(_, mask)])) => mask >= 0,
-        _ => x.as_int().is_some_and(|value| value >= 0),
-    }
 }

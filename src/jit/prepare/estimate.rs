@@ -14,8 +14,9 @@ pub struct Estimates {
 }
 
 impl Estimates {
-    pub fn of(function: &Function, params: &[(Var, i64)]) -> Estimates {
-        let mut estimates = Estimates { values: params.iter().copied().collect(), ..Estimates::default() };
+    pub fn of(function: &Function, sizes: &[(usize, i64)]) -> Estimates {
+        let values = sizes.iter().map(|&(position, size)| (function.params[position], size)).collect();
+        let mut estimates = Estimates { values, ..Estimates::default() };
         function.body.for_each_inst(&mut |inst| {
             if let Inst::Op { dst: dst @ Var { ty: Ty::I32 | Ty::I64, .. }, op, args } = inst {
                 estimates.sums.extend((*op == Op::Add).then(|| (*dst, [args[0], args[1]])));
