@@ -318,7 +318,9 @@ impl Flow<'_> {
                 self.branch(likely.unwrap_or(condition), results.clone(), |this| this.contents(then), otherwise);
             }
             Inst::Loop(ref looping) => self.looping(looping),
-            Inst::Combine(_) | Inst::Serial(_) => unreachable!("the vectoriser has inlined it"),
+            Inst::Combine(_) | Inst::Serial(_) | Inst::Transpose { .. } => {
+                unreachable!("the vectoriser has inlined it")
+            }
             Inst::Atomic { at, old, ref update } => self.atomic(self.address(at), old, update),
             Inst::Locked { key, ref body } => {
                 self.helper(Helper::Lock, &[key], None);

@@ -144,7 +144,7 @@ impl<'a> Lowerer<'a> {
         if let Exp::Index(source, _) | Exp::FlatIndex(source, _) | Exp::Rearrange(source, _) | Exp::Reshape(source) =
             stm.exp
             && self.names.ty(stm.pattern[0]).is_array()
-            && !self.reshape_copies(stm, source)
+            && !self.copies_instead_of_viewing(stm)
         {
             let start = self.b.position();
             self.check_view(source);
@@ -161,9 +161,18 @@ impl<'a> Lowerer<'a> {
         self.exp(stm, position)
     }
 
-    fn reshape_copies(&mut self, stm: &Stm, source: Name) -> bool {
-        let (view, shape) = (self.view(source), self.shape_of(stm.pattern[0]));
-        matches!(stm.exp, Exp::Reshape(_)) && view.reshaped(&mut self.b, &shape).is_none()
+    /// Strides cannot express every reshape, and an update must not show in two places of a view that repeats elements.
+    fn copies_instead_of_viewing(&mut self, Stm { pattern, exp, .. }: &Stm) -> bool {
+        let may_repeat = |index: &ir::DimIndex| matches!(index, ir::DimIndex::Slice { stride, .. } if stride.int().unwrap_or(0) == 0);
+        match exp {
+            Exp::Reshape(source) => {
+                let (view, shape) = (self.view(*source), self.shape_of(pattern[0]));
+                view.reshaped(&mut self.b, &shape).is_none()
+            }
+            Exp::Index(_, slice) => slice.iter().any(may_repeat) && self.usage.is_written(pattern[0]),
+            Exp::FlatIndex(..) => self.usage.is_written(pattern[0]),
+            _ => false,
+        }
     }
 
     fn exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {
@@ -202,7 +211,12 @@ impl<'a> Lowerer<'a> {
                 return self.settings.target.parallel(self, stm);
             }
         };
-        vec![value]
+        match value {
+            Value::Array(view) if !matches!(stm.exp, Exp::Reshape(_)) && self.copies_instead_of_viewing(stm) => {
+                vec![Value::Array(self.duplicate(&view))]
+            }
+            _ => vec![value],
+        }
     }
 
     fn assert(&mut self, condition: Operand, message: &[ir::MessagePart]) -> Value {

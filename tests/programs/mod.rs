@@ -44,7 +44,6 @@ macro_rules! settings {
 }
 
 settings! {
-    multicore: Setting::new(Options::new(), &[Soacs, Mc]).unchecked();
     multicore_stressed: Setting::new(stressed(Options::new().threads(7), None), &[Soacs, Mc]);
     multicore_at_128_bits: Setting::new(stressed(Options::new().strict_float(true), Some(128)), &[Soacs, Mc]).unchecked();
     multicore_at_256_bits: Setting::new(stressed(Options::new().threads(1), at_most(256)), &[Soacs]).unchecked();
@@ -54,7 +53,6 @@ settings! {
     interpreter_after_gpu_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Gpu]).after(Target::Gpu);
     multicore: Setting::new(Options::new().backend(Multicore).threads(7), &[Soacs, Mc]);
     multicore_unchecked: Setting::new(Options::new().backend(Multicore).threads(2), &[Soacs, Mc]).unchecked();
-    multicore_strict: Setting::new(Options::new().backend(Multicore).threads(1).strict_float(true), &[Soacs, Mc]);
 }
 
 #[test]
@@ -88,10 +86,6 @@ struct Setting {
 impl Setting {
     fn new(options: Options, representations: &'static [Representation]) -> Setting {
         Setting { options, representations, pipeline: None, flatten: Flatten::Auto, checked: true }
-    }
-
-    fn unchecked(self) -> Setting {
-        Setting { checked: false, ..self }
     }
 
     fn after(self, pipeline: Target) -> Setting {

@@ -1,4 +1,4 @@
-//! A gang's branches, loops and checks.
+//! A gang's branches and loops.
 
 use super::gang::{Active, Gang, Lanes, Parts};
 use crate::lower::loops::*;
@@ -34,7 +34,7 @@ impl Gang<'_, '_> {
     }
 
     /// The active lanes in which `condition` holds.
-    fn active_where(&mut self, condition: &Parts) -> Parts {
+    pub fn active_where(&mut self, condition: &Parts) -> Parts {
         let Some(active) = self.active.mask().cloned() else { return condition.clone() };
         let condition = self.mask_for(condition, active[0].ty());
         self.lanewise(Op::And, &[&active, &condition])
@@ -54,7 +54,7 @@ impl Gang<'_, '_> {
     }
 
     /// A truth value as a mask of the width that it has already.
-    fn mask_of(&mut self, condition: Val) -> Parts {
+    pub fn mask_of(&mut self, condition: Val) -> Parts {
         if let Lanes::Varying(mask) = self.get(condition) { mask } else { self.parts_of(condition) }
     }
 
@@ -86,11 +86,9 @@ impl Gang<'_, '_> {
         self.unpack(results, &registers);
     }
 
-    /// Expects that no lane of the mask is true.
-    fn none(&mut self, mask: &Parts) -> Val {
+    pub fn none(&mut self, mask: &Parts) -> Val {
         let any = self.any(mask);
-        let none = self.builder().unary(Op::Not, any);
-        self.builder().unary(Op::Likely, none)
+        self.builder().unary(Op::Not, any)
     }
 
     /// Runs each block for the lanes that take it, and gives the registers of the results.
@@ -116,24 +114,6 @@ impl Gang<'_, '_> {
             blended.extend(self.blend(branches[0].1, &x, &y));
         }
         blended
-    }
-
-    pub fn check(&mut self, inst: &Inst, condition: Val) {
-        if inst.free_vars().into_iter().all(|var| self.is_scalar(var)) {
-            return self.outer.keep(inst);
-        }
-        let holds = self.mask_of(condition);
-        let fails = self.lanewise(Op::Not, &[&holds]);
-        let failing = self.active_where(&fails);
-        let passes = match self.get(condition) {
-            Lanes::Uniform(holds) => self.builder().unary(Op::Likely, holds),
-            _ => self.none(&failing),
-        };
-        let report = |this: &mut Self| {
-            this.lane_by_lane(inst);
-            Vec::new()
-        };
-        self.if_else(passes, |_| Vec::new(), report);
     }
 
     pub fn looping(&mut self, looping: &Loop) {
@@ -188,7 +168,8 @@ impl Gang<'_, '_> {
         let lanes = match start {
             Lanes::Uniform(start) => Lanes::Uniform(self.builder().add(start, count)),
             Lanes::Affine { first, stride } => Lanes::Affine { first: self.builder().add(first, count), stride },
-            Lanes::Varying(start) => {
+            _ => {
+                let start = self.parts(&start, ty);
                 let count = self.parts(&Lanes::Uniform(count), ty);
                 Lanes::Varying(self.lanewise(Op::Add, &[&start, &count]))
             }

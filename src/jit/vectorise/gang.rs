@@ -5,6 +5,7 @@ use smallvec::SmallVec;
 
 use super::{
     Vectoriser,
+    checks::Test,
     plan::{Plan, is_supported},
     variance::Shape,
 };
@@ -16,8 +17,13 @@ pub type Parts = SmallVec<[Val; 4]>;
 #[derive(Clone)]
 pub enum Lanes {
     Uniform(Val),
-    Affine { first: Val, stride: Val },
+    Affine {
+        first: Val,
+        stride: Val,
+    },
     Varying(Parts),
+    /// A conjunction that is computed where it is used, since a check can usually do with its first and last lanes.
+    AllOf(Vec<Test>),
 }
 
 /// Which lanes are running.
@@ -112,6 +118,13 @@ impl<'v, 'm> Gang<'v, 'm> {
                 (0..count).map(part).collect()
             }
             Lanes::Varying(ref parts) => self.converted(Op::Resize, parts, ty),
+            Lanes::AllOf(ref tests) => {
+                let all = self.parts(&Lanes::Uniform(true.into()), ty);
+                tests.iter().fold(all, |all, &test| {
+                    let mask = self.mask_of_test(test, ty);
+                    self.lanewise(Op::And, &[&all, &mask])
+                })
+            }
         }
     }
 
@@ -184,6 +197,7 @@ impl<'v, 'm> Gang<'v, 'm> {
             Inst::Check { condition, .. } => self.check(inst, *condition),
             Inst::Alloc { memory, bytes } => self.allocate(*memory, *bytes),
             Inst::Retain(_) | Inst::Release(_) => self.outer.keep(inst),
+            Inst::Serial(body) if self.plan.variance.lanes_never_meet(body) => self.contents(body),
             _ => self.lane_by_lane(inst),
         }
     }
@@ -199,6 +213,9 @@ impl<'v, 'm> Gang<'v, 'm> {
         let operands: SmallVec<[Lanes; 3]> = args.iter().map(|&arg| self.get(arg)).collect();
         if let Shape::Affine(_) = self.plan.variance.shape(dst) {
             return self.affine(op, dst.ty, &operands);
+        }
+        if let Some(tests) = Test::of(op, &operands) {
+            return Some(Lanes::AllOf(tests));
         }
         if !is_supported(self.outer.planner.machine, op, dst.ty, args[0].ty()) {
             return None;
@@ -229,7 +246,7 @@ impl<'v, 'm> Gang<'v, 'm> {
                 Lanes::Affine { first, stride } => (first, stride),
                 Lanes::Uniform(factor) if op == Op::Mul => (factor, factor),
                 Lanes::Uniform(term) => (term, Val::int(ty, 0)),
-                Lanes::Varying(_) => return None,
+                Lanes::Varying(_) | Lanes::AllOf(_) => return None,
             };
             firsts.push(first);
             strides.push(stride);

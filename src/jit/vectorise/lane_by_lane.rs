@@ -5,10 +5,9 @@ use rustc_hash::FxHashSet;
 use super::{
     Vectoriser,
     gang::{Active, Gang, Lanes, Parts},
+    unroll::unrolling,
 };
 use crate::lower::{loops::*, scalar};
-
-const UNROLLED_LANES: i64 = 8;
 
 /// Where one lane finds its own elements in the gang's interleaved blocks.
 pub struct Interleaving {
@@ -106,32 +105,30 @@ impl Gang<'_, '_> {
             Active::Masked(mask) => (lanes.into(), Some(Source::Stored(self.spill(&mask)))),
         };
 
-        let one_lane = |this: &mut Self, lane: Val| {
-            let is_active = mask.as_ref().map_or(true.into(), |mask| this.read(mask, Ty::Bool, lane));
-            this.when(is_active, |this| {
-                for (var, source) in &inputs {
-                    let value = this.read(source, var.ty, lane);
-                    this.outer.new.set(*var, value);
-                }
-                this.outer.interleaving =
-                    (!pointers.is_empty()).then(|| Interleaving { pointers: pointers.clone(), lanes, lane });
-                this.outer.inst(inst);
-                this.outer.interleaving = None;
-                for &(var, slot) in &outputs {
-                    let value = this.outer.new.get(var.into());
-                    let stored = scalar::to_stored(this.builder(), value);
-                    this.builder().store(Place { index: lane, ..slot }, stored);
-                }
-            });
-        };
-        // A lone access is less work than the loop around it.
-        let is_tiny = matches!((&self.active, inst), (Active::All, Inst::Load { .. } | Inst::Store { .. }));
-        let step = if is_tiny { UNROLLED_LANES.min(lanes) } else { 1 };
-        self.for_each(Range { step, ..Range::below(count) }, Order::Brief, |this, first| {
-            for later in 0..step {
-                let lane = this.builder().add(first, later);
-                one_lane(this, lane);
+        let one_lane = |this: &mut Self, lane: Val, values: Vec<Val>| {
+            inputs.iter().zip(values).for_each(|((var, _), value)| this.outer.new.set(*var, value));
+            this.outer.interleaving =
+                (!pointers.is_empty()).then(|| Interleaving { pointers: pointers.clone(), lanes, lane });
+            this.outer.inst(inst);
+            this.outer.interleaving = None;
+            for &(var, slot) in &outputs {
+                let value = this.outer.new.get(var.into());
+                let stored = scalar::to_stored(this.builder(), value);
+                this.builder().store(Place { index: lane, ..slot }, stored);
             }
+        };
+        let step = if matches!(self.active, Active::All) { unrolling(std::slice::from_ref(inst)) } else { 1 };
+        self.for_each(Range { step, ..Range::below(count) }, Order::Brief, |this, first| {
+            let is_active = mask.as_ref().map_or(true.into(), |mask| this.read(mask, Ty::Bool, first));
+            this.when(is_active, |this| {
+                // All the reads come first, as in `unroll`.
+                let read = |later| {
+                    let lane = this.builder().add(first, later);
+                    (lane, inputs.iter().map(|(var, source)| this.read(source, var.ty, lane)).collect())
+                };
+                let round: Vec<(Val, Vec<Val>)> = (0..step).map(read).collect();
+                round.into_iter().for_each(|(lane, values)| one_lane(this, lane, values));
+            });
         });
         for (var, slot) in outputs {
             let (places, ty) = (self.run_of(slot), slot.element.ty().vector());

@@ -78,9 +78,30 @@ impl Gang<'_, '_> {
                 places.map(|(place, mask)| self.builder().load_as(ty, place, mask, stable)).collect()
             }
             Access::Gather => self.gather(ty, from, masks),
-            Access::Scalar | Access::LaneByLane => return self.lane_by_lane(inst),
+            Access::Scalar | Access::LaneByLane => return self.access_by_lanes(inst, from),
         };
         self.set(dst, Lanes::Varying(parts));
+    }
+
+    /// A branch for each lane would be mispredicted, so an inactive lane's index is made to point to the stack instead.
+    fn access_by_lanes(&mut self, inst: &Inst, place: Place) {
+        let (Active::Masked(mask), Val::Var(index)) = (self.active.clone(), place.index) else {
+            return self.lane_by_lane(inst);
+        };
+        let is_value_too = matches!(*inst, Inst::Store { value, .. } if value == place.index);
+        if self.is_scalar(index) || is_value_too || self.plan.variance.shape(place.memory) == Shape::Private {
+            return self.lane_by_lane(inst);
+        }
+        let (memory, indices) = (self.outer.new.get(place.memory), self.get(place.index));
+        let b = self.builder();
+        let [dummy, memory] = [b.slot(8), memory].map(|pointer| b.convert(Op::Bitcast, pointer, Ty::I64));
+        let distance = b.sub(dummy, memory);
+        let elements = b.with_int(Op::AShr, distance, place.element.bytes().ilog2().into());
+        let [wanted, dummies] = [&indices, &Lanes::Uniform(elements)].map(|lanes| self.parts(lanes, Ty::VI64));
+        let redirected = self.blend(&mask, &wanted, &dummies);
+        self.set(index, Lanes::Varying(redirected));
+        self.under(Active::All, |this| this.lane_by_lane(inst));
+        self.set(index, indices);
     }
 
     fn gather(&mut self, ty: Ty, from: Place, masks: Vec<Option<Val>>) -> Parts {
@@ -102,7 +123,7 @@ impl Gang<'_, '_> {
     pub fn store(&mut self, inst: &Inst, to: Place, value: Val) {
         let (access, ty) = (self.access(to, true), value.ty().vector());
         if access == Access::LaneByLane {
-            return self.lane_by_lane(inst);
+            return self.access_by_lanes(inst, to);
         }
         let (places, mut parts) = (self.places(to), self.parts_of(value));
         if let (Access::Interleaved, Active::Masked(mask)) = (access, self.active.clone()) {

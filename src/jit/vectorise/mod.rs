@@ -7,6 +7,7 @@
 //!
 //! A cost model picks at most one loop of each nest. The output has no `Combine` or `Serial`.
 
+mod checks;
 mod control;
 mod gang;
 mod interior;
@@ -15,6 +16,8 @@ mod memory;
 mod plan;
 mod reduce;
 mod strip;
+mod transpose;
+mod unroll;
 mod variance;
 
 use super::{emit::Machine, prepare::Estimates};
@@ -51,6 +54,7 @@ impl Vectoriser<'_> {
         self.depth += 1;
         let last = match &decision.plan {
             Ok(plan) if self.interleaving.is_none() => strip::vector_loop(self, looping, plan, range, initial),
+            _ if self.planner.is_long(looping) => self.unrolled_loop(looping, range, initial),
             _ => self.for_with(looping, range, Order::Scheduled, initial),
         };
         self.depth -= 1;
@@ -81,6 +85,11 @@ impl Rewrite for Vectoriser<'_> {
                 self.new.set_all(&combine.results, results);
             }
             Inst::Serial(body) => _ = self.contents(body),
+            Inst::Transpose { to, from, strides } => {
+                let (places, strides) =
+                    ([*to, *from].map(|place| self.new.place(place)), strides.map(|it| self.new.get(it)));
+                transpose::block(&mut self.new.b, self.planner.lanes(), places, strides);
+            }
             _ if self.interleaved_access(inst) => {}
             _ => self.keep(inst),
         }

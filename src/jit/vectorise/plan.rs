@@ -39,6 +39,7 @@ const MAX_PRIVATE_BYTES: i64 = 1 << 19;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
 const LONG_BODY: usize = 400;
+const LONG_LOOP: f64 = 200.0;
 
 pub struct Plan {
     pub variance: Variance,
@@ -89,6 +90,10 @@ impl<'m> Planner<'m> {
     /// Whether the last, partial gang can run under a mask. If not, it is scalar.
     pub fn masks_tails(&self) -> bool {
         self.machine.has_masked_access(Element::I32)
+    }
+
+    pub fn is_long(&self, looping: &Loop) -> bool {
+        self.estimates.trips(looping) > LONG_LOOP || self.eager
     }
 
     pub fn decide(&mut self, looping: &Loop) -> Rc<Decision> {
@@ -150,7 +155,7 @@ impl<'m> Planner<'m> {
         let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
         let vectors = match wish {
             _ if is_scan => 1,
-            Some(wish) if combines.is_empty() => wish.into(),
+            Some(wish) if combines.is_empty() => (usize::from(wish) / widest_carried(&looping.body)).max(1),
             _ => self.vectors_in_flight(looping, &variance, trips),
         };
         let wide_masks = prefers_wide_masks(&looping.body, &variance);
@@ -173,7 +178,9 @@ impl<'m> Planner<'m> {
         }
         let weight = |var: Var| if variance.shape(var) == Shape::Varying { registers(var.ty) as u32 } else { 0 };
         let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
-        let most = if has_chain || length <= SHORT_BODY { 4 } else { 2 };
+        // More lanes would wait longer for the slowest, and their masks would not fit in registers.
+        let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if variance.diverges(inner)));
+        let most = if !diverges && (has_chain || length <= SHORT_BODY) { 4 } else { 2 };
         let fits = |&vectors: &usize| {
             let has_room = vectors == 1 || vectors as u32 * pressure <= self.machine.vector_registers;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
@@ -245,6 +252,7 @@ impl Planner<'_> {
                 self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
             }
             Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
+            Inst::Serial(body) if variance.lanes_never_meet(body) => self.gang_block(body, variance, masked),
             Inst::Check { .. } => 2.0 * VECTOR_OPERATION,
             Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
             _ => self.lane_by_lane(inst, variance),
@@ -255,6 +263,13 @@ impl Planner<'_> {
         let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
         self.lanes() as f64 * (LOOP_ITERATION + self.scalar(inst) + LANE_TRANSFER * transfers as f64)
     }
+}
+
+/// How many registers the widest value that an inner loop carries takes, for each vector of 32-bit lanes.
+fn widest_carried(body: &Block) -> usize {
+    1 + usize::from(
+        body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.params.iter().any(|param| param.ty.is_wide()))),
+    )
 }
 
 fn holds_wish(block: &Block) -> bool {

@@ -50,7 +50,7 @@ pub fn vector_loop(
 }
 
 /// The start of `range` that gangs of so many lanes fill.
-fn whole_gangs(b: &mut Builder, range: Range, lanes: i64) -> Range {
+pub fn whole_gangs(b: &mut Builder, range: Range, lanes: i64) -> Range {
     let length = b.sub(range.end, range.start);
     let gangs = crate::lower::scalar::unsigned_quotient(b, length, lanes.into());
     let filled = b.mul(gangs, lanes);

@@ -27,6 +27,13 @@ pub type Obstacle = &'static str;
 
 const MIXED_POINTERS: Obstacle = "its iterations choose between arrays";
 
+/// Lanes with up to this stride cannot wrap around to the same element.
+const MAX_STRIDE: i64 = 1 << 40;
+
+fn is_straight(block: &Block) -> bool {
+    block.insts.iter().all(|inst| matches!(inst, Inst::Op { .. } | Inst::Load { .. } | Inst::Store { .. }))
+}
+
 impl Variance {
     pub fn of(looping: &Loop, index: Var) -> Result<Variance, Obstacle> {
         let mut variance = Variance::default();
@@ -51,6 +58,19 @@ impl Variance {
             Form::For { range, .. } => !self.is_scalar(range.start) || !self.is_scalar(range.end),
             Form::While => !self.is_scalar(looping.params[0]),
         }
+    }
+
+    /// Whether each lane has the elements that a `Serial` block writes to itself, so that all can run it at once.
+    pub fn lanes_never_meet(&self, body: &Block) -> bool {
+        let shared_place = |inst: &Inst| match *inst {
+            Inst::Store { to: place, .. } | Inst::Load { from: place, stable: false, .. } => {
+                (self.shape(place.memory) != Shape::Private).then_some(place.index)
+            }
+            _ => None,
+        };
+        let mut indices = body.insts.iter().filter_map(shared_place);
+        let is_spread = |index| matches!(self.shape(index), Shape::Affine(Some(1..=MAX_STRIDE)));
+        is_straight(body) && indices.next().is_none_or(|first| is_spread(first) && indices.all(|index| index == first))
     }
 
     pub fn private_pointers(&self) -> impl Iterator<Item = Var> {
@@ -108,6 +128,13 @@ impl Variance {
             Inst::Alloc { .. } => return Err("its iterations make arrays of different sizes"),
             Inst::Store { .. } | Inst::Check { .. } | Inst::Retain(_) | Inst::Release(_) => {}
             Inst::Launch { .. } => return Err("it starts parallel work of its own"),
+            Inst::Transpose { .. } => return Err("it transposes blocks in registers"),
+            Inst::Serial(body) if is_straight(body) => {
+                self.block(body)?;
+                if !self.lanes_never_meet(body) {
+                    self.lane_by_lane(inst)?;
+                }
+            }
             _ => self.lane_by_lane(inst)?,
         }
         Ok(())

@@ -12,17 +12,17 @@ use crate::{
 /// A copy of a constant size up to this is not worth a kernel.
 const SMALL_COPY: i64 = 256;
 
-/// The side of a block of a transposition: the cache lines of both blocks stay in the first-level cache, even where
-/// the rows are a power of two apart and so compete for few of its sets.
-const TRANSPOSE_BLOCK: i64 = 16;
+/// A transposition goes tile by tile, so that it finishes the cache lines and pages that it has begun.
+const TRANSPOSE_TILE: i64 = 4 * TRANSPOSE_SIDE;
 
-pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
+/// Each task gets its own copies of the accumulators of `copied`.
+pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, copied: &[Name]) -> Vec<Value> {
     let output = |(&name, &result): (&Name, &Operand)| {
         lowerer.names.ty(name).is_array().then(|| allocate_output(lowerer, name, result))
     };
     let outputs: Vec<Option<View>> = pattern.iter().zip(&op.body.results).map(output).collect();
     let cost = Cost::of(lowerer, op);
-    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
+    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost).with_copies_of(copied);
     map_into(lowerer, &tasks, op, &outputs);
     filled(outputs)
 }
@@ -67,20 +67,56 @@ pub fn each_point<'a>(lowerer: &mut Lowerer<'a>, kind: &str, shape: &[Val], cost
 }
 
 pub fn transpose(lowerer: &mut Lowerer<'_>, to: &View, from: &View, across: usize) {
-    let (shape, last, side) = (to.shape(), to.rank() - 1, Val::from(TRANSPOSE_BLOCK));
-    let mut blocks = shape.clone();
+    let (shape, last) = (to.shape(), to.rank() - 1);
+    let mut tiles = shape.clone();
     for dim in [across, last] {
-        blocks[dim] = divide_up(&mut lowerer.b, shape[dim], side);
+        tiles[dim] = divide_up(&mut lowerer.b, shape[dim], TRANSPOSE_TILE.into());
     }
-    let cost = Cost::fixed((4 * TRANSPOSE_BLOCK * TRANSPOSE_BLOCK) as f64);
-    each_point(lowerer, "transpose", &blocks, &cost, &mut |lowerer, block| {
-        let [rows, columns] = [across, last].map(|dim| part(&mut lowerer.b, block[dim], side, shape[dim]));
-        lowerer.for_each(rows, Order::Sequential, |lowerer, row| {
-            lowerer.for_each(columns, Order::PARALLEL, |lowerer, column| {
-                let mut point = block.to_vec();
-                (point[across], point[last]) = (row, column);
-                lowerer.copy_element(to, from, &point);
+    let cost = Cost::fixed((2 * TRANSPOSE_TILE * TRANSPOSE_TILE) as f64);
+    each_point(lowerer, "transpose", &tiles, &cost, &mut |lowerer, tile| {
+        let point = |row, column| {
+            let mut point = tile.to_vec();
+            (point[across], point[last]) = (row, column);
+            point
+        };
+        let [rows, columns] =
+            [across, last].map(|dim| part(&mut lowerer.b, tile[dim], TRANSPOSE_TILE.into(), shape[dim]));
+        lowerer.for_each(Range { step: TRANSPOSE_SIDE, ..rows }, Order::Brief, |lowerer, row| {
+            lowerer.for_each(Range { step: TRANSPOSE_SIDE, ..columns }, Order::Brief, |lowerer, column| {
+                let square = [(row, rows.end), (column, columns.end)].map(|(start, end)| {
+                    let (b, length) = (&mut lowerer.b, Val::from(TRANSPOSE_SIDE));
+                    let left = b.sub(end, start);
+                    (start, b.binary(Op::Min, left, length))
+                });
+                transpose_square(lowerer, [to, from], across, square, &point);
             });
         });
+    });
+}
+
+/// `square` has the start and length of its rows and of its columns.
+fn transpose_square(
+    lowerer: &mut Lowerer<'_>,
+    [to, from]: [&View; 2],
+    across: usize,
+    [(row, rows), (column, columns)]: [(Val, Val); 2],
+    point: &dyn Fn(Val, Val) -> Vec<Val>,
+) {
+    let shortest = lowerer.b.binary(Op::Min, rows, columns);
+    let is_whole = lowerer.b.binary(Op::Eq, shortest, TRANSPOSE_SIDE);
+    let in_registers = |lowerer: &mut Lowerer<'_>| {
+        let strides = [to.dims[across].stride, from.dims[from.rank() - 1].stride];
+        let [to, from] = [to, from].map(|view| view.at(&mut lowerer.b, &point(row, column)).place());
+        lowerer.b.push(Inst::Transpose { to, from, strides });
+        Vec::new()
+    };
+    lowerer.if_else(is_whole, in_registers, |lowerer| {
+        let [rows, columns] =
+            [(row, rows), (column, columns)].map(|(start, length)| Range::new(start, lowerer.b.add(start, length)));
+        lowerer.for_each(rows, Order::Brief, |lowerer, row| {
+            lowerer
+                .for_each(columns, Order::Brief, |lowerer, column| lowerer.copy_element(to, from, &point(row, column)));
+        });
+        Vec::new()
     });
 }

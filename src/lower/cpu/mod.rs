@@ -7,6 +7,7 @@
 mod cost;
 mod histogram;
 mod map;
+mod private;
 mod reduce;
 mod scan;
 mod tasks;
@@ -54,10 +55,19 @@ impl Multicore {
             return lowerer.refuse("a tile result", pattern);
         }
         lowerer.with_disjoint_updates(op, |lowerer| match &op.kind {
-            SegKind::Map => map::segmap(lowerer, pattern, op),
+            SegKind::Map => self.segmap(lowerer, pattern, op),
             SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators),
             SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref()),
             SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, self.cores),
+        })
+    }
+
+    fn segmap<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
+        let contended = private::contended(lowerer, op);
+        let wants_copies =
+            if contended.is_empty() { false.into() } else { private::pays(lowerer, op, &contended, self.cores) };
+        either(lowerer, pattern, wants_copies, |lowerer, has_copies| {
+            map::segmap(lowerer, pattern, op, if has_copies { &contended } else { &[] })
         })
     }
 
@@ -73,14 +83,23 @@ impl Multicore {
         let cost = Cost::of(lowerer, outer).per_point;
         let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.grain), cost);
         let wants_nested = lowerer.b.and(is_narrow, is_worth_splitting);
-        let placed: Vec<(Name, View)> = pattern.iter().filter_map(|name| lowerer.placed.remove_entry(name)).collect();
-        let version = |op| {
-            let placed = placed.clone();
-            move |lowerer: &mut Lowerer<'a>| {
-                lowerer.placed.extend(placed);
-                self.seg_op(lowerer, pattern, op)
-            }
-        };
-        lowerer.choose(wants_nested, version(nested), version(outer))
+        either(lowerer, pattern, wants_nested, |lowerer, is_nested| {
+            self.seg_op(lowerer, pattern, if is_nested { nested } else { outer })
+        })
     }
+}
+
+/// Two ways to compute `pattern`, of which `condition` picks one. Both put their results where those are wanted.
+fn either<'a>(
+    lowerer: &mut Lowerer<'a>,
+    pattern: &[Name],
+    condition: Val,
+    way: impl Fn(&mut Lowerer<'a>, bool) -> Vec<Value>,
+) -> Vec<Value> {
+    let placed: Vec<(Name, View)> = pattern.iter().filter_map(|name| lowerer.placed.remove_entry(name)).collect();
+    let lower = |lowerer: &mut Lowerer<'a>, holds| {
+        lowerer.placed.extend(placed.clone());
+        way(lowerer, holds)
+    };
+    lowerer.choose(condition, |lowerer| lower(lowerer, true), |lowerer| lower(lowerer, false))
 }

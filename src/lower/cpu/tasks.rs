@@ -1,8 +1,8 @@
 //! Cuts a space into tasks, and walks the rows of one.
 
-use super::{Cost, PARTITION};
+use super::{Cost, PARTITION, private};
 use crate::{
-    ir::Space,
+    ir::{Name, Space},
     lower::{Lowerer, loops::*, scalar::unflatten},
 };
 
@@ -19,6 +19,8 @@ pub struct Tasks {
     count: Val,
     rows_per_task: Val,
     columns_per_piece: Val,
+    /// The tokens of the accumulators that each task has a copy of.
+    copied: Vec<Name>,
 }
 
 /// The part of one row that a task has.
@@ -72,7 +74,20 @@ impl Tasks {
         lowerer.b.push(Inst::Service { service: PARTITION, args, results: results.to_vec() });
         let [count, rows_per_task, pieces, columns_per_piece] = results.map(Val::from);
         let pieces = if is_short { 1.into() } else { pieces };
-        Tasks { outer: outer.to_vec(), columns, pieces, rows, count, rows_per_task, columns_per_piece }
+        Tasks {
+            outer: outer.to_vec(),
+            columns,
+            pieces,
+            rows,
+            count,
+            rows_per_task,
+            columns_per_piece,
+            copied: Vec::new(),
+        }
+    }
+
+    pub fn with_copies_of(self, accumulators: &[Name]) -> Tasks {
+        Tasks { copied: accumulators.to_vec(), ..self }
     }
 
     /// The pieces of a row, then the rows: the shape of an array with a slot for each piece.
@@ -106,10 +121,13 @@ impl Tasks {
                 Some(_) => Range::below(self.columns),
                 None => part(b, number, self.columns_per_piece, self.columns),
             };
-            lowerer.for_each(rows, Order::PARALLEL, |lowerer, row| {
-                let outer = unflatten(&mut lowerer.b, row, &self.outer);
-                lowerer
-                    .scoped(|lowerer| body(lowerer, &Piece { outer, number, columns, row, row_length: self.columns }));
+            private::with_copies(lowerer, &self.copied, |lowerer| {
+                lowerer.for_each(rows, Order::PARALLEL, |lowerer, row| {
+                    let outer = unflatten(&mut lowerer.b, row, &self.outer);
+                    lowerer.scoped(|lowerer| {
+                        body(lowerer, &Piece { outer, number, columns, row, row_length: self.columns })
+                    });
+                });
             });
         });
     }

@@ -3,6 +3,9 @@
 use super::{Args, Element, Op, Val, Var};
 use crate::ir::{Prim, Text};
 
+/// A cache line of 32-bit elements.
+pub const TRANSPOSE_SIDE: i64 = 16;
+
 #[derive(Debug, Default)]
 pub struct Module {
     /// Host functions, functions called from kernels, and kernels.
@@ -137,6 +140,13 @@ pub enum Inst {
     Slot {
         memory: Var,
         bytes: u32,
+    },
+    /// On a CPU: copies a square of [`TRANSPOSE_SIDE`] rows of consecutive elements, turning rows into columns. The
+    /// strides are those between the rows of `to` and of `from`.
+    Transpose {
+        to: Place,
+        from: Place,
+        strides: [Val; 2],
     },
     /// In host code: copies `count` consecutive elements.
     Copy {

@@ -83,6 +83,10 @@ macro_rules! define_walk {
                     }
                     Inst::Retain(owner) | Inst::Release(owner) => each!(Use, [owner]),
                     Inst::Slot { memory, .. } => each!(Result, [memory]),
+                    Inst::Transpose { to, from, strides: [to_stride, from_stride] } => {
+                        let (Place { memory, index, .. }, Place { memory: source, index: start, .. }) = (to, from);
+                        each!(Use, [memory, index, source, start, to_stride, from_stride]);
+                    }
                     Inst::Copy { to, from, count } => {
                         let (Place { memory, index, .. }, Place { memory: source, index: start, .. }) = (to, from);
                         each!(Use, [memory, index, source, start, count]);

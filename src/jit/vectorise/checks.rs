@@ -1,0 +1,99 @@
+//! A gang's checks. Most are of evenly spaced indices, for which two scalar comparisons do for all lanes.
+
+use super::gang::{Gang, Lanes, Parts};
+use crate::lower::loops::*;
+
+/// A gang's worth of such strides cannot wrap around more than once.
+const SMALL_STRIDE: i64 = 1 << 32;
+
+#[derive(Clone, Copy)]
+pub enum Test {
+    Uniform(Val),
+    /// Whether `I64` indices that rise by a small constant are below a limit, read as unsigned.
+    Below {
+        first: Val,
+        stride: i64,
+        limit: Val,
+    },
+}
+
+impl Test {
+    /// The operation as a conjunction of tests, if it is one.
+    pub fn of(op: Op, operands: &[Lanes]) -> Option<Vec<Test>> {
+        let tests = |lanes: &Lanes| match lanes {
+            Lanes::AllOf(tests) => Some(tests.clone()),
+            &Lanes::Uniform(holds) if holds.ty() == Ty::Bool => Some(vec![Test::Uniform(holds)]),
+            _ => None,
+        };
+        match (op, operands) {
+            (
+                Op::ULt,
+                &[
+                    Lanes::Affine { first, stride: Val::Const(Ty::I64, stride @ 0..SMALL_STRIDE) },
+                    Lanes::Uniform(limit),
+                ],
+            ) => Some(vec![Test::Below { first, stride, limit }]),
+            (Op::And, [x, y]) => Some([tests(x)?, tests(y)?].concat()).filter(|all| all.len() <= crate::ir::MAX_RANK),
+            _ => None,
+        }
+    }
+}
+
+impl Gang<'_, '_> {
+    pub fn mask_of_test(&mut self, test: Test, ty: Ty) -> Parts {
+        let mask = match test {
+            Test::Uniform(holds) => Lanes::Uniform(holds),
+            Test::Below { first, stride, limit } => {
+                let operands = [Lanes::Affine { first, stride: stride.into() }, Lanes::Uniform(limit)];
+                let [indices, limits] = operands.map(|lanes| self.parts(&lanes, Ty::VI64));
+                Lanes::Varying(self.lanewise(Op::ULt, &[&indices, &limits]))
+            }
+        };
+        self.parts(&mask, ty)
+    }
+
+    /// Scalar conditions that together imply that the tests hold in every lane of the gang.
+    fn sufficient(&mut self, tests: &[Test]) -> Vec<Val> {
+        let (last_lane, b) = (self.lane_count() - 1, self.builder());
+        let conditions = tests.iter().flat_map(|&test| match test {
+            Test::Uniform(holds) => vec![holds],
+            Test::Below { first, stride, limit } => {
+                let last = b.add(first, stride * last_lane);
+                vec![b.binary(Op::ULe, first, last), b.binary(Op::ULt, last, limit)]
+            }
+        });
+        conditions.collect()
+    }
+
+    pub fn check(&mut self, inst: &Inst, condition: Val) {
+        if inst.free_vars().into_iter().all(|var| self.is_scalar(var)) {
+            return self.outer.keep(inst);
+        }
+        match self.get(condition) {
+            Lanes::Uniform(holds) => self.unless(holds, |this| this.lane_by_lane(inst)),
+            Lanes::AllOf(tests) => {
+                let conditions = self.sufficient(&tests);
+                let all = conditions.into_iter().fold(true.into(), |all, holds| self.builder().and(all, holds));
+                self.unless(all, |this| this.check_lanes(inst, condition));
+            }
+            _ => self.check_lanes(inst, condition),
+        }
+    }
+
+    fn check_lanes(&mut self, inst: &Inst, condition: Val) {
+        let holds = self.mask_of(condition);
+        let fails = self.lanewise(Op::Not, &[&holds]);
+        let failing = self.active_where(&fails);
+        let passes = self.none(&failing);
+        self.unless(passes, |this| this.lane_by_lane(inst));
+    }
+
+    fn unless(&mut self, expected: Val, otherwise: impl FnOnce(&mut Self)) {
+        let likely = self.builder().unary(Op::Likely, expected);
+        let otherwise = |this: &mut Self| {
+            otherwise(this);
+            Vec::new()
+        };
+        self.if_else(likely, |_| Vec::new(), otherwise);
+    }
+}
