@@ -130,9 +130,6 @@ pub struct BackendFlags {
     /// Fail a call whose arrays take more than this at once, such as 512M or 2G
     #[arg(long, value_name = "SIZE", value_parser = byte_size)]
     memory_limit: Option<usize>,
-    /// Where the OpenCL back end keeps built kernels
-    #[arg(long, value_name = "FILE")]
-    cache_file: Option<PathBuf>,
     /// List the tuning parameters, and run nothing
     #[arg(long)]
     pub print_params: bool,
@@ -148,12 +145,14 @@ pub struct BackendFlags {
     #[command(flatten)]
     jit: crate::jit_flags::JitFlags,
     #[command(flatten)]
+    opencl: crate::opencl_flags::OpenClFlags,
+    #[command(flatten)]
     compile: CompileFlags,
 }
 
 impl BackendFlags {
     fn tweaks(&self) -> Tweaks {
-        self.jit.added_to(Tweaks { recheck: self.debugging, ..self.compile.tweaks() })
+        self.opencl.added_to(self.jit.added_to(Tweaks { recheck: self.debugging, ..self.compile.tweaks() }))
     }
 
     pub fn monitor(&self) -> Monitor {
@@ -174,16 +173,19 @@ impl BackendFlags {
         if let Some(bytes) = self.memory_limit {
             options = options.memory_limit(bytes);
         }
-        Ok(tooling::tweaked(monitor.attach(options), self.tweaks()))
+        Ok(tooling::tweaked(monitor.attach(self.opencl.choose_device(options)), self.tweaks()))
     }
 
     pub fn compile(&self, program: &Program, options: Options) -> Outcome<Executable> {
         let runtime = Runtime::new(options)?;
-        if self.checked || self.debugging {
-            return Ok(runtime.compile(program)?);
-        }
-        // SAFETY: the user vouches for a program that runs without `--checked`, as for a Futhark executable.
-        Ok(unsafe { runtime.compile_unchecked(program) }?)
+        let executable = if self.checked || self.debugging {
+            runtime.compile(program)?
+        } else {
+            // SAFETY: the user vouches for a program that runs without `--checked`, as for a Futhark executable.
+            unsafe { runtime.compile_unchecked(program) }?
+        };
+        self.opencl.dump(&executable)?;
+        Ok(executable)
     }
 }
 

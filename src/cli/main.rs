@@ -6,6 +6,7 @@ mod inspect;
 mod jit_flags;
 mod load;
 mod monitor;
+mod opencl_flags;
 mod progress;
 mod report;
 mod run;

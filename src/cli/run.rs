@@ -23,7 +23,7 @@ use crate::{
 #[derive(Args)]
 pub struct Run {
     /// The program: what `futhark dev` prints, or a `.fut` file if `futhark` is on the path
-    #[arg(required = true)]
+    #[arg(required_unless_present = "list_devices")]
     file: Option<PathBuf>,
     /// The entry point to run
     #[arg(short, long, value_name = "NAME", default_value = "main")]
@@ -46,12 +46,19 @@ pub struct Run {
     /// First interpret the program after every pass, and name the first pass that changes the result
     #[arg(long)]
     verify_passes: bool,
+    /// List the OpenCL devices, and run nothing
+    #[arg(long)]
+    list_devices: bool,
     #[command(flatten)]
     backend: BackendFlags,
 }
 
 impl Run {
     pub fn execute(&self) -> Outcome {
+        if self.list_devices {
+            let devices = tooling::devices()?;
+            return output(|out| writeln!(out, "{devices}"));
+        }
         // Ending the process also stops what no flag reaches: a wait for input, the compiler, a kernel on a device.
         let give_up = |limit| {
             timeout::expired(limit).print();

@@ -1,0 +1,46 @@
+//! The flags of the OpenCL back end.
+
+use std::{fs, path::PathBuf};
+
+use clap::Args;
+use frun::{
+    Executable, Options,
+    tooling::{self, Tweaks},
+};
+
+use crate::report::{Outcome, Stop};
+
+#[derive(Args, Clone)]
+pub struct OpenClFlags {
+    /// Use only the OpenCL platforms whose names hold this text
+    #[arg(short, long, value_name = "NAME")]
+    platform: Option<String>,
+    /// Use the OpenCL device whose name holds this text, or that of this number
+    #[arg(short, long, value_name = "NAME|#N")]
+    device: Option<String>,
+    /// Keep built kernels in FILE, and not in the user's cache folder
+    #[arg(long, value_name = "FILE")]
+    cache_file: Option<PathBuf>,
+    /// Write the OpenCL C of all kernels to FILE
+    #[arg(long, value_name = "FILE")]
+    dump_kernels: Option<PathBuf>,
+    /// For testing frun: divide work as for a GPU, even on a CPU
+    #[arg(long, hide = true)]
+    as_gpu: bool,
+}
+
+impl OpenClFlags {
+    pub fn added_to(&self, tweaks: Tweaks) -> Tweaks {
+        Tweaks { cache_file: self.cache_file.clone(), as_gpu: self.as_gpu, ..tweaks }
+    }
+
+    pub fn choose_device(&self, options: Options) -> Options {
+        let options = self.platform.iter().fold(options, |options, name| options.platform(name));
+        self.device.iter().fold(options, |options, name| options.device(name))
+    }
+
+    pub fn dump(&self, executable: &Executable) -> Outcome {
+        let Some(path) = &self.dump_kernels else { return Ok(()) };
+        fs::write(path, tooling::kernels(executable)?).map_err(|error| Stop::writing(path.display(), error))
+    }
+}
