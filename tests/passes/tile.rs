@@ -132,7 +132,7 @@ fn register_tiles_follow_the_machine_and_the_parameters() {
     tiled.assert_remark("tiles of 6 x 64, or 8 x 16");
     [[7, 2, 16], [7, 2, 33], [5, 1, 65]].into_iter().for_each(|sizes| tiled.assert_same(&sizes));
     // Two results share the registers.
-    Optimised::new(kernel("ordered"), &wide).assert_remark("tiles of 3 x 64");
+    Optimised::new(kernel("ordered"), &wide).assert_remark("tiles of 6 x 32");
 
     let mut set = wide;
     set.tuning.values.extend([("product.tile_0_rows".to_owned(), 5), ("product.tile_0_vectors".to_owned(), 1)]);

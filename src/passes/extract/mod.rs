@@ -17,6 +17,9 @@ const DEEPEST_NESTING: usize = 4;
 const NARROW: i64 = 256;
 
 pub fn run(program: &mut Program, _: &Config, report: &mut Report) {
+    if program.representation() == Representation::Gpu {
+        return;
+    }
     let mut fills = FxHashMap::default();
     program.for_each_stm(&mut |stm| {
         if let Exp::Replicate(shape, value) = &stm.exp {

@@ -18,6 +18,10 @@ use crate::{
     passes::Target,
 };
 
+/// The vectoriser has a lane for each this many bytes of a register, so a vector of wider values takes two.
+const LANE_BYTES: usize = 4;
+/// With fewer rows, loading the columns' operands would take longer than using them.
+const FEWEST_ROWS: usize = 4;
 /// Registers that hold operands and not accumulators.
 const OPERAND_REGISTERS: usize = 8;
 /// Half of a small L2 cache.
@@ -41,11 +45,12 @@ impl Tiler<'_> {
 
     /// Builds the versions of the kernel, and describes their sizes.
     fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) -> String {
-        let neutral = plan.spine.fold().neutral();
-        let widest = neutral.iter().map(|&value| b.names.prim_of(value).bytes()).fold(4, usize::max);
-        let lanes = (self.config.vector_bytes / widest).max(1);
-        let budget = (self.config.vector_registers.saturating_sub(OPERAND_REGISTERS) / neutral.len()).max(1);
-        let vectors = self.constant_parameter("vectors", if budget >= 12 { 4 } else { (budget / 3).clamp(1, 2) }, 8);
+        let lanes = (self.config.vector_bytes / LANE_BYTES).max(1);
+        let registers = |value| b.names.prim_of(value).bytes().div_ceil(LANE_BYTES);
+        let per_vector: usize = plan.spine.fold().neutral().into_iter().map(registers).sum();
+        // The vectors of results that fit, between rows and columns.
+        let budget = (self.config.vector_registers.saturating_sub(OPERAND_REGISTERS) / per_vector).max(1);
+        let vectors = self.constant_parameter("vectors", 1 << (budget / FEWEST_ROWS).clamp(1, 4).ilog2(), 8);
         let wide = RegisterTile::new(plan, lanes, vectors, self.constant_parameter("rows", budget / vectors, 32));
         // One vector of columns leaves room for more rows, up to what the registers for their addresses allow.
         let most_rows = if plan.form == Form::Register3 { 16 } else { 8 };
@@ -53,7 +58,7 @@ impl Tiler<'_> {
             RegisterTile::new(plan, lanes, 1, self.constant_parameter("narrow_rows", budget.min(most_rows), 32));
 
         let (fewest_rows, fewest_columns) =
-            (self.threshold("min_rows", 4), self.threshold("min_columns", (lanes / 2).max(4)));
+            (self.threshold("min_rows", FEWEST_ROWS), self.threshold("min_columns", (lanes / 2).max(4)));
         let mut least = vec![1; plan.batch_rank()];
         least.extend(std::iter::repeat_n(fewest_rows, plan.form.rank() - 1).chain([fewest_columns]));
         let tests = least.iter().zip(plan.space.shape()).map(|(&least, size)| b.binary(SLe, least, size)).collect();
@@ -144,7 +149,7 @@ fn writing_results(
         let indices: Vec<Operand> = plan.space.dims.iter().map(|&(index, _)| index.into()).collect();
         let after = &mut plan.spine.after;
         let updates = b.body(|b| {
-            let write = |(&acc, &at)| b.update_acc(acc, indices.clone(), vec![after.results[at]], true).into();
+            let write = |(&acc, &at)| b.update_acc(acc, indices.clone(), vec![after.results[at]], false).into();
             accs.iter().zip(&arrays).map(write).chain(others.iter().map(|&at| after.results[at])).collect()
         });
         after.stms.extend(updates.stms);
