@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 /// Where a drop falls. Steps of irrational length spread the drops evenly.
 fn scattered(drop: u32) -> (f32, f32) {
-    let along = |step: f32| (0.5 + step * drop as f32).fract();
+    let along = |step: f32| 0.1 + 0.8 * (0.5 + step * drop as f32).fract();
     (along(0.754_877_7), along(0.569_840_3))
 }
 

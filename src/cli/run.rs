@@ -9,7 +9,7 @@ use std::{
 };
 
 use clap::Args;
-use frun::{EntryPoint, Parameter, Value, ValueReader, tooling};
+use frun::{EntryPoint, Value, ValueReader, tooling};
 
 use crate::{
     flags::BackendFlags,
@@ -88,7 +88,11 @@ impl Run {
         let call = |arguments| Ok(monitor.call(&executable, entry, arguments)?);
         let result = match (self.runs, &self.write_runtime_to) {
             (None, None) => call(arguments)?.0,
-            _ => self.repeat(monitor, || call(renewed(entry, &arguments)?))?,
+            _ => {
+                let resident = arguments.into_iter().map(|argument| tooling::resident(&executable, argument));
+                let arguments = resident.collect::<Result<Vec<_>, _>>()?;
+                self.repeat(monitor, || call(tooling::renewed(&executable, entry, &arguments)?))?
+            }
         };
         monitor.print_profile();
         if self.no_print_result { Ok(()) } else { monitor.timed("print", || output(|out| self.print(&result, out))) }
@@ -136,14 +140,6 @@ fn read_arguments(entry: &EntryPoint) -> Outcome<Vec<Value<'static>>> {
         note(format_args!("Reading the arguments of `{entry}` from the terminal. End them with Ctrl-D."));
     }
     Ok(ValueReader::new(stdin).arguments(entry)?)
-}
-
-/// The arguments for one of several runs. What the call consumes is copied here, before the clock starts.
-fn renewed(entry: &EntryPoint, arguments: &[Value<'static>]) -> Outcome<Vec<Value<'static>>> {
-    let renew = |(parameter, argument): (&Parameter, &Value<'static>)| {
-        if parameter.is_consumed() { argument.copied() } else { Ok(argument.clone()) }
-    };
-    Ok(entry.parameters().iter().zip(arguments).map(renew).collect::<Result<_, _>>()?)
 }
 
 struct TimesFile {

@@ -79,7 +79,7 @@ fn a_bad_command_changes_nothing() {
         call forever x i => ! timed out after 0.5 seconds
         set_tuning_param absent 1 => ! unknown tuning parameter `absent`
         call bump ys xs
-        call main x xs => ! `xs` was consumed
+        call bump zs xs
         free xs
         rename ys xs
         call main x xs"#;

@@ -147,6 +147,12 @@ void frun_options_free(FrunOptions *options);
 // `backend` is a `FrunBackend`.
 FrunStatus frun_options_set_backend(FrunOptions *options, uint32_t backend);
 
+// On OpenCL, uses only the platforms whose names hold this text.
+FrunStatus frun_options_set_platform(FrunOptions *options, const char *name);
+
+// On OpenCL, uses the first device whose name holds this text, or with "#N" the device of that number.
+FrunStatus frun_options_set_device(FrunOptions *options, const char *name);
+
 // Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
 FrunStatus frun_options_set_threads(FrunOptions *options, size_t count);
 

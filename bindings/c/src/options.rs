@@ -53,6 +53,18 @@ pub unsafe extern "C" fn frun_options_set_backend(options: *mut Options, backend
     unsafe { change(options, |options| Ok(options.backend(backend?))) }
 }
 
+/// On OpenCL, uses only the platforms whose names hold this text.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_platform(options: *mut Options, name: *const c_char) -> Status {
+    unsafe { change(options, |options| Ok(options.platform(text(name, "name")?))) }
+}
+
+/// On OpenCL, uses the first device whose name holds this text, or with "#N" the device of that number.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_device(options: *mut Options, name: *const c_char) -> Status {
+    unsafe { change(options, |options| Ok(options.device(text(name, "name")?))) }
+}
+
 /// Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_options_set_threads(options: *mut Options, count: usize) -> Status {

@@ -128,6 +128,8 @@ int main(int argc, char **argv) {
   FrunOptions *options = frun_options_new();
   FAILS(frun_options_set_backend(options, 9), USAGE, "no back end number 9");
   OK(frun_options_set_backend(options, atoi(argv[2])));
+  OK(frun_options_set_platform(options, ""));
+  OK(frun_options_set_device(options, "#0"));
   OK(frun_options_set_threads(options, 2));
   OK(frun_options_set_memory_limit(options, 1 << 20));
   OK(frun_options_set_default_threshold(options, 0));

@@ -1,6 +1,6 @@
 //! What the command shows and asks of the OpenCL back end.
 
-use crate::api::{Error, Executable, Value, engine};
+use crate::api::{EntryPoint, Error, Executable, Parameter, Value, engine};
 
 /// A line for each OpenCL device.
 pub fn devices() -> Result<String, Error> {
@@ -19,8 +19,29 @@ pub fn kernels(executable: &Executable) -> Result<String, Error> {
     }
 }
 
+/// `value` in the memory that the executable works in, so that a call's time does not include getting it there.
+pub fn resident(executable: &Executable, value: Value<'static>) -> Result<Value<'static>, Error> {
+    match &executable.engine {
+        #[cfg(feature = "opencl")]
+        engine::Engine::OpenCl(_) => resident_copy(executable, &value),
+        _ => Ok(value),
+    }
+}
+
+/// Arguments for one call, which leaves `arguments` as they are and yet need not copy what it consumes.
+pub fn renewed(
+    executable: &Executable,
+    entry: &EntryPoint,
+    arguments: &[Value<'static>],
+) -> Result<Vec<Value<'static>>, Error> {
+    let renew = |(parameter, argument): (&Parameter, &Value<'static>)| {
+        if parameter.is_consumed() { resident_copy(executable, argument) } else { Ok(argument.clone()) }
+    };
+    entry.parameters().iter().zip(arguments).map(renew).collect()
+}
+
 /// A copy of `value` that shares nothing with it, in the memory that the executable works in.
-pub fn resident_copy(executable: &Executable, value: &Value<'_>) -> Result<Value<'static>, Error> {
+fn resident_copy(executable: &Executable, value: &Value<'_>) -> Result<Value<'static>, Error> {
     match &executable.engine {
         #[cfg(feature = "opencl")]
         engine::Engine::OpenCl(compiled) => {

@@ -34,9 +34,8 @@ impl Server<'_> {
         self.variables.check_unused(results)?;
         let arguments =
             tooling::converted(self.variables.get_all(inputs)?, entry.parameters().iter().map(Parameter::ty))?;
-        for (input, _) in inputs.iter().zip(entry.parameters()).filter(|(_, parameter)| parameter.is_consumed()) {
-            self.variables.consume(input);
-        }
+        // A client should only free what a call has consumed, but `futhark bench` passes it again.
+        let arguments = tooling::renewed(&self.executable, entry, &arguments)?;
 
         self.overdue.reset();
         let call = || self.monitor.call(&self.executable, entry, arguments);

@@ -1,6 +1,6 @@
 //! Futhark's server protocol: a command on each line of standard input, answered on standard output.
 //!
-//! A command that fails changes nothing, except that a failed call may have consumed its arguments.
+//! A command that fails changes nothing.
 
 mod calls;
 mod queries;

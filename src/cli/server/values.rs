@@ -20,7 +20,9 @@ impl Server<'_> {
         let types = pairs.iter().skip(1).step_by(2).map(|ty| self.type_named(ty)).collect::<Outcome<Vec<_>>>()?;
         let input = File::open(file).map_err(|error| Stop::failure(format!("cannot read {file}: {error}")))?;
         let values = tooling::restore(BufReader::new(input), &types);
-        self.variables.define(&names, values.map_err(|error| Stop::failure(format!("{file}: {error}")))?)
+        let values = values.map_err(|error| Stop::failure(format!("{file}: {error}")))?;
+        let resident = values.into_iter().map(|value| tooling::resident(&self.executable, value));
+        self.variables.define(&names, resident.collect::<Result<_, _>>()?)
     }
 
     pub(super) fn store(&self, file: &str, variables: &[&str]) -> Outcome {

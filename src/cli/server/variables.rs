@@ -6,33 +6,24 @@ use frun::Value;
 
 use crate::report::{Outcome, Stop};
 
-/// A variable that a call has consumed has no value, but keeps its name until it is freed.
 #[derive(Default)]
-pub struct Variables(HashMap<String, Option<Value<'static>>>);
+pub struct Variables(HashMap<String, Value<'static>>);
 
 fn unknown(name: &str) -> Stop {
     Stop::failure(format!("unknown variable `{name}`"))
 }
 
-fn consumed(name: &str) -> Stop {
-    Stop::failure(format!("the variable `{name}` was consumed by a call, and can only be freed"))
-}
-
 impl Variables {
     pub fn get(&self, name: &str) -> Outcome<&Value<'static>> {
-        self.0.get(name).ok_or_else(|| unknown(name))?.as_ref().ok_or_else(|| consumed(name))
+        self.0.get(name).ok_or_else(|| unknown(name))
     }
 
     pub fn get_mut(&mut self, name: &str) -> Outcome<&mut Value<'static>> {
-        self.0.get_mut(name).ok_or_else(|| unknown(name))?.as_mut().ok_or_else(|| consumed(name))
+        self.0.get_mut(name).ok_or_else(|| unknown(name))
     }
 
     pub fn get_all(&self, names: &[&str]) -> Outcome<Vec<Value<'static>>> {
         names.iter().map(|name| self.get(name).cloned()).collect()
-    }
-
-    pub fn consume(&mut self, name: &str) {
-        self.0.entry(name.to_owned()).and_modify(|value| *value = None);
     }
 
     pub fn check_unused(&self, names: &[&str]) -> Outcome {
@@ -48,7 +39,7 @@ impl Variables {
             return Err(Stop::failure(format!("expected {} new variables, got {}", values.len(), names.len())));
         }
         self.check_unused(names)?;
-        self.0.extend(names.iter().map(|&name| name.to_owned()).zip(values.into_iter().map(Some)));
+        self.0.extend(names.iter().map(|&name| name.to_owned()).zip(values));
         Ok(())
     }
 
