@@ -6,5 +6,6 @@ mod emit;
 mod flatten;
 mod interpreter;
 mod ir;
+mod jit;
 mod passes;
 mod programs;

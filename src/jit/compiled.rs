@@ -7,7 +7,11 @@ use parking_lot::Mutex;
 use super::{Call, Runner, Services, Settings, emit::Machine, prepare, runtime::Heap};
 use crate::{
     ir::{Prim, Program, Scalar, Text},
-    lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore, loops::FunctionId},
+    lower::{
+        self, Entry, Lowered, Size, Slot,
+        cpu::Multicore,
+        loops::{FunctionId, Origin},
+    },
     sched::{Partition, Workload},
     value::{Array, Controls, Datum, Failure, Storage},
 };
@@ -44,15 +48,24 @@ fn lower_for_cores(program: &Program, settings: &Settings) -> Result<(Multicore,
     Ok((target, lowered))
 }
 
-/// For each kernel, its source location and how its loops would be vectorised if all sizes were large.
-pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<(Text, Option<Text>, Vec<String>)>, Failure> {
+/// How the loops of one kernel would be vectorised if their sizes were unknown.
+pub struct Explanation {
+    pub origin: Origin,
+    /// Such as `segmap`.
+    pub kind: String,
+    pub location: Option<Text>,
+    pub remarks: Vec<String>,
+}
+
+pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation>, Failure> {
     let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
     let functions = lower_for_cores(program, settings)?.1.module.functions.into_iter();
-    let explained = functions.map(|function| {
-        let (_, remarks) = prepare::prepare(&function, &[], &machine, settings);
-        (function.name, function.location, remarks)
+    let explained = functions.filter(|function| function.origin.subject.is_some()).map(|kernel| {
+        let (_, remarks) = prepare::prepare(&kernel, &[], &machine, settings);
+        let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
+        Explanation { origin: kernel.origin, kind, location: kernel.location, remarks }
     });
-    Ok(explained.filter(|(_, _, remarks)| !remarks.is_empty()).collect())
+    Ok(explained.collect())
 }
 
 impl Compiled {

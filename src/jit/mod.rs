@@ -14,7 +14,7 @@ mod vectorise;
 
 use std::sync::Arc;
 
-pub use compiled::{Compiled, explain, register_of};
+pub use compiled::{Compiled, Explanation, explain, register_of};
 pub use runtime::{Call, Runner, Services, failure_of};
 
 use crate::ir::{Text, Tuning};

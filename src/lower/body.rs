@@ -43,7 +43,7 @@ impl<'a> Lowerer<'a> {
         base: usize,
         params: &[Name],
     ) -> Vec<Value> {
-        let (outer_location, mut last_uses) = (self.location.clone(), None);
+        let (outer_location, outer_subject, mut last_uses) = (self.location.clone(), self.subject, None);
         let mut keep_for = |this: &mut Self, names: &[Name], index: usize| {
             if this.references.len() > base {
                 let last_uses = last_uses.get_or_insert_with(|| LastUses::of(stms, results, this.names));
@@ -52,6 +52,7 @@ impl<'a> Lowerer<'a> {
         };
         keep_for(self, params, 0);
         for (index, stm) in stms.iter().enumerate() {
+            self.subject = stm.pattern.first().copied();
             self.location = stm.aux.location.clone().or(outer_location.clone());
             let values = stacker::maybe_grow(1 << 17, 1 << 21, || self.checked_exp(stm, Position { index, base }));
             self.bind(&stm.pattern, values);
@@ -60,7 +61,7 @@ impl<'a> Lowerer<'a> {
             self.release(expired);
         }
         self.references[base..].iter_mut().for_each(|reference| reference.expiry = None);
-        self.location = outer_location;
+        (self.location, self.subject) = (outer_location, outer_subject);
         results.iter().filter_map(|result| result.var()).for_each(|result| self.check_view(result));
         self.values_of(results)
     }

@@ -23,6 +23,7 @@ impl Lowerer<'_> {
         let (mut kernel, args) = outline(self.b.close(Vec::new()), number);
         kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
         kernel.location = self.location.clone();
+        kernel.origin = Origin { function: self.function_name.clone(), subject: self.subject };
         (self.add_function(kernel), args)
     }
 }

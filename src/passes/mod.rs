@@ -4,6 +4,7 @@
 
 mod extract;
 mod flatten;
+mod fuse;
 mod layout;
 mod nest;
 mod raise;
@@ -76,6 +77,7 @@ impl Pass {
         Pass { name: "extract", transform: extract::run },
         Pass { name: "flatten", transform: flatten::run },
         Pass { name: "raise", transform: raise::run },
+        Pass { name: "fuse", transform: fuse::run },
         Pass { name: "tile", transform: tile::run },
         Pass { name: "layout", transform: layout::run },
     ];
@@ -100,9 +102,11 @@ impl Pass {
 /// The passes that take a program from its representation to the target's, in order.
 pub fn pipeline(config: &Config, representation: Representation) -> Vec<Pass> {
     let names: &[&str] = match (representation, config.target) {
-        (Representation::Soacs, Target::Mc) => &["simplify", "extract", "simplify", "tile", "layout", "simplify"],
+        (Representation::Soacs, Target::Mc) => {
+            &["simplify", "extract", "simplify", "fuse", "tile", "layout", "simplify"]
+        }
         (Representation::Soacs, Target::Gpu) => &["simplify", "flatten", "simplify", "tile", "layout", "simplify"],
-        (Representation::Mc, Target::Mc) => &["raise", "simplify", "tile", "layout", "simplify"],
+        (Representation::Mc, Target::Mc) => &["raise", "simplify", "fuse", "tile", "layout", "simplify"],
         (Representation::Gpu, Target::Gpu) => &["raise", "simplify", "tile", "layout", "simplify"],
         _ => &["simplify"],
     };

@@ -60,7 +60,22 @@ pub fn optimised(
 pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
     let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
     let mut optimised = ir::Program::clone(&program.ir);
-    let report = passes::run(&mut optimised, &config);
+    let mut report = passes::run(&mut optimised, &config);
+    if config.target == passes::Target::Mc {
+        let settings = engine::jit_settings(options, None, engine::Accesses::Trusted);
+        let kernels = crate::jit::explain(&optimised, &settings).map_err(Error::from_failure)?;
+        report.remarks.extend(kernels.into_iter().flat_map(
+            |crate::jit::Explanation { origin, kind, location, remarks }| {
+                remarks.into_iter().map(move |text| Remark {
+                    pass: "vectorise",
+                    function: origin.function.clone(),
+                    subject: origin.subject,
+                    location: location.clone(),
+                    text: format!("{kind}, {text}"),
+                })
+            },
+        ));
+    }
     Ok(describe(&report.remarks, &optimised.names))
 }
 

@@ -28,7 +28,8 @@ use plan::Planner;
 /// If `eager`, cost does not count. Also says what it did.
 pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, eager: bool) -> (Function, Vec<String>) {
     let (new, planner) = (Rebuilt::of(function), Planner::new(function, estimates, machine, eager));
-    let mut vectoriser = Vectoriser { new, planner, interleaving: None, remarks: Vec::new(), depth: 0 };
+    let mut vectoriser =
+        Vectoriser { new, planner, interleaving: None, remarks: Vec::new(), remarked: Default::default(), depth: 0 };
     (vectoriser.function(function), vectoriser.remarks)
 }
 
@@ -39,6 +40,7 @@ struct Vectoriser<'m> {
     /// Set while one lane of a gang runs alone.
     interleaving: Option<Interleaving>,
     remarks: Vec<String>,
+    remarked: rustc_hash::FxHashSet<*const Loop>,
     /// How many parallel loops lie around the current instruction.
     depth: usize,
 }
@@ -46,9 +48,9 @@ struct Vectoriser<'m> {
 impl Vectoriser<'_> {
     fn parallel_loop(&mut self, looping: &Loop, range: Range) {
         let decision = self.planner.decide(looping);
-        let remark = format!("loop at depth {}: {decision}", self.depth);
-        if !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
+        // The code for one lane may be made several times.
+        if self.remarked.insert(std::ptr::from_ref(looping)) {
+            self.remarks.push(format!("loop at depth {}: {decision}", self.depth));
         }
         let (range, initial) = (self.new.range(range), self.new.get_all(&looping.initial));
         self.depth += 1;

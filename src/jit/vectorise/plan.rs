@@ -23,7 +23,7 @@ use crate::{
 const VECTOR_OPERATION: f64 = 2.5;
 const GATHER_LANE: f64 = 6.0;
 /// Moving one value between a vector and one lane's scalar code.
-const LANE_TRANSFER: f64 = 1.5;
+const LANE_TRANSFER: f64 = 2.0;
 const LOOP_ITERATION: f64 = 2.0;
 const LOOP_ENTRY: f64 = 10.0;
 const RUNTIME_CALL: f64 = 60.0;
@@ -62,7 +62,11 @@ impl fmt::Display for Decision {
             Err(obstacle) => write!(f, "not vectorised, since {obstacle}"),
             Ok(plan) => {
                 write!(f, "vectorised at {} bits, {} in flight", plan.vector_bits, plan.vectors.max(1))?;
-                plan.interior.iter().try_for_each(|_| f.write_str(", with its borders peeled"))
+                f.write_str(match &plan.interior {
+                    Some(interior) if interior.has_borders => ", with its borders peeled",
+                    Some(_) => ", with its bounds checks hoisted",
+                    None => "",
+                })
             }
         }
     }
@@ -180,7 +184,14 @@ impl<'m> Planner<'m> {
         let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
         // More lanes would wait longer for the slowest, and their masks would not fit in registers.
         let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if variance.diverges(inner)));
-        let most = if !diverges && (has_chain || length <= SHORT_BODY) { 4 } else { 2 };
+        // Scalar stores overlap with the vector code of the next gang only if both are short.
+        let scatters =
+            |inst: &Inst| matches!(*inst, Inst::Store { to, .. } if variance.shape(to.index) == Shape::Varying);
+        let most = match has_chain || length <= SHORT_BODY {
+            _ if !has_loops && looping.body.any(&mut |inst| scatters(inst)) => 1,
+            true if !diverges => 4,
+            _ => 2,
+        };
         let fits = |&vectors: &usize| {
             let has_room = vectors == 1 || vectors as u32 * pressure <= self.machine.vector_registers;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)

@@ -36,6 +36,9 @@ fn is_straight(block: &Block) -> bool {
 
 impl Variance {
     pub fn of(looping: &Loop, index: Var) -> Result<Variance, Obstacle> {
+        if looping.body.any(&mut |inst| matches!(inst, Inst::Launch { .. })) {
+            return Err("it starts parallel work of its own");
+        }
         let mut variance = Variance::default();
         variance.shapes.insert(index, Shape::Affine(Some(1)));
         looping.params.iter().for_each(|&param| variance.set(param, Shape::Varying));
@@ -127,7 +130,6 @@ impl Variance {
             Inst::Alloc { memory, bytes } if self.is_scalar(*bytes) => self.set(*memory, Shape::Private),
             Inst::Alloc { .. } => return Err("its iterations make arrays of different sizes"),
             Inst::Store { .. } | Inst::Check { .. } | Inst::Retain(_) | Inst::Release(_) => {}
-            Inst::Launch { .. } => return Err("it starts parallel work of its own"),
             Inst::Transpose { .. } => return Err("it transposes blocks in registers"),
             Inst::Serial(body) if is_straight(body) => {
                 self.block(body)?;

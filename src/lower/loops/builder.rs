@@ -32,7 +32,7 @@ struct OpenBlock {
     computed: Vec<(Computation, Option<Var>)>,
 }
 
-struct Origin {
+struct Provenance {
     /// The position in `Builder::open` of the block that defines the variable.
     depth: usize,
     definition: Option<(Op, Args)>,
@@ -40,7 +40,7 @@ struct Origin {
 
 pub struct Builder {
     open: Vec<OpenBlock>,
-    origins: Vec<Origin>,
+    origins: Vec<Provenance>,
     computed: FxHashMap<Computation, Var>,
     kernel_depth: usize,
 }
@@ -64,7 +64,7 @@ impl Builder {
     }
 
     fn define(&mut self, ty: Ty, depth: usize, definition: Option<(Op, Args)>) -> Var {
-        self.origins.push(Origin { depth, definition });
+        self.origins.push(Provenance { depth, definition });
         Var { id: self.origins.len() as u32 - 1, ty }
     }
 
@@ -110,7 +110,7 @@ impl Builder {
 
     pub fn finish(mut self, name: crate::ir::Text, params: Vec<Var>, yields: Vec<Val>) -> Function {
         let body = Block { insts: self.open.swap_remove(0).insts, yields };
-        let mut function = Function { name, location: None, params, body, var_count: self.origins.len() };
+        let mut function = Function { name, params, body, var_count: self.origins.len(), ..Function::default() };
         function.prune();
         function
     }

@@ -1,7 +1,7 @@
 //! Instructions, functions and modules of the loop form.
 
 use super::{Args, Element, Op, Val, Var};
-use crate::ir::{Prim, Text};
+use crate::ir::{Name, Prim, Text};
 
 /// A cache line of 32-bit elements.
 pub const TRANSPOSE_SIDE: i64 = 16;
@@ -26,10 +26,20 @@ pub struct Function {
     pub name: Text,
     /// Where in the Futhark source it comes from.
     pub location: Option<Text>,
+    pub origin: Origin,
     pub params: Vec<Var>,
     /// Yields the function's results.
     pub body: Block,
     pub var_count: usize,
+}
+
+/// The statement of the IR that a kernel is made for.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    /// Empty for the constants.
+    pub function: Text,
+    /// The first name that the statement binds.
+    pub subject: Option<Name>,
 }
 
 /// What a failed [`Inst::Check`] or an [`Inst::Trace`] says.

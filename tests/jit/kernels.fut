@@ -1,0 +1,68 @@
+-- The programs of the JIT's tests. Each makes its data from two sizes. After a change:
+--   futhark dev --standard kernels.fut > kernels.fir
+
+def noise (i: i64) : i32 = i32.i64 ((i * 2654435761 + 12345) % 101) - 50
+def vector (n: i64) : [n]i32 = opaque (tabulate n noise)
+def matrix (n: i64) (m: i64) : [n][m]i32 = opaque (tabulate_2d n m (\i j -> noise (31 * i + j)))
+
+entry branches (n: i64) (_: i64) =
+  let xs = vector n
+  in tabulate n (\i -> if xs[i] > 0 && i > 0 then 1000 / xs[i] + xs[i - 1] else xs[i] * 3)
+
+entry collatz (n: i64) (_: i64) =
+  tabulate n (\i -> (loop (x, steps) = (i32.i64 i + 1, 0i32) while x > 1 do
+                       (if x % 2 == 0 then x / 2 else 3 * x + 1, steps + 1)).1)
+
+entry affine_maps (n: i64) (_: i64) =
+  reduce (\(a, b) (c, d) -> (a * c, b * c + d)) (1, 0) (map (\x -> (x | 1, x)) (vector n))
+
+entry running_maximum (n: i64) (_: i64) = scan i32.max i32.lowest (vector n)
+
+entry clamped (n: i64) (_: i64) =
+  let xs = vector n
+  in tabulate n (\i -> xs[i64.max 0 (i - 2)] + 2 * xs[i64.min (n - 1) (i + 1)])
+
+entry rotated (n: i64) (m: i64) = let xs = vector n in map2 (-) (rotate m xs) xs
+
+entry own_tables (n: i64) (m: i64) =
+  map (\x -> (loop table = replicate (m + 1) x for i < m do table with [i + 1] = 3 * table[i] + table[i / 2])[m])
+      (vector n)
+
+entry windows (n: i64) (m: i64) =
+  let xs = vector (n + m)
+  in tabulate n (\i -> loop sum = 0 for k < m do 3 * sum + xs[i + k])
+
+entry overrun (n: i64) (m: i64) = let xs = vector n in tabulate n (\i -> xs[i + m] + 1)
+
+entry transposed (n: i64) (m: i64) =
+  (transpose (matrix n m), transpose (opaque (map (map i64.i32) (matrix n m))), transpose (opaque (map (map i8.i32) (matrix n m))))
+
+entry positives (n: i64) (_: i64) = filter (> 0) (vector n)
+
+entry both_kinds (n: i64) (_: i64) = partition (> 0) (vector n)
+
+entry prefixes_kept (n: i64) (_: i64) =
+  let sums = scan (+) 0 (vector n)
+  in (sums, map (* 2) (opaque sums))
+
+entry gradient (n: i64) (m: i64) =
+  let rows = map (map f64.i32) (matrix n m)
+  in vjp (\w -> f64.sum (map (\row -> f64.sum (map2 (*) row w) ** 2) (opaque rows))) (map f64.i32 (vector m)) 1
+
+entry small_bins (n: i64) (_: i64) =
+  let xs = vector n
+  in hist (+) 0 8 (map (\x -> i64.i32 x % 9) xs) xs
+
+entry harmonic (n: i64) (_: i64) =
+  let terms = opaque (tabulate n (\i -> f32.sin (f32.i64 i) / f32.i64 (i + 1)))
+  in (f32.sum terms, scan (+) 0 terms)
+
+entry steps (n: i64) (m: i64) =
+  i32.sum (loop xs = vector n for _step < m do map2 (+) xs (rotate 1 xs))
+
+entry updates (n: i64) (m: i64) =
+  i32.sum (loop xs = tabulate n noise for i < m do xs with [i % n] = xs[(i + 1) % n] + 1)
+
+entry nested (n: i64) (m: i64) = map (\x -> i32.sum (map (\i -> x * noise i) (iota m))) (vector n)
+
+entry squares (n: i64) (_: i64) = map (\x -> x * x - 1) (opaque (tabulate n (\i -> 1 + f32.i64 (i + 1) / 8192)))

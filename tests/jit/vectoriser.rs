@@ -1,0 +1,88 @@
+use frun::lower::loops::{Op, Ty};
+
+use super::*;
+
+const LONG: [i64; 2] = [100_000, 20];
+
+#[test]
+fn branches_run_under_masks() {
+    let lines = kernel("branches").compiled(LONG, Settings { stress: true, ..Settings::default() });
+    assert!(lines.last().unwrap().contains("vectorised at"), "{lines:?}");
+    kernel("branches").assert_same(&around_vectors(0));
+}
+
+#[test]
+fn loops_of_different_lengths_run_under_masks() {
+    kernel("collatz").assert_remark([5000, 0], "segmap", "vectorised at");
+    kernel("collatz").assert_same(&around_vectors(0));
+}
+
+#[test]
+fn a_reduction_that_does_not_commute_keeps_its_order() {
+    kernel("affine_maps").assert_same(&around_vectors(0));
+    let lines = kernel("affine_maps").compiled(LONG, Settings { stress: true, ..Settings::default() });
+    assert!(lines.iter().any(|line| line.starts_with("segred") && line.contains("vectorised at")), "{lines:?}");
+}
+
+#[test]
+fn scans_run_in_the_lanes() {
+    kernel("running_maximum").assert_same(&around_vectors(0));
+    let lines = kernel("running_maximum").compiled(LONG, Settings { stress: true, ..Settings::default() });
+    assert!(lines.last().unwrap().contains("vectorised at"), "{lines:?}");
+}
+
+#[test]
+fn clamped_borders_are_peeled() {
+    kernel("clamped").assert_remark(LONG, "segmap", "borders peeled");
+    kernel("clamped").assert_same(&around_vectors(0));
+}
+
+#[test]
+fn a_rotation_is_contiguous_but_where_it_wraps() {
+    kernel("rotated").assert_remark(LONG, "segmap", "borders peeled");
+    let shifts = [0, 1, -1, 40, -699, 1400, i64::MAX, i64::MIN];
+    kernel("rotated").assert_same(&[around_vectors(5), shifts.map(|shift| [700, shift]).into()].concat());
+}
+
+#[test]
+fn lanes_have_arrays_of_their_own() {
+    kernel("own_tables").assert_remark([5000, 20], "segmap", "depth 0: vectorised at");
+    kernel("own_tables").assert_same(&[around_vectors(9), vec![[70, 0]]].concat());
+}
+
+#[test]
+fn the_outer_loop_gets_the_lanes_around_a_sequential_one() {
+    kernel("windows").assert_remark(LONG, "segmap", "depth 0: vectorised at");
+    kernel("windows").assert_same(&around_vectors(5));
+}
+
+#[test]
+fn a_check_that_fails_in_one_lane_reports_that_lane() {
+    kernel("overrun").assert_same(&[around_vectors(1), around_vectors(-1)].concat());
+    let Err(failure) = kernel("overrun").run([700, 1], &Settings::default(), &Controls::default()) else { panic!() };
+    assert_eq!(failure.to_string(), "Index [700] out of bounds for array of shape [700].");
+}
+
+#[test]
+fn a_short_loop_stays_scalar() {
+    kernel("clamped").assert_remark([2, 0], "segmap", "not vectorised");
+}
+
+#[test]
+fn histograms_are_private_and_unrolled_without_changing_them() {
+    kernel("small_bins").assert_remark([1_000_000, 0], "seghist_private", "not vectorised");
+    kernel("small_bins").assert_same(&around_vectors(0));
+}
+
+#[test]
+fn products_are_fused_unless_floats_are_strict() {
+    let first = |strict_float| {
+        let settings = Settings { strict_float, ..Settings::default() };
+        kernel("squares").run([100, 0], &settings, &Controls::default()).unwrap()[0].1[0].as_f64()
+    };
+    // (1 + 2^-13)^2 - 1, whose last term an `f32` square has no room for.
+    let (rounded, exact) = (2_f64.powi(-12), 2_f64.powi(-12) + 2_f64.powi(-26));
+    assert_eq!(first(true), rounded);
+    let has_fma = Machine::detect(None).unwrap().supports(Op::Fma, Ty::VF32, Ty::VF32);
+    assert_eq!(first(false), if has_fma { exact } else { rounded });
+}
