@@ -6,3 +6,4 @@ mod model;
 mod operations;
 mod routines;
 mod samples;
+mod shape;

@@ -15,6 +15,8 @@ pub struct Variable<'a> {
     pub uses: u32,
     /// How many of the uses are as an operand of `Min` or `Max`.
     pub extremum_uses: u32,
+    /// And how many as the count of a shift.
+    pub count_uses: u32,
 }
 
 pub struct Facts<'a> {
@@ -56,6 +58,11 @@ impl<'a> Facts<'a> {
                 step.for_each_operand(&mut |value| {
                     facts.count_use(value, matches!(step, Step::Op { op: Op::Min | Op::Max, .. }))
                 });
+                if let Step::Op { op: Op::Shl | Op::LShr | Op::AShr, args, .. } = step
+                    && let Some(count) = args[1].var()
+                {
+                    facts.variables[count.index()].count_uses += 1;
+                }
                 if let Some(dst) = step.dst() {
                     let variable = &mut facts.variables[dst.index()];
                     (variable.step, variable.block, variable.epoch) = (Some(step), number, epoch);
@@ -100,6 +107,12 @@ impl<'a> Facts<'a> {
     pub fn is_quieted_on_entry(&self, param: Var) -> bool {
         param.ty.is_float()
             && self.of(param.into()).is_some_and(|it| it.step.is_none() && it.uses > 0 && it.uses == it.extremum_uses)
+    }
+
+    /// Whether a vector is only ever a shift's count. Then it is taken modulo the width once, and not by each shift.
+    pub fn is_reduced_when_made(&self, value: Val) -> bool {
+        value.ty().is_vector()
+            && self.of(value).is_some_and(|it| it.step.is_some() && it.uses > 0 && it.uses == it.count_uses)
     }
 
     /// Whether a float is known not to be a signalling NaN, looking through at most `depth` operations.

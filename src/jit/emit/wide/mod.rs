@@ -10,6 +10,7 @@
 
 mod assemble;
 mod facts;
+mod isolate;
 mod place;
 mod program;
 mod select;

@@ -132,7 +132,7 @@ fn events<'a>(program: &'a Program, allocation: &'a Output, block: usize) -> Vec
         match what {
             InstOrEdit::Edit(&Edit::Move { from, to }) => (reads, writes) = (held_in(from), held_in(to)),
             InstOrEdit::Inst(node) => {
-                for (operand, &at) in program.operands[node.index()].iter().zip(allocation.inst_allocs(node)) {
+                for (operand, &at) in program.nodes[node.index()].constraints.iter().zip(allocation.inst_allocs(node)) {
                     *(if operand.kind() == OperandKind::Use { &mut reads } else { &mut writes }) |= held_in(at);
                 }
             }
@@ -196,6 +196,11 @@ impl Placer<'_> {
                     Action::Run(instrs) => {
                         self.restore(event.reads);
                         instrs.iter().for_each(|instr| self.run(node, instr));
+                    }
+                    Action::Copy => {
+                        self.restore(event.reads);
+                        let allocations = self.allocation.inst_allocs(node);
+                        self.copy(location(allocations[0]), location(allocations[1]));
                     }
                     Action::Call { function } => self.call(node, *function, live & !event.writes),
                     &Action::Exit(exit) => {
@@ -299,7 +304,7 @@ impl Placer<'_> {
     fn call(&mut self, node: Inst, function: Memory, live: Registers) {
         let (mut general, mut floats) = (ARGUMENT_REGISTERS.into_iter(), 0..8);
         let (mut args, mut result) = (Vec::new(), None);
-        for (operand, &at) in self.program.operands[node.index()].iter().zip(self.allocation.inst_allocs(node)) {
+        for (operand, &at) in self.program.nodes[node.index()].operands.iter().zip(self.allocation.inst_allocs(node)) {
             let class: RegClass = operand.class();
             if operand.kind() == OperandKind::Def {
                 result = Some((location(at), PReg::new(0, class)));

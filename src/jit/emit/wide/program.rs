@@ -164,17 +164,26 @@ pub enum Action {
     Call {
         function: Memory,
     },
+    /// From the second operand to the first, one of which is a register.
+    Copy,
     Exit(Exit),
 }
 
 /// One instruction to the allocator, which puts its moves only between nodes. No move changes the flags.
 #[derive(Debug)]
 pub struct Node {
+    /// As the action names them.
     pub operands: SmallVec<[Operand; 4]>,
+    /// The same operands as the allocator sees them, after renaming.
+    pub constraints: SmallVec<[Operand; 4]>,
     pub action: Action,
 }
 
 impl Node {
+    pub fn new(operands: SmallVec<[Operand; 4]>, action: Action) -> Node {
+        Node { constraints: operands.clone(), operands, action }
+    }
+
     /// `implicit` operands come first, and are not named by the instructions.
     pub fn run(implicit: &[Operand], instrs: SmallVec<[Instr; 1]>) -> Node {
         let mut operands = SmallVec::<[Operand; 4]>::from_slice(implicit);
@@ -185,12 +194,13 @@ impl Node {
                 }
             });
         }
-        Node { operands, action: Action::Run(instrs) }
+        Node::new(operands, Action::Run(instrs))
     }
 }
 
 pub struct Block {
-    pub nodes: InstRange,
+    /// Until they move to the program.
+    pub nodes: Vec<Node>,
     pub params: Vec<VReg>,
     /// For the parameters of the block that this one jumps to.
     pub args: Vec<VReg>,
@@ -204,10 +214,27 @@ pub struct Program {
     pub isa: Isa,
     pub blocks: Vec<Block>,
     pub nodes: Vec<Node>,
-    /// Each node's operands, with a value that is only another's new name replaced by that other.
-    pub operands: Vec<SmallVec<[Operand; 4]>>,
-    pub register_count: usize,
+    ranges: Vec<InstRange>,
+    register_count: usize,
     pub pool: Vec<u8>,
+}
+
+impl Program {
+    pub fn new(isa: Isa, mut blocks: Vec<Block>, mut register_count: usize, pool: Vec<u8>) -> Program {
+        for from in 0..blocks.len() {
+            for to in blocks[from].successors.clone() {
+                blocks[to.index()].predecessors.push(regalloc2::Block::new(from));
+            }
+        }
+        super::isolate::isolate_loops(&mut blocks, &mut register_count);
+        let (mut nodes, mut ranges) = (Vec::new(), Vec::new());
+        for block in &mut blocks {
+            let first = Inst::new(nodes.len());
+            nodes.append(&mut block.nodes);
+            ranges.push(InstRange::new(first, Inst::new(nodes.len())));
+        }
+        Program { isa, blocks, nodes, ranges, register_count, pool }
+    }
 }
 
 impl regalloc2::Function for Program {
@@ -224,7 +251,7 @@ impl regalloc2::Function for Program {
     }
 
     fn block_insns(&self, block: regalloc2::Block) -> InstRange {
-        self.blocks[block.index()].nodes
+        self.ranges[block.index()]
     }
 
     fn block_succs(&self, block: regalloc2::Block) -> &[regalloc2::Block] {
@@ -252,7 +279,7 @@ impl regalloc2::Function for Program {
     }
 
     fn inst_operands(&self, node: Inst) -> &[Operand] {
-        &self.operands[node.index()]
+        &self.nodes[node.index()].constraints
     }
 
     fn inst_clobbers(&self, _: Inst) -> PRegSet {

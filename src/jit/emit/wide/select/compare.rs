@@ -175,15 +175,31 @@ impl Selector<'_> {
         })
     }
 
-    fn both(&mut self, x: Val, y: Val) -> Val {
-        for (within, other) in [(x, y), (y, x)] {
-            if let Some((op, &[left, right])) = self.absorbable(other)
-                && op.compares()
-                && self.isa.avx512
-                && !left.ty().is_mask()
-            {
-                return self.compare_lanes(op, left, right, Some(within)).0;
+    /// Whether `mask` is only comparisons that must all hold, each of which AVX-512 can do under the mask of the last.
+    fn is_confinable(&self, mask: Val) -> bool {
+        let is_comparison =
+            |mask| self.absorbable(mask).is_some_and(|(op, args)| op.compares() && !args[0].ty().is_mask());
+        self.isa.avx512
+            && match self.absorbable(mask) {
+                Some((Op::And, &[x, y])) => is_comparison(x) && is_comparison(y),
+                _ => is_comparison(mask),
             }
+    }
+
+    fn confine(&mut self, mask: Val, within: Val) -> Val {
+        match self.absorbable(mask) {
+            Some((Op::And, &[x, y])) => {
+                let within = self.confine(x, within);
+                self.confine(y, within)
+            }
+            Some((op, &[x, y])) => self.compare_lanes(op, x, y, Some(within)).0,
+            _ => self.apply(opcodes::MASK_AND, mask, within, &[]),
+        }
+    }
+
+    fn both(&mut self, x: Val, y: Val) -> Val {
+        if let Some((within, tests)) = [(x, y), (y, x)].into_iter().find(|&(_, tests)| self.is_confinable(tests)) {
+            return self.confine(tests, within);
         }
         match (self.either_way(x), self.either_way(y)) {
             ((x, false), (y, false)) => self.apply(opcodes::MASK_AND, x, y, &[]),
@@ -258,8 +274,12 @@ impl Selector<'_> {
     pub(super) fn blend(&mut self, mask: Val, then: Val, otherwise: Val) -> Val {
         let ty = then.ty();
         if self.isa.avx512 {
-            let (mut instr, size) = self.on_two(opcodes::BLEND, otherwise, then, &[]);
-            instr.mask = Some(self.mask_operand(mask));
+            let zeroing = matches!(otherwise, Val::Const(_, 0)) && !self.folds(then);
+            let (mut instr, size) = match zeroing {
+                true => self.on_two(opcodes::AND, then, then, &[]),
+                false => self.on_two(opcodes::BLEND, otherwise, then, &[]),
+            };
+            (instr.mask, instr.zeroing) = (Some(self.mask_operand(mask)), zeroing);
             return self.define(ty, size, None, instr);
         }
         match (then, otherwise) {

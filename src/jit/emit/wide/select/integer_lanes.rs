@@ -110,8 +110,14 @@ impl Selector<'_> {
             let x = if self.isa.avx512 { self.source(x) } else { self.read(x) };
             return self.make(self.code(by_constant, ty), ty, self.isa.full(), &[x, Arg::byte(count & (bits(ty) - 1))]);
         }
-        let count = self.with_int(Op::And, count, bits(ty) - 1);
+        let count =
+            if self.facts.is_reduced_when_made(count) { self.in_register(count) } else { self.reduce_count(count) };
         self.apply(by_lanes, x, count, &[])
+    }
+
+    /// The instructions would shift every bit out.
+    pub(super) fn reduce_count(&mut self, count: Val) -> Val {
+        self.with_int(Op::And, count, bits(count.ty()) - 1)
     }
 
     fn count_bits(&mut self, op: Op, x: Val) -> Val {

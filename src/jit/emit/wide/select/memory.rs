@@ -1,6 +1,6 @@
 //! Loads, stores and their addresses.
 
-use iced_x86::Code::*;
+use iced_x86::{Code::*, Register::K0};
 use regalloc2::Operand;
 use smallvec::smallvec;
 
@@ -160,7 +160,13 @@ impl Selector<'_> {
             gather.args.push(Arg::Virtual(pending, size));
             VEX_Vmovups_ymm_ymmm256
         };
-        let copy = Instr::new(copy, &[Arg::Virtual(pending, self.size(mask.ty())), self.read(mask)]);
+        let pending = Arg::Virtual(pending, self.size(mask.ty()));
+        let copy = match mask {
+            Val::Const(_, 1) if self.isa.avx512 => {
+                Instr::new(VEX_Kxnorw_kr_kr_kr, &[pending, Arg::Physical(K0), Arg::Physical(K0)])
+            }
+            _ => Instr::new(copy, &[pending, self.read(mask)]),
+        };
         self.nodes.push(Node::run(&[], smallvec![copy, self.clear(result), gather]));
         dst.into()
     }

@@ -17,7 +17,7 @@ mod operands;
 mod scalar;
 mod shuffle;
 
-use regalloc2::{Inst, InstRange, Operand, PReg, VReg};
+use regalloc2::{Operand, PReg, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
@@ -29,8 +29,6 @@ use crate::jit::emit::library;
 use crate::jit::routine::{Exit, Routine, Step};
 use crate::lower::loops::{Op, Ty, Val, Var};
 
-const NEVER: usize = usize::MAX;
-
 struct Selector<'a> {
     isa: Isa,
     routine: &'a Routine,
@@ -39,8 +37,8 @@ struct Selector<'a> {
     epoch: u32,
     /// The current block's nodes: the steps backwards, but the step being selected forwards.
     nodes: Vec<Node>,
-    /// For each variable, new ones included, the block that last asked for its register.
-    asked_in: Vec<usize>,
+    /// For each variable, new ones included, whether a later instruction has asked for its register.
+    is_wanted: Vec<bool>,
     renamed: Vec<Option<VReg>>,
     pool: Vec<u8>,
     pool_offsets: FxHashMap<SmallVec<[u8; 8]>, i32>,
@@ -55,7 +53,7 @@ pub fn select(isa: Isa, routine: &Routine) -> Result<Program, String> {
         block: 0,
         epoch: 0,
         nodes: Vec::new(),
-        asked_in: vec![NEVER; routine.var_count],
+        is_wanted: vec![false; routine.var_count],
         renamed: vec![None; routine.var_count],
         pool: Vec::new(),
         pool_offsets: FxHashMap::default(),
@@ -82,9 +80,11 @@ impl Selector<'_> {
         for step in block.steps.iter().rev() {
             let has_effect = facts::ends_epoch(step);
             self.epoch -= u32::from(has_effect);
-            if has_effect || step.dst().is_some_and(|dst| self.asked_in[dst.index()] != NEVER) {
+            if has_effect || step.dst().is_some_and(|dst| self.is_wanted[dst.index()]) {
                 let start = self.nodes.len();
                 if let (Some(result), Some(dst)) = (self.step(step), step.dst()) {
+                    let is_count = self.facts.is_reduced_when_made(dst.into());
+                    let result = if is_count { self.reduce_count(result) } else { result };
                     self.renamed[dst.index()] = Some(self.register(result));
                 }
                 self.nodes[start..].reverse();
@@ -104,35 +104,24 @@ impl Selector<'_> {
         for (position, it) in selected.iter().enumerate() {
             positions[it.block] = position;
         }
-        let (mut blocks, mut nodes) = (Vec::new(), Vec::new());
-        for it in selected {
-            let (source, first) = (&self.routine.blocks[it.block], Inst::new(nodes.len()));
-            nodes.extend(it.nodes);
-            blocks.push(Block {
-                nodes: InstRange::new(first, Inst::new(nodes.len())),
-                params: source
-                    .params
-                    .iter()
-                    .filter(|&&param| it.block != 0 && self.facts.is_used(param))
-                    .map(|&param| self.vreg(param))
-                    .collect(),
-                args: it.args.into_iter().map(|arg| self.original(arg)).collect(),
-                successors: facts::successors(&source.exit)
-                    .iter()
-                    .map(|&to| regalloc2::Block::new(positions[to]))
-                    .collect(),
+        let block = |Selected { block, mut nodes, args }: Selected| {
+            for it in nodes.iter_mut().flat_map(|node| &mut node.constraints) {
+                *it = Operand::new(self.original(it.vreg()), it.constraint(), it.kind(), it.pos());
+            }
+            let source = &self.routine.blocks[block];
+            let params = source.params.iter().filter(|&&param| block != 0 && self.facts.is_used(param));
+            let successors = facts::successors(&source.exit).into_iter().map(|to| regalloc2::Block::new(positions[to]));
+            Block {
+                nodes,
+                params: params.map(|&param| self.vreg(param)).collect(),
+                args: args.into_iter().map(|arg| self.original(arg)).collect(),
+                successors: successors.collect(),
                 predecessors: SmallVec::new(),
                 cold: source.cold,
-            });
-        }
-        for from in 0..blocks.len() {
-            for to in blocks[from].successors.clone() {
-                blocks[to.index()].predecessors.push(regalloc2::Block::new(from));
             }
-        }
-        let rename = |it: &Operand| Operand::new(self.original(it.vreg()), it.constraint(), it.kind(), it.pos());
-        let operands = nodes.iter().map(|node: &Node| node.operands.iter().map(rename).collect()).collect();
-        Program { isa: self.isa, blocks, nodes, operands, register_count: self.asked_in.len(), pool: self.pool }
+        };
+        let blocks = selected.into_iter().map(block).collect();
+        Program::new(self.isa, blocks, self.is_wanted.len(), self.pool)
     }
 
     fn original(&self, mut register: VReg) -> VReg {
@@ -164,7 +153,7 @@ impl Selector<'_> {
                 program::Exit::Return
             }
         };
-        self.nodes.push(Node { operands, action: Action::Exit(exit) });
+        self.nodes.push(Node::new(operands, Action::Exit(exit)));
         passed
     }
 
@@ -224,7 +213,7 @@ impl Selector<'_> {
         let dst: Option<Var> = result.map(|ty| self.fresh(ty));
         operands.extend(dst.map(|dst| Operand::reg_def(self.vreg(dst))));
         let function = self.constant_bytes(&function.to_le_bytes());
-        self.nodes.push(Node { operands, action: Action::Call { function } });
+        self.nodes.push(Node::new(operands, Action::Call { function }));
         dst.map(Val::from)
     }
 }

@@ -4,8 +4,8 @@ use iced_x86::{Code, OpKind, Register};
 use regalloc2::{Operand, VReg};
 use smallvec::{SmallVec, smallvec};
 
+use super::Selector;
 use super::opcodes::{self, Opcode};
-use super::{NEVER, Selector};
 use crate::jit::emit::wide::program::{Arg, Base, GENERAL, Instr, MASK, Memory, Node, Size, VECTOR};
 use crate::jit::routine::{Address, Step};
 use crate::lower::loops::{Op, Ty, Val, Var};
@@ -45,9 +45,9 @@ pub fn immediate(value: Val) -> Option<Arg> {
 /// Values.
 impl<'a> Selector<'a> {
     pub(super) fn fresh(&mut self, ty: Ty) -> Var {
-        self.asked_in.push(NEVER);
+        self.is_wanted.push(false);
         self.renamed.push(None);
-        Var { id: self.asked_in.len() as u32 - 1, ty }
+        Var { id: self.is_wanted.len() as u32 - 1, ty }
     }
 
     pub(super) fn size(&self, ty: Ty) -> Size {
@@ -73,7 +73,7 @@ impl<'a> Selector<'a> {
     pub(super) fn register(&mut self, value: Val) -> VReg {
         match value {
             Val::Var(var) => {
-                self.asked_in[var.index()] = self.block;
+                self.is_wanted[var.index()] = true;
                 self.vreg(var)
             }
             Val::Const(ty, bits) => {
@@ -141,13 +141,8 @@ impl<'a> Selector<'a> {
     /// Whether the instruction being selected is likely the last to need `value`, so that it may overwrite its register
     /// for free. A wrong answer costs a move.
     pub(super) fn dies(&self, value: Val) -> bool {
-        let Some(var) = value.var() else { return true };
-        let asked_in = self.asked_in[var.index()];
-        self.facts.variables.get(var.index()).is_none_or(|variable| {
-            // A loop's parameter is also asked for where the loop is left, which is not on this path.
-            let is_last = asked_in == NEVER || (variable.step.is_none() && asked_in != self.block);
-            is_last && !self.is_invariant(value)
-        })
+        let is_wanted_later = |var: Var| var.index() < self.routine.var_count && self.is_wanted[var.index()];
+        !value.var().is_some_and(is_wanted_later) && !self.is_invariant(value)
     }
 
     fn is_invariant(&self, value: Val) -> bool {

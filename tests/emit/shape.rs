@@ -1,0 +1,152 @@
+//! That the wide emitter's hot loops hold nothing but their work, and the other promises of `Machine`.
+
+use frun::jit::emit::{Listing, Machine};
+use frun::jit::routine::{Address, Exit, Step};
+use frun::lower::loops::{Element, Op, Ty, Val};
+
+use super::harness::{ELEMENTS, Writer, callee, check, lanes, machines};
+use super::model::float_bits;
+
+fn wide_machines() -> impl Iterator<Item = Machine> {
+    machines().into_iter().filter(|machine| machine.vector_bytes > 16)
+}
+
+/// Checks the routine's results, and gives the instructions of its last loop.
+fn last_loop(machine: &Machine, w: &Writer) -> Vec<String> {
+    let element =
+        |element: Element, i: i64| if element.ty().is_float() { float_bits(element.ty(), (i % 7) as f64) } else { i };
+    let arrays = ELEMENTS.map(|it| (0..2048).map(|i| element(it, i)).collect());
+    assert!(check(machine, &w.routine, &arrays) > Some(0));
+    let listing = machine.compile(&w.routine, Listing::Assembly).unwrap().1;
+    let (before, body) = listing.rsplit_once(": ; loop\n").unwrap();
+    let header = before.rsplit('\n').next().unwrap();
+    assert_eq!(usize::from_str_radix(&header[2..], 16).unwrap() % 32, 0, "{listing}");
+    let lines: Vec<&str> = body.lines().filter_map(|line| line.strip_prefix("    ")).collect();
+    let end = lines.iter().position(|line| line.starts_with('j') && line.ends_with(header)).unwrap();
+    lines[..=end].iter().map(|&line| line.to_owned()).collect()
+}
+
+fn mnemonics(instructions: &[String]) -> Vec<&str> {
+    instructions.iter().map(|line| line.split(' ').next().unwrap()).collect()
+}
+
+#[test]
+fn a_register_tile_has_no_moves_or_spills_however_much_lives_around_it() {
+    for machine in wide_machines() {
+        let (rows, columns, lanes) = (6, machine.vector_registers as usize / 8, lanes(&machine, Ty::VF32));
+        let mut w = Writer::new();
+        let outer: Vec<Val> = (0..20).map(|offset| w.load(Ty::I64, None, offset)).collect();
+        let around = w.repeat(2, &outer, |w, _, outer| {
+            let sums = w.repeat(4, &vec![Val::Const(Ty::VF32, 0); rows * columns], |w, k, sums| {
+                let right: Vec<Val> = (0..columns).map(|column| w.load(Ty::VF32, Some(k), column * lanes)).collect();
+                let row = |(row, sums): (usize, &[Val])| {
+                    let left = w.load(Ty::F32, Some(k), 100 + row);
+                    let left = w.op(Op::Splat, Ty::VF32, &[left]);
+                    sums.iter()
+                        .zip(&right)
+                        .map(|(&sum, &right)| w.op(Op::Fma, Ty::VF32, &[left, right, sum]))
+                        .collect::<Vec<_>>()
+                };
+                sums.chunks(columns).enumerate().flat_map(row).collect()
+            });
+            sums.into_iter().enumerate().for_each(|(position, sum)| w.store(sum, None, 512 + position * lanes));
+            outer.iter().map(|&value| w.op(Op::Mul, Ty::I64, &[value, value])).collect()
+        });
+        around.into_iter().enumerate().for_each(|(offset, value)| w.store(value, None, offset));
+
+        let row = [vec!["vbroadcastss"], vec!["vfmadd231ps"; columns]].concat();
+        let expected = [vec!["vmovups"; columns], row.repeat(rows), vec!["add", "cmp", "jl"]].concat();
+        assert_eq!(mnemonics(&last_loop(&machine, &w)), expected);
+    }
+}
+
+#[test]
+fn a_rare_call_costs_the_loop_around_it_only_its_test() {
+    for machine in wide_machines() {
+        let mut w = Writer::new();
+        let sums = w.repeat(8, &[Val::Const(Ty::VF32, 0); 8], |w, i, sums| {
+            let (condition, start) = (w.op(Op::Eq, Ty::Bool, &[i, 5.into()]), w.block);
+            w.routine.blocks[start].exit = Exit::Branch { condition, then: start + 1, otherwise: start + 2 };
+            w.new_block(&[]);
+            let args = vec![i, Val::Const(Ty::F32, 0), Val::int(Ty::I32, 1), Val::Const(Ty::F64, 0), i, i];
+            w.push(Step::Call { dst: None, function: callee as *const () as usize, args });
+            w.routine.blocks[start + 1].cold = true;
+            for arm in [start + 1, start + 2] {
+                w.routine.blocks[arm].exit = Exit::Jump { to: start + 3, args: Vec::new() };
+                w.new_block(&[]);
+            }
+            let add = |(offset, &sum)| {
+                let term = w.load(Ty::VF32, Some(i), offset);
+                w.op(Op::Add, Ty::VF32, &[sum, term])
+            };
+            sums.iter().enumerate().map(add).collect()
+        });
+        sums.into_iter().enumerate().for_each(|(position, sum)| w.store(sum, None, 512 + position * 16));
+        let expected = [vec!["cmp", "je"], vec!["vaddps"; 8], vec!["add", "cmp", "jl"]].concat();
+        assert_eq!(mnemonics(&last_loop(&machine, &w)), expected);
+    }
+}
+
+#[test]
+fn a_running_minimum_is_one_instruction_and_ignores_a_signalling_nan_at_its_start() {
+    let Ok(machine) = Machine::detect(Some(512)) else { return };
+    let mut w = Writer::new();
+    let least = w.repeat(3, &[Val::Const(Ty::VF32, 0x7f80_0001)], |w, i, least| {
+        let term = w.load(Ty::VF32, Some(i), 0);
+        let square = w.op(Op::Mul, Ty::VF32, &[term, term]);
+        vec![w.op(Op::Min, Ty::VF32, &[least[0], square])]
+    });
+    w.store(least[0], None, 512);
+    assert_eq!(mnemonics(&last_loop(&machine, &w)), ["vmovups", "vmulps", "vrangeps", "add", "cmp", "jl"]);
+}
+
+#[test]
+fn a_choice_between_an_operation_and_its_operand_is_the_operation_under_a_mask() {
+    let Ok(machine) = Machine::detect(Some(512)) else { return };
+    let mut w = Writer::new();
+    let counts = w.repeat(3, &[Val::int(Ty::VI32, 0)], |w, i, counts| {
+        let value = w.load(Ty::VI32, Some(i), 0);
+        let is_small = w.op(Op::Lt, Ty::M32, &[value, Val::int(Ty::VI32, 9)]);
+        let more = w.op(Op::Add, Ty::VI32, &[counts[0], value]);
+        vec![w.op(Op::Select, Ty::VI32, &[is_small, more, counts[0]])]
+    });
+    w.store(counts[0], None, 512);
+    assert_eq!(mnemonics(&last_loop(&machine, &w)), ["vmovups", "vpcmpltd", "vpaddd", "add", "cmp", "jl"]);
+}
+
+#[test]
+fn the_stack_area_is_aligned_and_may_be_large() {
+    for machine in machines() {
+        let mut w = Writer::new();
+        w.routine.stack_bytes = 300_000;
+        let base = w.define(Ty::PTR, |dst| Step::StackAddress { dst, offset: 0 });
+        let to = Address { base, index: None, displacement: 0, element: Element::I64 };
+        w.push(Step::Store { to, value: base, mask: None });
+        w.routine.blocks[0].exit = Exit::Return(w.define(Ty::I64, |dst| Step::Load { dst, from: to, mask: None }));
+        let (code, _) = machine.compile(&w.routine, Listing::None).unwrap();
+        // SAFETY: the routine reads none of its parameters.
+        let address = unsafe { std::mem::transmute::<*const u8, extern "C" fn() -> usize>(code.entry())() };
+        assert_eq!(address % 64, 0);
+        assert!((300_000..310_000).contains(&((&raw const code) as usize - address)));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn code_is_executable_but_not_writable() {
+    for machine in machines() {
+        let (code, _) = machine.compile(&Writer::new().routine, Listing::None).unwrap();
+        let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+        let holds_code = |line: &&str| {
+            let bounds: Vec<usize> =
+                line.split(['-', ' ']).take(2).map(|it| usize::from_str_radix(it, 16).unwrap()).collect();
+            (bounds[0]..bounds[1]).contains(&(code.entry() as usize))
+        };
+        assert_eq!(maps.lines().find(holds_code).unwrap().split(' ').nth(1), Some("r-xp"));
+    }
+}
+
+#[test]
+fn a_width_that_no_cpu_has_is_refused() {
+    assert_eq!(Machine::detect(Some(1024)).unwrap_err(), "vectors have 128, 256 or 512 bits, not 1024");
+}
