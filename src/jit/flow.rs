@@ -77,7 +77,7 @@ impl<'f> Flow<'f> {
             }
         }
         self.routine.stack_bytes = self.slot_bytes + 8 * frame_words.max(1);
-        self.routine.remove_unused_operations();
+        super::branches::streamline(&mut self.routine);
         self.routine
     }
 

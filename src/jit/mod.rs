@@ -3,6 +3,7 @@
 //! A function of the loop form goes through `prepare`, which vectorises it, then `flow`, which makes a routine of basic
 //! blocks, then one of the emitters. All that happens when it is first run.
 
+pub mod branches;
 mod compiled;
 pub mod emit;
 mod flow;

@@ -130,16 +130,22 @@ impl Step {
     }
 }
 
+impl Exit {
+    pub fn for_each_operand(&self, visit: &mut dyn FnMut(Val)) {
+        match self {
+            Exit::Jump { args, .. } => args.iter().for_each(|&arg| visit(arg)),
+            Exit::Branch { condition: value, .. } | Exit::Return(value) => visit(*value),
+        }
+    }
+}
+
 impl Routine {
     /// Such as a sum that has become part of an address.
     pub fn remove_unused_operations(&mut self) {
         let mut used = vec![false; self.var_count];
         let mark = |used: &mut [bool], value: Val| value.var().into_iter().for_each(|var| used[var.index()] = true);
         for block in self.blocks.iter_mut().rev() {
-            match &block.exit {
-                Exit::Jump { args, .. } => args.iter().for_each(|&arg| mark(&mut used, arg)),
-                Exit::Branch { condition: value, .. } | Exit::Return(value) => mark(&mut used, *value),
-            }
+            block.exit.for_each_operand(&mut |value| mark(&mut used, value));
             block.steps.reverse();
             block.steps.retain(|step| {
                 let stays = !matches!(step, Step::Op { dst, .. } if !used[dst.index()]);

@@ -1,5 +1,6 @@
 //! That the wide emitter's hot loops hold nothing but their work, and the other promises of `Machine`.
 
+use frun::jit::branches::streamline;
 use frun::jit::emit::{Listing, Machine};
 use frun::jit::routine::{Address, Exit, Step};
 use frun::lower::loops::{Element, Op, Ty, Val};
@@ -84,6 +85,40 @@ fn a_rare_call_costs_the_loop_around_it_only_its_test() {
         sums.into_iter().enumerate().for_each(|(position, sum)| w.store(sum, None, 512 + position * 16));
         let expected = [vec!["cmp", "je"], vec!["vaddps"; 8], vec!["add", "cmp", "jl"]].concat();
         assert_eq!(mnemonics(&last_loop(&machine, &w)), expected);
+    }
+}
+
+#[test]
+fn a_check_of_two_conditions_is_two_branches_and_its_message_is_made_only_on_failure() {
+    for (machine, limit) in wide_machines().flat_map(|machine| [(machine.clone(), 3), (machine, 100)]) {
+        let mut w = Writer::new();
+        w.repeat(8, &[], |w, i, _| {
+            let index = w.load(Ty::I64, Some(i), 0);
+            let message = w.op(Op::Mul, Ty::I64, &[index, 1000.into()]);
+            let ends = [w.op(Op::Le, Ty::Bool, &[0.into(), index]), w.op(Op::Lt, Ty::Bool, &[index, limit.into()])];
+            let (condition, start) = (w.op(Op::And, Ty::Bool, &ends), w.block);
+            w.routine.blocks[start].exit = Exit::Branch { condition, then: start + 2, otherwise: start + 1 };
+            w.new_block(&[]);
+            (w.routine.blocks[start + 1].exit, w.routine.blocks[start + 1].cold) = (Exit::Return(message), true);
+            w.new_block(&[]);
+            w.store(index, Some(i), 512);
+            Vec::new()
+        });
+        w.store(Val::int(Ty::VI64, 1), None, 600);
+        streamline(&mut w.routine);
+        assert_eq!(mnemonics(&last_loop(&machine, &w)), ["mov", "cmp", "jl", "cmp", "jge", "mov", "add", "cmp", "jl"]);
+        let mut indices: Vec<i64> = (0..1024).collect();
+        let (code, _) = machine.compile(&w.routine, Listing::None).unwrap();
+        // SAFETY: the routine touches only its array of `I64`s, the fourth, below 608.
+        let returned = unsafe {
+            std::mem::transmute::<*const u8, extern "C" fn(i64, i64, i64, *mut i64) -> i64>(code.entry())(
+                0,
+                0,
+                0,
+                indices.as_mut_ptr(),
+            )
+        };
+        assert_eq!((returned, indices[512 + 7]), if limit == 3 { (3000, 519) } else { (0, 7) });
     }
 }
 

@@ -69,10 +69,7 @@ impl<'a> Facts<'a> {
                 }
                 epoch += u32::from(ends_epoch(step));
             }
-            match &block.exit {
-                Exit::Jump { args, .. } => args.iter().for_each(|&arg| facts.count_use(arg, false)),
-                Exit::Branch { condition: value, .. } | Exit::Return(value) => facts.count_use(*value, false),
-            }
+            block.exit.for_each_operand(&mut |value| facts.count_use(value, false));
             facts.last_epoch.push(epoch);
         }
         facts
