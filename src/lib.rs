@@ -74,3 +74,9 @@ mod lower;
 mod passes;
 #[cfg(not(feature = "unstable"))]
 mod value;
+
+// Only for testing frun itself.
+#[cfg(feature = "unstable")]
+pub mod differential;
+#[cfg(feature = "unstable")]
+pub mod generate;

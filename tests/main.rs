@@ -4,6 +4,7 @@ mod cli;
 mod data_formats;
 mod emit;
 mod flatten;
+mod fuzzing;
 mod interpreter;
 mod ir;
 mod jit;

@@ -33,7 +33,11 @@ pub enum SoacKind {
 impl SoacKind {
     pub fn keyword(&self) -> &'static str {
         match self {
-            SoacKind::Screma(screma) => match (screma.scans.is_empty(), screma.reductions.is_empty(), &screma.post) {
+            SoacKind::Screma(screma) => match (
+                screma.scans.is_empty(),
+                screma.reductions.is_empty(),
+                screma.post.as_ref().filter(|post| !post.is_identity()),
+            ) {
                 (true, true, None) => "map",
                 (true, false, None) => "redomap",
                 (false, true, None) => "scanomap",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use frun::{
     interp::Interpreter,
-    ir::{EntryType, Exp, OpaqueForm, Prim, Tuning},
+    ir::{Body, EntryType, Exp, Lambda, OpaqueForm, Prim, Screma, SoacKind, Tuning, Type},
     value::{Controls, Datum},
 };
 
@@ -69,6 +69,17 @@ fn only_an_identity_post_lambda_is_dropped() {
         let program = accept(&function_around(&map));
         assert!(matches!(&program.functions[0].body.stms[0].exp, Exp::Soac(soac) if soac.is_map() == is_map));
     }
+}
+
+#[test]
+fn an_identity_post_lambda_that_a_pass_leaves_prints_like_none() {
+    let map = r"let {r_8 : [n_1]i32} = map(n_1, {}, \ {} : {i32} -> {x_3})";
+    let mut program = accept(&function_around(map));
+    let (before, param) = (program.to_string(), program.names.fresh("y", Type::Scalar(Prim::I32)));
+    let Exp::Soac(soac) = &mut program.functions[0].body.stms[0].exp else { unreachable!() };
+    let post = Some(Lambda { params: vec![param], body: Body::new(Vec::new(), vec![param.into()]) });
+    soac.kind = SoacKind::Screma(Screma { post, ..Screma::default() });
+    assert_eq!(program.to_string(), before);
 }
 
 #[test]

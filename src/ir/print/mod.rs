@@ -10,7 +10,7 @@ mod parallel;
 
 use std::fmt::{self, Display, Write};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::atoms::{commas, escaped};
 use super::*;
@@ -49,13 +49,30 @@ fn first_unused_tag(program: &Program) -> u64 {
     program.functions.iter().flat_map(|function| &function.params).for_each(|param| note(param.name));
     program.for_each_stm(&mut |stm| {
         stm.pattern.iter().copied().for_each(&mut note);
+        let unprinted = identity_params(&stm.exp);
         stm.exp.parts(&mut |part| {
-            if let Part::Binder(&name) = part {
+            if let Part::Binder(&name) = part
+                && !unprinted.contains(&name)
+            {
                 note(name);
             }
         });
     });
     limit
+}
+
+/// Those of post-lambdas that are the identity, which print as if they were `None`.
+fn identity_params(exp: &Exp) -> FxHashSet<Name> {
+    fn of_scan(op: &SegOp) -> Option<&Lambda> {
+        if let SegKind::Scan(_, post) = &op.kind { post.as_ref() } else { None }
+    }
+    let posts = match exp {
+        Exp::Soac(soac) => [soac.screma().and_then(|screma| screma.post.as_ref()), None],
+        Exp::SegOp(op) => [of_scan(op), None],
+        Exp::Versions { nested, outer } => [of_scan(nested), of_scan(outer)],
+        _ => [None, None],
+    };
+    posts.into_iter().flatten().filter(|post| post.is_identity()).flat_map(|post| post.params.clone()).collect()
 }
 
 struct Printer<'p> {

@@ -47,7 +47,7 @@ impl Printer<'_> {
 
     /// Writes out the identity, on values of the `given` types.
     fn post_lambda(&mut self, post: &Option<Lambda>, given: &[Type]) {
-        if let Some(post) = post {
+        if let Some(post) = post.as_ref().filter(|post| !post.is_identity()) {
             return self.lambda(post);
         }
         if given.is_empty() {

@@ -1,0 +1,134 @@
+//! A program with its input, and the settings that it is tested under.
+
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::{backends::Machine, outcome::Reference, *};
+use crate::{
+    generate::{self, ENTRY_FUNCTION, Generated, USER_PARAMETER},
+    ir::{self, Exp, Program, SizeClass, SizeOp, Tuning},
+    jit::emit::Machine as Cpu,
+    passes::{self, Config, Flatten, Target},
+};
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub generated: Generated,
+    /// Whether the program may be invalid, so that only crashes count.
+    pub(super) damaged: bool,
+    /// Without the values of named parameters, whose names only the pipeline knows.
+    config: Config,
+    /// Decides those values. With `None` they keep their defaults.
+    tuning_seed: Option<u64>,
+    /// `None` if the passes are tested, one at a time, and no back end.
+    pub(super) machine: Option<Machine>,
+}
+
+impl Case {
+    pub(super) fn new(property: Property, choose: &mut Choices<'_>) -> Case {
+        let machine = (property != Property::Passes).then(|| Machine::new(choose, property == Property::Mutants));
+        let any_target = matches!(property, Property::Passes | Property::Mutants);
+        // A width that this CPU lacks becomes its widest.
+        let cpu =
+            Cpu::detect(Some(choose.pick(&[128, 256, 512]))).or_else(|_| Cpu::detect(None)).expect("there is a widest");
+        let config = Config {
+            target: if any_target && choose.chance(50) { Target::Gpu } else { Target::Mc },
+            flatten: choose.pick(&[Flatten::Auto, Flatten::Full, Flatten::Auto, Flatten::Outer]),
+            tuning: Tuning {
+                default_threshold: choose.pick(&[Some(0), None, Some(0), Some(8), Some(1 << 40)]),
+                ..Tuning::default()
+            },
+            vector_bytes: cpu.vector_bytes as usize,
+            vector_registers: cpu.vector_registers as usize,
+            ..Config::default()
+        };
+        let (tuning_seed, multicore) = (choose.chance(70).then(|| choose.seed()), choose.chance(20));
+        let mut generated =
+            if property == Property::Primop { generate::operations(choose) } else { generate::program(choose) };
+        if multicore && config.target == Target::Mc {
+            generate::to_multicore(&mut generated.program);
+        }
+        let mut case = Case { generated, damaged: false, config, tuning_seed, machine };
+        if property == Property::Mutants {
+            case.damage(choose);
+        }
+        case
+    }
+
+    /// Some damage is done after the pipeline, so that it reaches SegOps and tiles.
+    fn damage(&mut self, choose: &mut Choices<'_>) {
+        self.damaged = true;
+        let program = &mut self.generated.program;
+        if choose.chance(30) {
+            passes::run(program, &self.config);
+        }
+        for _ in 0..choose.between(1, 4) {
+            let mut mutant = program.clone();
+            if choose.chance(25) {
+                let Ok(parsed) = ir::parse(&generate::mutate_text(&program.to_string(), choose)) else { continue };
+                mutant = parsed;
+            } else {
+                generate::mutate_tree(&mut mutant, choose);
+            }
+            if ir::check(&mutant).is_ok() && signature(&mutant) == signature(program) {
+                *program = mutant;
+            }
+        }
+    }
+
+    /// The settings of the passes, with a value for each parameter that they give `program`.
+    pub(super) fn config(&self, program: &Program) -> Config {
+        let mut config = self.config.clone();
+        let (Some(seed), mut trial) = (self.tuning_seed, program.clone()) else { return config };
+        // The real run will tell which pass panics.
+        let Ok(report) = guarded("pipeline", || passes::run(&mut trial, &self.config)) else { return config };
+        let mut set = |name: String, options: &[i64]| {
+            // Numbers in names change while a case shrinks.
+            let draw = FxBuildHasher.hash_one((seed, name.replace(|c: char| c.is_ascii_digit(), "")));
+            config.tuning.values.insert(name, options[(draw >> 20) as usize % options.len()]);
+        };
+        report
+            .parameters
+            .into_keys()
+            .filter(|name| name != USER_PARAMETER)
+            .for_each(|name| set(name, &[1, 2, 3, 4, 5, 8, 19]));
+        for function in &trial.functions {
+            ir::for_each_stm(&function.body.stms, &mut |stm| {
+                let (name, options): (_, &[i64]) = match &stm.exp {
+                    Exp::Size(SizeOp::AtMost(name, ..)) => (name, &[0, 0, 4, 30, 1 << 40]),
+                    Exp::Size(SizeOp::Get(name, SizeClass::Tile | SizeClass::RegisterTile)) => (name, &[1, 2, 3, 4]),
+                    Exp::Size(SizeOp::Get(name, _) | SizeOp::BlockCount { limit: name, .. }) => {
+                        (name, &[1, 3, 4, 8, 32])
+                    }
+                    _ => return,
+                };
+                set(Tuning::full_name(&function.name, name), options);
+            });
+        }
+        config
+    }
+
+    pub fn test(&self) -> Result<Reached, Fault> {
+        let program = stages::reread("generator", &self.generated.program)?;
+        let Some(reference) = Reference::new(self, &program)? else { return Ok(Reached::from(["no conclusion"])) };
+        let (config, mut reached) = (self.config(&program), Reached::from([reference.ending()]));
+        let by_pass = |reached: &mut Reached| stages::test(program.clone(), &config, &reference, reached);
+        match &self.machine {
+            None => by_pass(&mut reached)?,
+            Some(machine) => {
+                let by_machine = machine.test(program.clone(), &config, &reference, &mut reached);
+                by_machine.or_else(|fault| by_pass(&mut reached).and(Err(fault)))?;
+            }
+        }
+        Ok(reached)
+    }
+}
+
+/// What the recipe for the arguments depends on.
+fn signature(program: &Program) -> Option<Vec<String>> {
+    let (names, entry) =
+        (&program.names, program.function(ENTRY_FUNCTION).filter(|function| function.entry.is_some())?);
+    let param = |param: &ir::Param| names.show(param.name) + &names.show_type(names.ty(param.name));
+    Some(entry.params.iter().map(param).collect())
+}

@@ -1,0 +1,106 @@
+//! The properties that `cargo test` checks on fixed seeds and that the fuzz targets check on a fuzzer's bytes.
+//!
+//! The interpreter's outcome on the program as it was generated is the reference for everything else.
+
+mod backends;
+mod case;
+mod outcome;
+mod reading;
+mod save;
+mod shrink;
+mod stages;
+
+use std::{
+    any::Any,
+    collections::BTreeSet,
+    panic::{AssertUnwindSafe, catch_unwind},
+};
+
+pub use self::{case::Case, save::save};
+use crate::generate::Choices;
+
+/// About as many bytes as the largest case needs.
+pub const SEED_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Property {
+    /// Any bytes, as IR or as data, give a value or an error; what parses and checks prints and parses back.
+    Parse,
+    /// Each primitive operation agrees in the interpreter, in scalar code and in vector code.
+    Primop,
+    /// After each pass the IR checks, survives printing, and has the same outcome.
+    Passes,
+    /// Each back end has the interpreter's outcome.
+    Backends,
+    /// A damaged program is refused, or compiles and runs with its accesses checked, and never crashes.
+    Mutants,
+}
+
+/// What a run reached: the passes that fired, the kinds of rewrite, and how the program ended.
+pub type Reached = BTreeSet<&'static str>;
+
+/// A broken property.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("`{culprit}` {}: {detail}", symptom.phrase())]
+pub struct Fault {
+    /// A pass, a back end or another part of frun.
+    pub culprit: &'static str,
+    pub symptom: Symptom,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symptom {
+    Panic,
+    InvalidIr,
+    Unprintable,
+    WrongResult,
+    WrongFailure,
+}
+
+impl Symptom {
+    fn phrase(self) -> &'static str {
+        match self {
+            Symptom::Panic => "panics",
+            Symptom::InvalidIr => "leaves an invalid program",
+            Symptom::Unprintable => "leaves something that does not survive printing",
+            Symptom::WrongResult => "changes a result",
+            Symptom::WrongFailure => "changes how the program ends",
+        }
+    }
+
+    fn of(self, culprit: &'static str, detail: impl Into<String>) -> Fault {
+        Fault { culprit, symptom: self, detail: detail.into() }
+    }
+}
+
+impl Property {
+    pub const ALL: [Property; 5] =
+        [Property::Parse, Property::Primop, Property::Passes, Property::Backends, Property::Mutants];
+
+    /// That of its fuzz target.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// `None` for `Parse`, whose bytes are the text itself.
+    pub fn case(self, bytes: &[u8]) -> Option<Case> {
+        (self != Property::Parse).then(|| Case::new(self, &mut Choices::new(bytes)))
+    }
+
+    pub fn test(self, bytes: &[u8]) -> Result<Reached, Fault> {
+        match guarded("generator", || self.case(bytes))? {
+            Some(case) => case.test(),
+            None => reading::test(bytes),
+        }
+    }
+}
+
+/// Turns a panic into a fault.
+fn guarded<T>(culprit: &'static str, action: impl FnOnce() -> T) -> Result<T, Fault> {
+    let message = |payload: Box<dyn Any + Send>| {
+        let text = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        text.unwrap_or_default().to_owned()
+    };
+    catch_unwind(AssertUnwindSafe(action)).map_err(|payload| Symptom::Panic.of(culprit, message(payload)))
+}

@@ -1,0 +1,94 @@
+//! In-place updates: alone, and in branches, loops and maps.
+
+use super::{indexing::Access, *};
+
+impl Generator<'_, '_> {
+    pub(super) fn update(&mut self) {
+        let array = self.take_array();
+        let updated = self.updated(array);
+        self.pool.offer_fresh(&[updated]);
+    }
+
+    /// Consumes an array that is not offered.
+    fn updated(&mut self, array: Name) -> Name {
+        let ty = self.ty(array);
+        let exp = match self.choose.below(8) {
+            5 | 6 if self.sizes.affordable(ty.shape()) => {
+                let slice = self.slice_of(ty.shape());
+                let value = self.value_of(&Type::new(ty.prim(), slice.iter().filter_map(|index| index.count())));
+                Exp::Update { array, slice, value, checked: false }
+            }
+            7 if self.sizes.affordable(ty.shape()) => {
+                let (slice, part) = self.pairs(&ty, 3);
+                Exp::FlatUpdate { array, slice, value: self.array_of(&part) }
+            }
+            _ => {
+                let (old, Access { indices, guard }) = (self.element(array), self.access(ty.shape()));
+                let new = self.scalar_of(ty.prim());
+                let value = self.mix(new, old.var().as_slice());
+                Exp::Update {
+                    array,
+                    slice: indices.into_iter().map(DimIndex::Fix).collect(),
+                    value,
+                    checked: guard.is_some(),
+                }
+            }
+        };
+        self.b.bind("updated", ty, exp)
+    }
+
+    /// One branch updates the array; the other does too, or keeps it, or drops it for a new one.
+    pub(super) fn conditional_update(&mut self) {
+        let array = self.take_array();
+        let (ty, condition) = (self.ty(array), self.varying(Prim::Bool));
+        let then = self.body(|g| vec![g.updated(array).into()]);
+        let otherwise = self.body(|g| match g.choose.below(3) {
+            1 => vec![g.updated(array).into()],
+            2 if g.sizes.affordable(ty.shape()) => vec![g.owned(&ty).into()],
+            _ => vec![array.into()],
+        });
+        let chosen = self.b.bind("chosen", ty, Exp::Match(Box::new(Match::if_else(condition, then, otherwise))));
+        self.pool.offer_fresh(&[chosen]);
+    }
+
+    pub(super) fn updating_loop(&mut self) {
+        let result = if self.choose.chance(35) { self.filled_scratch() } else { self.updated_in_steps() };
+        self.pool.offer_fresh(&[result]);
+    }
+
+    fn updated_in_steps(&mut self) -> Name {
+        let array = self.take_array();
+        let outer = self.ty(array).shape()[0];
+        let count = if self.sizes.affordable(&[outer]) && self.choose.chance(60) { outer } else { self.width() };
+        self.counted_loop(count, vec![array.into()], true, |g, _, carried| {
+            g.statements(1);
+            let once = g.updated(carried[0]);
+            vec![if g.choose.chance(20) { g.updated(once) } else { once }.into()]
+        })[0]
+    }
+
+    fn filled_scratch(&mut self) -> Name {
+        let ty = self.array_type();
+        let blank = self.b.scratch(ty.clone());
+        self.counted_loop(ty.shape()[0], vec![blank.into()], true, |g, index, carried| {
+            g.statements(2);
+            let row = g.results_of(&[ty.peeled(1)])[0];
+            vec![g.b.update(carried[0], &[index], row).into()]
+        })[0]
+    }
+
+    /// A map whose lambda consumes its row.
+    pub(super) fn updating_map(&mut self) {
+        let ty = Type::new(self.prim(), self.shape_from(&[], 2));
+        let (array, width) = (self.owned(&ty), ty.shape()[0]);
+        let (row, index) = (self.b.names.fresh("row", ty.peeled(1)), self.b.names.fresh("i", Type::I64));
+        let inputs = vec![array, self.b.iota(width)];
+        let body = self.repeated(width, |g| {
+            g.offer_index(index, width);
+            vec![g.updated(row).into()]
+        });
+        let map = Soac::map(width, inputs, Lambda { params: vec![row, index], body });
+        let result = self.b.bind("rows", ty, Exp::Soac(Box::new(map)));
+        self.pool.offer_fresh(&[result]);
+    }
+}
