@@ -10,7 +10,7 @@ use frun::{
 
 #[derive(Parser)]
 struct Flags {
-    #[arg(value_parser = PossibleValuesParser::new(["parse", "primop", "passes", "backends", "mutants"]))]
+    #[arg(value_parser = PossibleValuesParser::new(["parse", "primop", "passes", "backends", "opencl", "mutants"]))]
     property: String,
     /// `FIRST..END`, or a file of bytes that a fuzz target saved
     cases: String,

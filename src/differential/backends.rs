@@ -4,13 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::{outcome::Reference, *};
+use super::{
+    outcome::{Outcome, Reference},
+    *,
+};
 use crate::{
     generate::ENTRY_FUNCTION,
     ir::Program,
     jit,
     passes::{self, Config, Target},
-    value::{Array, Datum, Storage},
+    value::{Array, Controls, Datum, Failure, Storage},
 };
 
 const THREAD_COUNTS: [usize; 3] = [1, 2, 5];
@@ -20,28 +23,60 @@ static POOLS: LazyLock<[Arc<ThreadPool>; 3]> = LazyLock::new(|| {
         .map(|count| Arc::new(ThreadPoolBuilder::new().num_threads(count).build().expect("threads can be made")))
 });
 
+/// A compiled program's entry point.
+type Executable = Box<dyn Fn(Vec<Datum<'_>>, &Controls) -> Outcome>;
+
 /// The settings of a back end.
 #[derive(Clone, Debug)]
 pub(super) struct Machine {
+    opencl: bool,
     pool: usize,
     checked: bool,
-    /// Cuts even small SegOps into chunks, and vectorises whatever can be.
+    /// Makes small inputs reach the code for large ones; on OpenCL, makes a CPU run the code for GPUs.
     stress: bool,
 }
 
 impl Machine {
-    pub fn new(choose: &mut Choices<'_>, damaged: bool) -> Machine {
+    pub fn new(property: Property, choose: &mut Choices<'_>) -> Machine {
         Machine {
+            opencl: property == Property::Opencl,
             pool: choose.below(THREAD_COUNTS.len()),
-            checked: damaged || choose.chance(35),
+            checked: property == Property::Mutants || choose.chance(35),
             stress: !choose.chance(25),
         }
     }
 
+    fn backend(&self) -> &'static str {
+        if self.opencl { "opencl" } else { "mc" }
+    }
+
+    /// If not, what the passes make is only interpreted.
+    pub fn takes(&self, target: Target) -> bool {
+        self.opencl == (target == Target::Gpu)
+    }
+
     pub fn flags(&self) -> String {
-        let switches = [(self.checked, " --checked"), (self.stress, " --stress")];
+        let switches =
+            [(self.checked, " --checked"), (self.stress, " --stress"), (self.stress && self.opencl, " --as-gpu")];
         let switches: String = switches.into_iter().filter_map(|(on, flag)| on.then_some(flag)).collect();
-        format!("--strict-float --num-threads={}{switches}", THREAD_COUNTS[self.pool])
+        format!("--backend={} --strict-float --num-threads={}{switches}", self.backend(), THREAD_COUNTS[self.pool])
+    }
+
+    fn compile(&self, program: &Program, config: &Config) -> Result<Executable, Failure> {
+        let settings = jit::Settings {
+            pool: Some(POOLS[self.pool].clone()),
+            tuning: config.tuning.clone(),
+            checked: self.checked,
+            strict_float: true,
+            vector_bits: Some(8 * config.vector_bytes as u32),
+            stress: self.stress,
+            ..jit::Settings::default()
+        };
+        if self.opencl {
+            return for_device(program, &settings);
+        }
+        let compiled = jit::Compiled::new(program, &settings)?;
+        Ok(Box::new(move |args, controls| compiled.call(ENTRY_FUNCTION, args, controls)))
     }
 
     pub fn test(
@@ -54,35 +89,40 @@ impl Machine {
         for pass in passes::pipeline(config, program.representation()) {
             stages::run(pass, &mut program, config, reached)?;
         }
-        if config.target == Target::Gpu {
+        if !self.takes(config.target) {
             return reference.interpreted("interpreter", &program, &config.tuning);
         }
-        let settings = jit::Settings {
-            pool: Some(POOLS[self.pool].clone()),
-            tuning: config.tuning.clone(),
-            checked: self.checked,
-            strict_float: true,
-            vector_bits: Some(8 * config.vector_bytes as u32),
-            stress: self.stress,
-            ..jit::Settings::default()
-        };
-        let compiled = guarded("mc", || jit::Compiled::new(&program, &settings))?;
-        let call = |args: Vec<Datum<'_>>, controls: &_| {
-            compiled.as_ref().map_err(Clone::clone)?.call(ENTRY_FUNCTION, args, controls)
-        };
-        reference.compare("mc", call)?;
+        let backend = self.backend();
+        let executable = guarded(backend, || self.compile(&program, config))?;
+        let call =
+            |args: Vec<Datum<'_>>, controls: &Controls| executable.as_ref().map_err(Clone::clone)?(args, controls);
+        reference.compare(backend, call)?;
         // The second call finds used blocks and computed constants, and must leave alone what it only borrows.
         let mut changed = None;
-        reference.compare("mc", |args, controls| {
+        reference.compare(backend, |args, controls| {
             let before: Vec<Datum<'_>> = args.iter().map(Datum::copied).collect::<Result<_, _>>()?;
             let outcome = call(args.iter().map(borrowed).collect(), controls);
             changed = outcome::difference(&before, &args);
             outcome
         })?;
         changed.map_or(Ok(()), |how| {
-            Err(Symptom::WrongResult.of("mc", format!("it writes to a borrowed argument: {how}")))
+            Err(Symptom::WrongResult.of(backend, format!("it writes to a borrowed argument: {how}")))
         })
     }
+}
+
+#[cfg(feature = "opencl")]
+fn for_device(program: &Program, host: &jit::Settings) -> Result<Executable, Failure> {
+    // Kernels that will never run again must not fill the user's cache.
+    let settings =
+        crate::gpu::Settings { cache_file: Some("/dev/null".into()), as_gpu: host.stress, ..Default::default() };
+    let compiled = crate::gpu::Compiled::new(program, host, &settings)?;
+    Ok(Box::new(move |args, controls| compiled.call(ENTRY_FUNCTION, args, controls)))
+}
+
+#[cfg(not(feature = "opencl"))]
+fn for_device(_: &Program, _: &jit::Settings) -> Result<Executable, Failure> {
+    Err(Failure::Backend("frun was built without its `opencl` feature".to_owned()))
 }
 
 fn borrowed<'a>(datum: &'a Datum<'_>) -> Datum<'a> {

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{backends::Machine, outcome::Reference, *};
 use crate::{
-    generate::{self, ENTRY_FUNCTION, Generated, USER_PARAMETER},
+    generate::{self, ENTRY_FUNCTION, Generated, Maths, USER_PARAMETER},
     ir::{self, Exp, Program, SizeClass, SizeOp, Tuning},
     jit::emit::Machine as Cpu,
     passes::{self, Config, Flatten, Target},
@@ -27,13 +27,16 @@ pub struct Case {
 
 impl Case {
     pub(super) fn new(property: Property, choose: &mut Choices<'_>) -> Case {
-        let machine = (property != Property::Passes).then(|| Machine::new(choose, property == Property::Mutants));
-        let any_target = matches!(property, Property::Passes | Property::Mutants);
+        let machine = (property != Property::Passes).then(|| Machine::new(property, choose));
+        let on_gpu = match property {
+            Property::Passes | Property::Mutants => choose.chance(50),
+            _ => property == Property::Opencl,
+        };
         // A width that this CPU lacks becomes its widest.
         let cpu =
             Cpu::detect(Some(choose.pick(&[128, 256, 512]))).or_else(|_| Cpu::detect(None)).expect("there is a widest");
         let config = Config {
-            target: if any_target && choose.chance(50) { Target::Gpu } else { Target::Mc },
+            target: if on_gpu { Target::Gpu } else { Target::Mc },
             flatten: choose.pick(&[Flatten::Auto, Flatten::Full, Flatten::Auto, Flatten::Outer]),
             tuning: Tuning {
                 default_threshold: choose.pick(&[Some(0), None, Some(0), Some(8), Some(1 << 40)]),
@@ -44,8 +47,12 @@ impl Case {
             ..Config::default()
         };
         let (tuning_seed, multicore) = (choose.chance(70).then(|| choose.seed()), choose.chance(20));
-        let mut generated =
-            if property == Property::Primop { generate::operations(choose) } else { generate::program(choose) };
+        let mut generated = match property {
+            Property::Primop => generate::operations(choose, Maths::All),
+            Property::Opencl if choose.chance(10) => generate::operations(choose, Maths::Exact),
+            Property::Opencl => generate::program(choose, Maths::Exact),
+            _ => generate::program(choose, Maths::All),
+        };
         if multicore && config.target == Target::Mc {
             generate::to_multicore(&mut generated.program);
         }

@@ -30,8 +30,10 @@ pub enum Property {
     Primop,
     /// After each pass the IR checks, survives printing, and has the same outcome.
     Passes,
-    /// Each back end has the interpreter's outcome.
+    /// The multicore back end has the interpreter's outcome.
     Backends,
+    /// So has the OpenCL back end. It needs a device, and seconds for each case.
+    Opencl,
     /// A damaged program is refused, or compiles and runs with its accesses checked, and never crashes.
     Mutants,
 }
@@ -75,8 +77,8 @@ impl Symptom {
 }
 
 impl Property {
-    pub const ALL: [Property; 5] =
-        [Property::Parse, Property::Primop, Property::Passes, Property::Backends, Property::Mutants];
+    pub const ALL: [Property; 6] =
+        [Property::Parse, Property::Primop, Property::Passes, Property::Backends, Property::Opencl, Property::Mutants];
 
     /// That of its fuzz target.
     pub fn name(self) -> String {

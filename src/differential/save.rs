@@ -12,7 +12,6 @@ use rustc_hash::FxBuildHasher;
 use super::*;
 use crate::{
     ir::{self, ValueType},
-    passes::Target,
     value::{Datum, ElementType, text},
 };
 
@@ -44,13 +43,9 @@ impl Case {
         fs::write(&input, self.generated.arguments().iter().map(line).collect::<String>())?;
 
         let config = self.config(&ir::parse(&source).unwrap_or_default());
-        let mut flags = vec![match (&self.machine, config.target) {
-            (Some(machine), Target::Mc) => machine.flags(),
-            (_, target) => {
-                format!("--backend=interp --target={target:?} --flatten={:?} --verify-passes", config.flatten)
-                    .to_lowercase()
-            }
-        }];
+        let machine = self.machine.as_ref().filter(|machine| machine.takes(config.target));
+        let mut flags = vec![machine.map_or("--backend=interp --verify-passes".to_owned(), |machine| machine.flags())];
+        flags.push(format!("--target={:?} --flatten={:?}", config.target, config.flatten).to_lowercase());
         flags.push(format!("--vector-bits={}", 8 * config.vector_bytes));
         flags.extend(config.tuning.default_threshold.map(|threshold| format!("--default-threshold={threshold}")));
         flags.extend(config.tuning.values.iter().map(|(name, value)| format!("--param {name}={value}")));

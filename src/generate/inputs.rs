@@ -45,7 +45,11 @@ impl Generated {
     }
 
     pub fn entry_mut(&mut self) -> &mut Function {
-        self.program.functions.iter_mut().find(|function| &*function.name == ENTRY_FUNCTION).expect("there is an entry point")
+        self.program
+            .functions
+            .iter_mut()
+            .find(|function| &*function.name == ENTRY_FUNCTION)
+            .expect("there is an entry point")
     }
 
     /// Makes the header describe the function as it now is, with every size as an ordinary value.

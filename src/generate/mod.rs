@@ -26,7 +26,7 @@ pub use choices::{Choices, seeded_bytes};
 pub use inputs::{Contents, ENTRY_FUNCTION, Generated};
 pub use multicore::to_multicore;
 pub use mutate::{mutate_text, mutate_tree};
-pub use operations::operations;
+pub use operations::{Maths, operations};
 
 use self::{inputs::Input, pool::Pool, sizes::Sizes};
 use crate::ir::*;
@@ -70,6 +70,7 @@ struct Generator<'g, 'd> {
     depth: usize,
     fuel: i64,
     temperament: Temperament,
+    maths: Maths,
     /// Whether there may be assertions that do not hold.
     may_fail: bool,
 }
@@ -78,8 +79,8 @@ struct Generator<'g, 'd> {
 type Production<'g, 'd> = fn(&mut Generator<'g, 'd>);
 
 /// A SOACS program.
-pub fn program(choose: &mut Choices<'_>) -> Generated {
-    Generator::run(choose, |g| {
+pub fn program(choose: &mut Choices<'_>, maths: Maths) -> Generated {
+    Generator::run(choose, maths, |g| {
         g.may_fail = g.choose.chance(15);
         g.temperament = g.choose.pick(&[EVEN, RAGGED, DIVERGENT, EVEN, RAGGED]);
         if g.temperament.divergence > EVEN.divergence {
@@ -95,7 +96,11 @@ pub fn program(choose: &mut Choices<'_>) -> Generated {
 
 impl<'g, 'd> Generator<'g, 'd> {
     /// Makes some constants, and an entry point whose results `build` gives.
-    fn run(choose: &mut Choices<'d>, build: impl FnOnce(&mut Generator<'_, 'd>) -> Vec<Operand>) -> Generated {
+    fn run(
+        choose: &mut Choices<'d>,
+        maths: Maths,
+        build: impl FnOnce(&mut Generator<'_, 'd>) -> Vec<Operand>,
+    ) -> Generated {
         let mut names = Names::default();
         let mut g = Generator {
             choose,
@@ -107,6 +112,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             depth: 0,
             fuel: FUEL,
             temperament: EVEN,
+            maths,
             may_fail: false,
         };
         if g.choose.chance(8) {

@@ -2,11 +2,31 @@
 
 use super::*;
 
+/// Which primitive operations a program may have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Maths {
+    All,
+    /// Only those whose results IEEE 754 fixes, for a back end that has a maths library of its own.
+    Exact,
+}
+
+impl Maths {
+    pub(super) fn operations(self) -> impl Iterator<Item = PrimOp> {
+        use OpKind::*;
+        let is_exact = |op: &PrimOp| match op.kind {
+            Sqrt | Round | Ceil | Floor | Trunc | NextAfter | Ldexp | CopySign | Lerp | Mad | Fma | IsNan | IsInf
+            | Cond => true,
+            kind => kind != FPow && !(op.ty.is_float() && kind.notation() == Notation::Function),
+        };
+        PrimOp::all().iter().copied().filter(move |op| op.ty != Prim::Unit && (self == Maths::All || is_exact(op)))
+    }
+}
+
 /// Each operation is applied in a map, which is vectorised, and in a loop whose steps depend on each other, which is
 /// not. Some operands are uniform or constant, since those get code of their own.
-pub fn operations(choose: &mut Choices<'_>) -> Generated {
-    Generator::run(choose, |g| {
-        let ops: Vec<PrimOp> = PrimOp::all().iter().copied().filter(|op| op.ty != Prim::Unit).collect();
+pub fn operations(choose: &mut Choices<'_>, maths: Maths) -> Generated {
+    Generator::run(choose, maths, |g| {
+        let ops: Vec<PrimOp> = maths.operations().collect();
         (0..g.choose.between(1, 4)).flat_map(|_| g.choose.pick(&ops[..]).applications(g)).collect()
     })
 }

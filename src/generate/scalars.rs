@@ -83,8 +83,8 @@ impl Generator<'_, '_> {
         let common = self.choose.chance(60);
         let is_common =
             |kind| matches!(kind, Add | Sub | Mul | Xor | SMax | SMin | FAdd | FSub | FMul | SLt | SLe | FLt | LogAnd);
-        let fits = |op: &&PrimOp| op.result == result && op.ty != Prim::Unit && (!common || is_common(op.kind));
-        let op = self.choose.pick(&PrimOp::all().iter().filter(fits).copied().collect::<Vec<_>>());
+        let fits = |op: &PrimOp| op.result == result && (!common || is_common(op.kind));
+        let op = self.choose.pick(&self.maths.operations().filter(fits).collect::<Vec<_>>());
         let args: Vec<Operand> = op.operands().into_iter().map(|ty| self.scalar_of(ty)).collect();
         self.apply(op, args)
     }

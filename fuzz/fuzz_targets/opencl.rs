@@ -1,0 +1,3 @@
+#![no_main]
+
+frun_fuzz::target!(Opencl);
