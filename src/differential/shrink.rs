@@ -40,7 +40,7 @@ impl Case {
                     let mut smaller = self.clone();
                     let Some(changed) = edit(&mut smaller.generated, number) else { break };
                     smaller.generated.write_header();
-                    match changed.then(|| smaller.test()) {
+                    match (changed && check(&smaller.generated.program).is_ok()).then(|| smaller.test()) {
                         Some(Err(same)) if (same.culprit, same.symptom) == (fault.culprit, fault.symptom) => {
                             (self, fault, progress) = (smaller, same, true);
                         }
