@@ -36,6 +36,7 @@ impl<'a> Lowerer<'a> {
         }
         self.bind(accs, vec![Value::Acc; accs.len()]);
         results.extend(self.body(&lambda.body).into_iter().skip(inputs.len()));
+        tokens.iter().for_each(|token| _ = self.accumulators.remove(token));
         results
     }
 

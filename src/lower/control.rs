@@ -181,7 +181,7 @@ impl<'a> Lowerer<'a> {
 
         let spent = self.references_spent_by(looping, &fixed, position);
         let initial =
-            self.passing_on(spent, |this| carried.iter().map(|&at| this.value(looping.initial[at])).collect());
+            self.passing_on(spent, |this| carried.iter().map(|&at| this.initial_value(looping, at)).collect());
         let iteration = |this: &mut Self, registers: Vec<Val>| {
             this.passing_on(Vec::new(), |this| {
                 let base = this.references.len();
@@ -206,6 +206,16 @@ impl<'a> Lowerer<'a> {
         self.receive(&carried_params, &last);
         self.bind(&fixed_params, fixed);
         params.iter().map(|&param| self.value(param)).collect()
+    }
+
+    /// A kernel's loop that makes a new array in each iteration starts from a copy of a borrowed one. That costs no more
+    /// than an iteration, and then the parameter is always the thread's own memory, which vector lanes can interleave.
+    fn initial_value(&mut self, looping: &ir::Loop, position: usize) -> Value {
+        let is_remade = looping.body.results[position].var().is_some_and(|result| self.usage.is_fresh(result));
+        match self.value(looping.initial[position]) {
+            Value::Array(view) if is_remade && self.b.is_captured(view.memory()) => Value::Array(self.duplicate(&view)),
+            value => value,
+        }
     }
 
     /// The references that only the loop's initial values still need, which the loop can take over and free early.

@@ -66,3 +66,12 @@ entry updates (n: i64) (m: i64) =
 entry nested (n: i64) (m: i64) = map (\x -> i32.sum (map (\i -> x * noise i) (iota m))) (vector n)
 
 entry squares (n: i64) (_: i64) = map (\x -> x * x - 1) (opaque (tabulate n (\i -> 1 + f32.i64 (i + 1) / 8192)))
+
+entry narrow_indices (n: i64) (m: i64) =
+  let xs = vector (n + 3)
+  in tabulate n (\i -> let at = i32.i64 i + i32.i64 m in xs[i32.max 0 (at - i32.i64 m - 1)] + xs[at - i32.i64 m + 3] + at)
+
+entry narrow_overrun (n: i64) (m: i64) = let xs = vector n in tabulate n (\i -> xs[i32.i64 (i + m)])
+
+entry orbits (n: i64) (m: i64) =
+  map (\start -> loop v = start for _step < m do [v[1] + 1, v[2] * 3, v[0] - v[1]]) (matrix n 3)

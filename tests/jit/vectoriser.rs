@@ -86,3 +86,16 @@ fn products_are_fused_unless_floats_are_strict() {
     let has_fma = Machine::detect(None).unwrap().supports(Op::Fma, Ty::VF32, Ty::VF32);
     assert_eq!(first(false), if has_fma { exact } else { rounded });
 }
+
+#[test]
+fn indices_of_32_bits_are_contiguous_where_they_do_not_wrap() {
+    kernel("narrow_indices").assert_remark(LONG, "segmap", "borders peeled");
+    kernel("narrow_indices").assert_same(&[around_vectors(7), vec![[700, i64::from(i32::MAX) - 350]]].concat());
+    kernel("narrow_overrun").assert_same(&[[700, 0], [700, 1], [700, 1 << 32], [700, -(1 << 32)]]);
+}
+
+#[test]
+fn a_loop_over_small_arrays_runs_in_the_lanes() {
+    kernel("orbits").assert_remark(LONG, "segmap", "depth 0: vectorised at");
+    kernel("orbits").assert_same(&[around_vectors(4), vec![[70, 0]]].concat());
+}

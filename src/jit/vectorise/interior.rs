@@ -14,6 +14,8 @@ pub struct Interior {
     pub looping: Loop,
     /// If not, only checks bound the interior, so the loop is all interior unless it fails.
     pub has_borders: bool,
+    /// The `I64`s that are widened from an evenly spaced `I32` which does not wrap there, and so are evenly spaced too.
+    pub widened: Vec<Var>,
     bounds: Vec<Bound>,
 }
 
@@ -45,6 +47,7 @@ impl Interior {
         (!finder.bounds.is_empty()).then(|| Interior {
             looping: Loop { body, ..looping.clone() },
             has_borders: finder.has_borders,
+            widened: finder.widened,
             bounds: finder.bounds,
         })
     }
@@ -52,11 +55,12 @@ impl Interior {
     /// The part of `range` that is interior. If none is, it is an empty part of it.
     pub fn within(&self, new: &mut Rebuilt, range: Range) -> Range {
         let (mut start, mut end, mut used) = (range.start, range.end, vec![range.end]);
+        let wide = |new: &mut Rebuilt, value: Val| new.b.convert(Op::Resize, new.get(value), Ty::I64);
         for Bound { offset, is_lower, limit, adjustment } in &self.bounds {
-            let mut edge = new.get(*limit);
+            let mut edge = wide(new, *limit);
             used.push(edge);
             for &(term, is_subtracted) in offset {
-                let term = new.get(term);
+                let term = wide(new, term);
                 used.push(term);
                 edge = new.b.binary(if is_subtracted { Op::Add } else { Op::Sub }, edge, term);
             }
@@ -89,6 +93,7 @@ struct Finder {
     offsets: FxHashMap<Var, Offset>,
     replaced: FxHashMap<Var, Val>,
     has_borders: bool,
+    widened: Vec<Var>,
     bounds: Vec<Bound>,
 }
 
@@ -174,10 +179,24 @@ impl Finder {
             Some(offset) => Bound { offset, is_lower: false, limit: high, adjustment: 1 - gap },
             None => Bound { offset: self.offset_against(high, low)?, is_lower: true, limit: low, adjustment: gap },
         };
+        // An `I32` is only congruent to the sum, unless that is within its range.
+        if low.ty() == Ty::I32 {
+            self.confine_to_narrow(&bound.offset);
+        }
+        self.add(bound);
+        Some(())
+    }
+
+    fn confine_to_narrow(&mut self, offset: &Offset) {
+        for (is_lower, limit) in [(true, i32::MIN), (false, i32::MAX)] {
+            self.add(Bound { offset: offset.clone(), is_lower, limit: i64::from(limit).into(), adjustment: 0 });
+        }
+    }
+
+    fn add(&mut self, bound: Bound) {
         if !self.bounds.contains(&bound) {
             self.bounds.push(bound);
         }
-        Some(())
     }
 
     /// What the operation gives in the interior, if that is known.
@@ -192,12 +211,21 @@ impl Finder {
                 self.offsets.insert(dst, [offset, vec![(fixed, op == Op::Sub)]].concat());
                 None
             }
+            (Op::Resize, _) if self.indices.contains(&dst) || dst.ty == Ty::I32 => {
+                let offset = self.offsets.get(&x.var()?)?.clone();
+                if dst.ty == Ty::I64 {
+                    self.confine_to_narrow(&offset);
+                    self.widened.push(dst);
+                }
+                self.offsets.insert(dst, offset);
+                None
+            }
             (Op::Min, _) if self.indices.contains(&dst) => self.assume(moving, 0, fixed).map(|()| moving),
             (Op::Max, _) if self.indices.contains(&dst) => self.assume(fixed, 0, moving).map(|()| moving),
             (Op::Lt | Op::Le, Some(true)) => self.assume(x, gap, y).map(|()| true.into()),
             (Op::Lt | Op::Le, Some(false)) => self.assume(y, 1 - gap, x).map(|()| false.into()),
             (Op::ULt, Some(true)) if moving == x => {
-                self.assume(x, 1, y).and_then(|()| self.assume(0.into(), 0, x)).map(|()| true.into())
+                self.assume(x, 1, y).and_then(|()| self.assume(Val::int(x.ty(), 0), 0, x)).map(|()| true.into())
             }
             (Op::Likely, _) => x.as_int().map(|_| x),
             (Op::Not, _) if dst.ty == Ty::Bool => x.as_int().map(|holds| (holds == 0).into()),

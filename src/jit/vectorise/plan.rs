@@ -133,7 +133,7 @@ impl<'m> Planner<'m> {
         let interior = Interior::of(original, index);
         let looping = interior.as_ref().map_or(original, |interior| &interior.looping);
         let combines = reduce::own_combines(looping, &self.uses)?;
-        let variance = Variance::of(looping, index)?;
+        let variance = Variance::of(looping, index, interior.as_ref().map_or(&[], |interior| &interior.widened))?;
         let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
         if looping.body.any(&mut |inst| matches!(*inst, Inst::Alloc { bytes, .. } if is_huge(bytes))) {
             return Err("each iteration makes a large array");

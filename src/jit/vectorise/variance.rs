@@ -19,6 +19,8 @@ pub enum Shape {
 pub struct Variance {
     /// What is missing comes from outside the loop, and is uniform.
     shapes: FxHashMap<Var, Shape>,
+    /// See `Interior::widened`.
+    widened: Vec<Var>,
     changed: bool,
 }
 
@@ -35,11 +37,11 @@ fn is_straight(block: &Block) -> bool {
 }
 
 impl Variance {
-    pub fn of(looping: &Loop, index: Var) -> Result<Variance, Obstacle> {
+    pub fn of(looping: &Loop, index: Var, widened: &[Var]) -> Result<Variance, Obstacle> {
         if looping.body.any(&mut |inst| matches!(inst, Inst::Launch { .. })) {
             return Err("it starts parallel work of its own");
         }
-        let mut variance = Variance::default();
+        let mut variance = Variance { widened: widened.to_vec(), ..Variance::default() };
         variance.shapes.insert(index, Shape::Affine(Some(1)));
         looping.params.iter().for_each(|&param| variance.set(param, Shape::Varying));
         variance.block(&looping.body)?;
@@ -106,6 +108,7 @@ impl Variance {
     fn inst(&mut self, inst: &Inst) -> Result<(), Obstacle> {
         match inst {
             Inst::Op { dst, op: Op::Select, args } => self.merge(*dst, &args[1..], !self.is_scalar(args[0]))?,
+            Inst::Op { dst, args, .. } if self.widened.contains(dst) => self.set(*dst, self.shape(args[0])),
             Inst::Op { dst, op, args } => self.set(*dst, self.operation(*op, dst.ty, args)),
             Inst::Load { dst, from, .. } => {
                 let is_uniform = self.shape(from.memory) == Shape::Uniform && self.is_scalar(from.index);
