@@ -217,6 +217,11 @@ impl Names {
         self.reserve_tags(self.next_tag.saturating_add(1));
     }
 
+    /// Gives `name` the stem of `model`.
+    pub fn restem(&mut self, name: Name, model: Name) {
+        self.declarations[name.index()].stem = self.stem(model).clone();
+    }
+
     /// Keeps fresh names from using a tag below `limit`.
     pub fn reserve_tags(&mut self, limit: u64) {
         self.next_tag = self.next_tag.max(limit);

@@ -3,7 +3,7 @@
 //! Every accumulator in scope passes through each branch, loop and `with_acc` that is emitted here, so callers never
 //! mention them.
 
-use super::{Flattener, Nest, arithmetic::Arithmetic, data::Accumulator, deeper};
+use super::{Flattener, Nest, UNNAMED, arithmetic::Arithmetic, data::Accumulator, deeper};
 use crate::ir::*;
 
 impl Flattener<'_> {
@@ -78,7 +78,7 @@ impl Flattener<'_> {
 
     pub fn remark(&mut self, stm: &Stm, text: &str) {
         if !matches!(self.level, Level::InBlock(_)) {
-            self.report.remark(&self.function, stm, text);
+            self.report.remark(&self.function, self.subject.as_ref().unwrap_or(stm), text);
         }
     }
 
@@ -127,7 +127,7 @@ impl Flattener<'_> {
         types: &[Type],
         build: impl FnOnce(&mut Self) -> Vec<Name>,
     ) -> Vec<Name> {
-        let pattern = self.b.fresh_all("flat", types.iter().cloned());
+        let pattern = self.b.fresh_all(UNNAMED, types.iter().cloned());
         let body = self.scope(&pattern, |f| operands(&build(f)));
         let inhabited = self.nests.shape(nest).iter().all(|size| size.int().is_some_and(|size| size > 0));
         let mut work = body.stms.iter().filter(|stm| !matches!(stm.exp, Exp::Prim(..) | Exp::Reshape(_)));

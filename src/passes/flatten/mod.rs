@@ -31,10 +31,13 @@ use self::{
     survey::Survey,
 };
 use super::{Config, Report};
-use crate::ir::{Builder, Level, Name, Program, Scalar, Text, Virtualisation};
+use crate::ir::{Builder, Level, Name, Program, Representation, Scalar, Stm, Text, Virtualisation};
+
+/// The stem of an array until it becomes the value of a source name, whose stem it then takes.
+const UNNAMED: &str = "flat";
 
 pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
-    if program.representation() != crate::ir::Representation::Soacs {
+    if program.representation() != Representation::Soacs {
         return;
     }
     let sources = std::mem::take(&mut program.functions);
@@ -45,6 +48,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         report,
         functions: Functions::default(),
         function: Text::default(),
+        subject: None,
         level: Level::Thread(Virtualisation::Virtual, None),
         versioning: Versioning::default(),
         nests: Nests::default(),
@@ -62,6 +66,8 @@ struct Flattener<'a> {
     functions: Functions,
     /// The function being emitted.
     function: Text,
+    /// The pattern and location of the innermost statement of the text that is being lifted, for remarks.
+    subject: Option<Stm>,
     /// The level of the SegOps being emitted. At `InBlock`, a work-group plays the host.
     level: Level,
     versioning: Versioning,

@@ -1,7 +1,7 @@
 //! The host's accumulators. One serves all segments, and passes from kernel to kernel.
 
 use super::{
-    super::{Flattener, arithmetic::Arithmetic},
+    super::{Flattener, UNNAMED, arithmetic::Arithmetic},
     Nest,
 };
 use crate::ir::*;
@@ -114,7 +114,7 @@ impl Flattener<'_> {
             inputs.push(input);
             array_types.extend(types);
         }
-        let others = self.b.fresh_all("flat", others.iter().cloned());
+        let others = self.b.fresh_all(UNNAMED, others.iter().cloned());
         let mut body = self.scope(&others, |f| operands(&build(f, &tokens)));
         body.results.rotate_right(tokens.len());
         self.accumulators.truncate(outer_count);

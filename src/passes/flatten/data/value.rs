@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    super::{Flattener, arithmetic::Arithmetic, survey::viewed_array},
+    super::{Flattener, UNNAMED, arithmetic::Arithmetic, survey::viewed_array},
     Nest,
 };
 use crate::ir::*;
@@ -120,6 +120,11 @@ impl Flattener<'_> {
     /// Makes packed arrays, of any shape, the values of those source names that are not accumulators.
     pub fn adopt(&mut self, nest: Nest, names: &[Name], packed: &[Name], claim: Claim) {
         let names = self.data_names(names);
+        for (&name, &data) in names.iter().zip(packed) {
+            if &**self.b.names.stem(data) == UNNAMED {
+                self.b.names.restem(data, name);
+            }
+        }
         if nest == Nest::HOST {
             return self.define_on_host(&names, &operands(packed));
         }

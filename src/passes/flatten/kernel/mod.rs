@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 pub use thread::Thread;
 pub use updates::{replace_updates, retype_accumulators};
 
-use super::{Flattener, Nest, arithmetic::Arithmetic};
+use super::{Flattener, Nest, UNNAMED, arithmetic::Arithmetic};
 use crate::{analysis::has_effects, ir::*};
 
 /// The body of a SegOp over the segments of a nest.
@@ -55,7 +55,10 @@ impl<'a> Flattener<'a> {
             }
         };
         let op = SegOp::new(self.level.clone(), kernel.space, kernel.body, kind);
-        let pattern = self.b.bind_all("flat", types, Exp::SegOp(Box::new(op)));
+        let pattern = self.b.bind_all(UNNAMED, types, Exp::SegOp(Box::new(op)));
+        if let Some(subject) = &self.subject {
+            self.report.derive(subject, &self.b.stms[self.b.stms.len() - 1..]);
+        }
         self.note_accumulators(&pattern);
         self.data_names(&pattern)
     }

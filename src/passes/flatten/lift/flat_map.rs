@@ -1,6 +1,6 @@
 //! `flatmap`: the packed results of its iterations are already their concatenation.
 
-use super::super::{Flattener, Nest, arithmetic::Arithmetic, data::Claim, helpers::index_if};
+use super::super::{Flattener, Nest, UNNAMED, arithmetic::Arithmetic, data::Claim, helpers::index_if};
 use crate::ir::*;
 
 impl Flattener<'_> {
@@ -16,7 +16,7 @@ impl Flattener<'_> {
         let counts = self.b.fresh_all("count", joined.iter().map(|_| Type::I64));
         let mut types = self.packed_types(nest, &mapped);
         types.extend(joined.iter().zip(&counts).map(|(&name, &n)| Type::new(self.b.names.ty(name).prim(), [n.into()])));
-        let arrays = self.b.fresh_all("flat", types);
+        let arrays = self.b.fresh_all(UNNAMED, types);
         let pattern = [&counts[..], &arrays].concat();
         let inner = self.elements(nest, &[soac.width]);
         let then = self.scope(&pattern, |f| {

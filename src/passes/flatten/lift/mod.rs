@@ -22,6 +22,11 @@ impl Flattener<'_> {
     pub fn lift(&mut self, nest: Nest, stm: &Stm) {
         let location = stm.aux.location.clone().or_else(|| self.b.location.clone());
         let outer_location = std::mem::replace(&mut self.b.location, location);
+        let outer_subject = self.subject.clone();
+        if stm.aux.offset.is_some() || outer_subject.is_none() {
+            let aux = Aux { location: self.b.location.clone(), ..Aux::default() };
+            self.subject = Some(Stm { pattern: stm.pattern.clone(), exp: Exp::Scratch, aux });
+        }
         let outer_hints = self.versioning.hints;
         self.versioning.hints.add(&stm.aux.attrs);
         match &stm.exp {
@@ -39,7 +44,7 @@ impl Flattener<'_> {
             }
         }
         self.versioning.hints = outer_hints;
-        self.b.location = outer_location;
+        (self.b.location, self.subject) = (outer_location, outer_subject);
     }
 
     fn lift_soac(&mut self, nest: Nest, stm: &Stm, soac: &Soac) {

@@ -11,7 +11,7 @@ use super::{
         kernel::{Kernel, Thread},
         rewrite::operators_of,
     },
-    versions::{Candidates, Version},
+    versions::Candidates,
 };
 use crate::ir::*;
 
@@ -41,7 +41,11 @@ impl<'a> Flattener<'a> {
             Some(body) => f.lift_packed(nest, body),
             None => outer(f),
         };
-        let versions = if is_nested { self.combining_versions(stm) } else { vec![Version::Outer] };
+        if !is_nested {
+            self.remark(stm, "a SegOp combines its elements in parallel");
+            return outer(self);
+        }
+        let versions = self.combining_versions(stm);
         let types = self.packed_types(nest, &stm.pattern);
         let inner = self.elements(nest, &[soac.width]);
         self.emit_versions(

@@ -4,7 +4,7 @@
 
 use super::{
     super::{
-        Flattener, Nest,
+        Flattener, Nest, UNNAMED,
         survey::{is_generator, is_small},
     },
     block::BlockKernel,
@@ -193,7 +193,7 @@ impl<'a> Flattener<'a> {
         let reached = self.b.bind(stem, Type::BOOL, Exp::Size(SizeOp::AtMost(name.clone(), class, amount)));
         let condition = possible.map_or(reached.into(), |possible| self.b.binary(OpKind::LogAnd, reached, possible));
 
-        let pattern = self.b.fresh_all("flat", types.iter().cloned());
+        let pattern = self.b.fresh_all(UNNAMED, types.iter().cloned());
         let then = self.on_path(&name, true, |f| f.scope(&pattern, |f| operands(&enough(f))));
         let otherwise = self.on_path(&name, false, |f| f.scope(&pattern, |f| operands(&otherwise(f))));
         let matching = Match { sort: MatchSort::Equivalent, ..Match::if_else(condition, then, otherwise) };
