@@ -16,6 +16,10 @@ impl Translator<'_> {
         let values = self.values(args);
         let result = match (op, &values[..]) {
             (Op::Math(kind), _) => Some(self.call(library::math(kind, ty)?, &values, clif_type(ty))),
+            (Op::MulAdd, &[x, y, z]) if !self.fuses_into(z) => {
+                let product = self.b.ins().fmul(x, y);
+                Some(self.b.ins().fadd(product, z))
+            }
             (Op::Select, &[condition, x, y]) if operand.is_mask() => Some(self.blend(condition, x, y)),
             (Op::Select, &[condition, x, y]) => Some(self.b.ins().select(condition, x, y)),
             (_, &[x, y]) if op.compares() => Some(self.compare(op, operand, x, y)),
@@ -27,6 +31,12 @@ impl Translator<'_> {
             }),
         };
         result.ok_or_else(|| format!("Cranelift cannot emit {op:?} from {operand:?} to {ty:?}"))
+    }
+
+    /// On x86 Cranelift's multiply-add overwrites a factor, so summing into a loop's parameter would take moves and spills.
+    fn fuses_into(&self, addend: Value) -> bool {
+        let is_parameter = self.b.func.dfg.value_def(addend).inst().is_none();
+        self.has_fma && !(cfg!(target_arch = "x86_64") && is_parameter)
     }
 
     pub(super) fn shift(&mut self, op: Op, x: Value, count: Value) -> Value {
@@ -89,10 +99,7 @@ impl Translator<'_> {
                 let (root, one) = (ins.sqrt(x), self.value(Val::float(ty, 1.0)));
                 self.b.ins().fdiv(one, root)
             }
-            (Op::MulAdd, &[x, y, z]) if !self.has_fma => {
-                let product = ins.fmul(x, y);
-                self.b.ins().fadd(product, z)
-            }
+
             (Op::Fma | Op::MulAdd, &[x, y, z]) => ins.fma(x, y, z),
             _ => return None,
         })

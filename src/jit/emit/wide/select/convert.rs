@@ -28,12 +28,12 @@ impl Selector<'_> {
         }
     }
 
-    pub(super) fn to_vector(&mut self, ty: Ty, x: Val) -> Val {
+    pub(super) fn move_to_vector(&mut self, ty: Ty, x: Val) -> Val {
         let (code, x) = (self.code(INT_TO_XMM, x.ty()), self.source(x));
         self.make(code, ty, Size::Xmm, &[x])
     }
 
-    pub(super) fn to_general(&mut self, ty: Ty, x: Val) -> Val {
+    pub(super) fn move_to_general(&mut self, ty: Ty, x: Val) -> Val {
         let x = self.read_as(x, Size::Xmm);
         self.make(self.code(XMM_TO_INT, ty), ty, self.size(ty), &[x])
     }
@@ -41,8 +41,8 @@ impl Selector<'_> {
     fn convert_scalar(&mut self, op: Op, ty: Ty, x: Val) -> Option<Val> {
         let from = x.ty();
         let (code, size) = match op {
-            Op::Bitcast if ty.is_float() && !from.is_float() => return Some(self.to_vector(ty, x)),
-            Op::Bitcast if from.is_float() && !ty.is_float() => return Some(self.to_general(ty, x)),
+            Op::Bitcast if ty.is_float() && !from.is_float() => return Some(self.move_to_vector(ty, x)),
+            Op::Bitcast if from.is_float() && !ty.is_float() => return Some(self.move_to_general(ty, x)),
             Op::Resize if ty.is_float() => return Some(retyped(self.apply_unary(RESIZE_FLOAT, x, &[]), ty)),
             Op::Resize if ty.is_wide() && !from.is_wide() => (Movsxd_r64_rm32, Size::Qword),
             Op::Bitcast | Op::Resize => return Some(retyped(x, ty)),
@@ -55,12 +55,12 @@ impl Selector<'_> {
                 return Some(self.make(code, ty, Size::Xmm, &args));
             }
             Op::HalfToFloat => {
-                let half = self.to_vector(ty, x);
+                let half = self.move_to_vector(ty, x);
                 return Some(self.on_registers(self.code(SCALAR_FROM_HALF, ty), ty, &[half], None));
             }
             Op::FloatToHalf => {
                 let half = self.on_registers(self.code(SCALAR_TO_HALF, from), from, &[x], Some(NEAREST));
-                return Some(self.to_general(ty, half));
+                return Some(self.move_to_general(ty, half));
             }
             _ => return None,
         };

@@ -18,7 +18,7 @@ impl Selector<'_> {
                 self.load_table(ty, |word| if word % lane_words == 0 { word / lane_words } else { 0 })
             }
             (Op::FirstLane, &[x]) if ty.is_float() => retyped(x, ty),
-            (Op::FirstLane, &[x]) => self.to_general(ty, x),
+            (Op::FirstLane, &[x]) => self.move_to_general(ty, x),
             (Op::SplatLast, &[x]) => self.permute(x, |word| words - lane_words + word % lane_words),
             (Op::UpperHalf, &[x]) if self.size(ty) == Size::Mask => {
                 self.on_registers(VEX_Kshiftrw_kr_kr_imm8, ty, &[x], Some(8))
@@ -60,7 +60,7 @@ impl Selector<'_> {
             None if ty.is_float() => (BROADCAST, self.read(x)),
             None if self.isa.avx512 => (BROADCAST_INT, self.read(x)),
             None => {
-                let moved = self.to_vector(ty, x);
+                let moved = self.move_to_vector(ty, x);
                 (BROADCAST, self.read_as(moved, Size::Xmm))
             }
         };
