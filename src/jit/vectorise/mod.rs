@@ -9,6 +9,7 @@
 
 mod checks;
 mod control;
+mod cost;
 mod gang;
 mod interior;
 mod lane_by_lane;

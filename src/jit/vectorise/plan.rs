@@ -1,14 +1,12 @@
 //! Decides which loop of a nest gets the lanes, and how many vectors it keeps in flight.
-//!
-//! Costs are in issue slots, about four to a cycle. They only have to rank a nest's loops and plain scalar code.
 
 use std::{fmt, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use super::{
+    cost::registers,
     interior::Interior,
-    memory::Access,
     reduce,
     variance::{Obstacle, Shape, Variance},
 };
@@ -20,17 +18,6 @@ use crate::{
     lower::loops::*,
 };
 
-const VECTOR_OPERATION: f64 = 2.5;
-const GATHER_LANE: f64 = 6.0;
-/// Moving one value between a vector and one lane's scalar code.
-const LANE_TRANSFER: f64 = 2.0;
-const LOOP_ITERATION: f64 = 2.0;
-const LOOP_ENTRY: f64 = 10.0;
-const RUNTIME_CALL: f64 = 60.0;
-/// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
-const HALVING_LATENCY: f64 = 8.0;
-/// Lanes that leave a loop early are wasted.
-const DIVERGENCE_WASTE: f64 = 1.7;
 /// Vector code must be expected to win by this much.
 const MARGIN: f64 = 1.15;
 
@@ -53,7 +40,7 @@ pub struct Plan {
 
 pub struct Decision {
     pub plan: Result<Plan, Obstacle>,
-    cost: f64,
+    pub cost: f64,
 }
 
 impl fmt::Display for Decision {
@@ -75,7 +62,7 @@ impl fmt::Display for Decision {
 pub struct Planner<'m> {
     pub machine: &'m Machine,
     pub uses: Vec<u32>,
-    estimates: Estimates,
+    pub estimates: Estimates,
     eager: bool,
     /// By the loop's index.
     decisions: FxHashMap<Var, Rc<Decision>>,
@@ -129,7 +116,7 @@ impl<'m> Planner<'m> {
     }
 
     fn plan(&mut self, original: &Loop, index: Var, wish: Option<u8>) -> Result<(Plan, f64), Obstacle> {
-        let (trips, lanes) = (self.estimates.trips(original), self.lanes() as f64);
+        let trips = self.estimates.trips(original);
         let interior = Interior::of(original, index);
         let looping = interior.as_ref().map_or(original, |interior| &interior.looping);
         let combines = reduce::own_combines(looping, &self.uses)?;
@@ -139,23 +126,7 @@ impl<'m> Planner<'m> {
             return Err("each iteration makes a large array");
         }
 
-        let mut per_gang = LOOP_ITERATION + self.gang_block(&looping.body, &variance, false);
-        let mut once = LOOP_ENTRY * if interior.is_some() { 4.0 } else { 1.0 };
-        for own in &combines {
-            let operator = self.gang_block(&own.combine.operator, &variance, false);
-            let shuffles: f64 = own.combine.results.iter().map(|result| VECTOR_OPERATION * registers(result.ty)).sum();
-            match own.style {
-                reduce::Style::Commutative => {}
-                reduce::Style::Ordered => per_gang += 2.0 * shuffles,
-                reduce::Style::Scan => per_gang += lanes.log2() * (operator + shuffles),
-            }
-            once += lanes.log2() * (HALVING_LATENCY + operator / 2.0 + shuffles);
-        }
-        let cost = once
-            + match self.masks_tails() {
-                true => (trips / lanes).ceil() * per_gang,
-                false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
-            };
+        let cost = self.vector_loop(looping, &variance, &combines, interior.is_some());
         let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
         let vectors = match wish {
             _ if is_scan => 1,
@@ -200,82 +171,6 @@ impl<'m> Planner<'m> {
     }
 }
 
-/// Costs.
-impl Planner<'_> {
-    fn scalar_loop(&mut self, looping: &Loop) -> f64 {
-        // Each float that is carried waits for an addition at least.
-        let latency = if looping.params.iter().any(|param| param.ty.is_float()) { 12.0 } else { 0.0 };
-        self.estimates.trips(looping) * (LOOP_ITERATION + self.scalar_block(&looping.body)).max(latency)
-    }
-
-    /// With the best choices for the loops inside.
-    fn scalar_block(&mut self, block: &Block) -> f64 {
-        crate::ir::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
-    }
-
-    fn scalar(&mut self, inst: &Inst) -> f64 {
-        match inst {
-            Inst::Op { dst, op, .. } => operation_cost(*op) * if dst.ty.is_float() { 2.0 } else { 1.0 },
-            Inst::Load { .. } | Inst::Check { .. } => 1.5,
-            Inst::Store { .. } => 2.5,
-            Inst::If { then, otherwise, .. } => 3.0 + self.scalar_block(then).max(self.scalar_block(otherwise)),
-            Inst::Loop(looping) => self.decide(looping).cost,
-            Inst::Combine(combine) => self.scalar_block(&combine.operator),
-            Inst::Serial(body) => self.scalar_block(body),
-            Inst::Locked { body, .. } => RUNTIME_CALL + self.scalar_block(body),
-            _ => RUNTIME_CALL,
-        }
-    }
-
-    fn gang_block(&mut self, block: &Block, variance: &Variance, masked: bool) -> f64 {
-        block.insts.iter().map(|inst| self.gang(inst, variance, masked)).sum()
-    }
-
-    fn gang(&mut self, inst: &Inst, variance: &Variance, masked: bool) -> f64 {
-        match inst {
-            Inst::Op { dst, .. } if variance.shape(*dst) != Shape::Varying => self.scalar(inst),
-            Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
-                operation_cost(*op) * VECTOR_OPERATION * registers(dst.ty).max(registers(args[0].ty()))
-            }
-            Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
-                let is_store = matches!(inst, Inst::Store { .. });
-                match Access::of(self.machine, variance, *place, is_store, masked) {
-                    Access::Scalar => 2.0,
-                    Access::Contiguous | Access::Interleaved => 1.5 * VECTOR_OPERATION * registers(place.element.ty()),
-                    Access::Gather => GATHER_LANE * self.lanes() as f64,
-                    Access::LaneByLane => self.lane_by_lane(inst, variance),
-                }
-            }
-            Inst::If { condition, then, otherwise, results } => {
-                let diverges = !variance.is_scalar(*condition);
-                let [then, otherwise] =
-                    [then, otherwise].map(|block| self.gang_block(block, variance, masked || diverges));
-                if diverges {
-                    then + otherwise + VECTOR_OPERATION * (2 + results.len()) as f64
-                } else {
-                    then.max(otherwise)
-                }
-            }
-            Inst::Loop(looping) => {
-                let diverges = variance.diverges(looping);
-                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges);
-                let masking = VECTOR_OPERATION * (3 + looping.params.len()) as f64;
-                self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
-            }
-            Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
-            Inst::Serial(body) if variance.lanes_never_meet(body) => self.gang_block(body, variance, masked),
-            Inst::Check { .. } => 2.0 * VECTOR_OPERATION,
-            Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
-            _ => self.lane_by_lane(inst, variance),
-        }
-    }
-
-    fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
-        let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
-        self.lanes() as f64 * (LOOP_ITERATION + self.scalar(inst) + LANE_TRANSFER * transfers as f64)
-    }
-}
-
 /// How many registers the widest value that an inner loop carries takes, for each vector of 32-bit lanes.
 fn widest_carried(body: &Block) -> usize {
     1 + usize::from(
@@ -287,25 +182,6 @@ fn holds_wish(block: &Block) -> bool {
     block.any(&mut |inst| {
         matches!(inst, Inst::Loop(inner) if matches!(inner.form, Form::For { order: Order::Parallel { vectors: Some(_) }, .. }))
     })
-}
-
-fn operation_cost(op: Op) -> f64 {
-    match op {
-        Op::Likely => 0.0,
-        Op::Math(_) => RUNTIME_CALL,
-        Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
-        _ if op.is_slow() => 9.0,
-        _ => 1.0,
-    }
-}
-
-fn registers(ty: Ty) -> f64 {
-    if ty.is_wide() { 2.0 } else { 1.0 }
-}
-
-/// Whether the machine has a vector form of an operation with this scalar result and first operand.
-pub fn is_supported(machine: &Machine, op: Op, result: Ty, operand: Ty) -> bool {
-    result == Ty::Bool || op == Op::Select || machine.supports(op, result.vector(), operand.vector())
 }
 
 fn prefers_wide_masks(body: &Block, variance: &Variance) -> bool {

@@ -1,0 +1,172 @@
+//! What scalar and vector code cost, in issue slots. The figures only have to rank a nest's loops and plain scalar code.
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    memory::Access,
+    plan::Planner,
+    reduce,
+    variance::{Shape, Variance},
+};
+use crate::{jit::emit::Machine, lower::loops::*};
+
+const SLOTS_PER_CYCLE: f64 = 4.0;
+const GATHER_LANE: f64 = 6.0;
+/// Moving one value between a vector and one lane's scalar code.
+const LANE_TRANSFER: f64 = 2.0;
+const LOOP_ITERATION: f64 = 2.0;
+const LOOP_ENTRY: f64 = 10.0;
+const RUNTIME_CALL: f64 = 60.0;
+/// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
+const HALVING_LATENCY: f64 = 8.0;
+/// Lanes that leave a loop early are wasted.
+const DIVERGENCE_WASTE: f64 = 1.7;
+
+impl Planner<'_> {
+    /// CPUs run 512-bit operations on fewer ports than narrower ones, or in two halves.
+    fn vector_operation(&self) -> f64 {
+        if self.machine.vector_bytes > 32 { 2.5 } else { 1.5 }
+    }
+
+    pub fn vector_loop(
+        &mut self,
+        looping: &Loop,
+        variance: &Variance,
+        combines: &[reduce::OwnCombine],
+        has_interior: bool,
+    ) -> f64 {
+        let (trips, lanes) = (self.estimates.trips(looping), self.lanes() as f64);
+        let mut per_gang = LOOP_ITERATION + self.gang_block(&looping.body, variance, false);
+        let mut once = LOOP_ENTRY * if has_interior { 4.0 } else { 1.0 };
+        for own in combines {
+            let operator = self.gang_block(&own.combine.operator, variance, false);
+            let shuffles: f64 =
+                own.combine.results.iter().map(|result| self.vector_operation() * registers(result.ty)).sum();
+            match own.style {
+                reduce::Style::Commutative => {}
+                reduce::Style::Ordered => per_gang += 2.0 * shuffles,
+                reduce::Style::Scan => per_gang += lanes.log2() * (operator + shuffles),
+            }
+            once += lanes.log2() * (HALVING_LATENCY + operator / 2.0 + shuffles);
+        }
+        once + match self.masks_tails() {
+            true => (trips / lanes).ceil() * per_gang,
+            false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
+        }
+    }
+
+    pub fn scalar_loop(&mut self, looping: &Loop) -> f64 {
+        let latency = SLOTS_PER_CYCLE * chain_latency(&looping.params, &looping.body);
+        self.estimates.trips(looping) * (LOOP_ITERATION + self.scalar_block(&looping.body)).max(latency)
+    }
+
+    /// With the best choices for the loops inside.
+    fn scalar_block(&mut self, block: &Block) -> f64 {
+        crate::ir::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
+    }
+
+    fn scalar(&mut self, inst: &Inst) -> f64 {
+        match inst {
+            Inst::Op { dst, op, .. } => operation_cost(*op) * if dst.ty.is_float() { 2.0 } else { 1.0 },
+            Inst::Load { .. } | Inst::Check { .. } => 1.5,
+            Inst::Store { .. } => 2.5,
+            Inst::If { then, otherwise, .. } => 3.0 + self.scalar_block(then).max(self.scalar_block(otherwise)),
+            Inst::Loop(looping) => self.decide(looping).cost,
+            Inst::Combine(combine) => self.scalar_block(&combine.operator),
+            Inst::Serial(body) => self.scalar_block(body),
+            Inst::Locked { body, .. } => RUNTIME_CALL + self.scalar_block(body),
+            _ => RUNTIME_CALL,
+        }
+    }
+
+    fn gang_block(&mut self, block: &Block, variance: &Variance, masked: bool) -> f64 {
+        block.insts.iter().map(|inst| self.gang(inst, variance, masked)).sum()
+    }
+
+    fn gang(&mut self, inst: &Inst, variance: &Variance, masked: bool) -> f64 {
+        match inst {
+            Inst::Op { dst, .. } if variance.shape(*dst) != Shape::Varying => self.scalar(inst),
+            Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
+                operation_cost(*op) * self.vector_operation() * registers(dst.ty).max(registers(args[0].ty()))
+            }
+            Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
+                let is_store = matches!(inst, Inst::Store { .. });
+                match Access::of(self.machine, variance, *place, is_store, masked) {
+                    Access::Scalar => 2.0,
+                    Access::Contiguous | Access::Interleaved => {
+                        1.5 * self.vector_operation() * registers(place.element.ty())
+                    }
+                    Access::Gather => GATHER_LANE * self.lanes() as f64,
+                    Access::LaneByLane => self.lane_by_lane(inst, variance),
+                }
+            }
+            Inst::If { condition, then, otherwise, results } => {
+                let diverges = !variance.is_scalar(*condition);
+                let [then, otherwise] =
+                    [then, otherwise].map(|block| self.gang_block(block, variance, masked || diverges));
+                if diverges {
+                    then + otherwise + self.vector_operation() * (2 + results.len()) as f64
+                } else {
+                    then.max(otherwise)
+                }
+            }
+            Inst::Loop(looping) => {
+                let diverges = variance.diverges(looping);
+                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges);
+                let masking = self.vector_operation() * (3 + looping.params.len()) as f64;
+                self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
+            }
+            Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
+            Inst::Serial(body) if variance.lanes_never_meet(body) => self.gang_block(body, variance, masked),
+            Inst::Check { .. } => 2.0 * self.vector_operation(),
+            Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
+            _ => self.lane_by_lane(inst, variance),
+        }
+    }
+
+    fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
+        let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
+        self.lanes() as f64 * (LOOP_ITERATION + self.scalar(inst) + LANE_TRANSFER * transfers as f64)
+    }
+}
+
+fn operation_cost(op: Op) -> f64 {
+    match op {
+        Op::Likely => 0.0,
+        Op::Math(_) => RUNTIME_CALL,
+        Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
+        _ if op.is_slow() => 9.0,
+        _ => 1.0,
+    }
+}
+
+pub fn registers(ty: Ty) -> f64 {
+    if ty.is_wide() { 2.0 } else { 1.0 }
+}
+
+/// Whether the machine has a vector form of an operation with this scalar result and first operand.
+pub fn is_supported(machine: &Machine, op: Op, result: Ty, operand: Ty) -> bool {
+    result == Ty::Bool || op == Op::Select || machine.supports(op, result.vector(), operand.vector())
+}
+
+/// The cycles from `inputs` to what the block yields, along its operations and operators. Scalar iterations cannot
+/// follow each other faster, whereas vectors in flight overlap.
+fn chain_latency(inputs: &[Var], block: &Block) -> f64 {
+    let mut ready: FxHashMap<Val, f64> = inputs.iter().map(|&input| (input.into(), 0.0)).collect();
+    let latest = |ready: &FxHashMap<Val, f64>, values: &[Val]| {
+        values.iter().filter_map(|value| ready.get(value).copied()).reduce(f64::max)
+    };
+    for inst in &block.insts {
+        let (operands, cycles) = match inst {
+            Inst::Op { dst, op, args } => {
+                (&args[..], operation_cost(*op).sqrt() * if dst.ty.is_float() || *op == Op::Mul { 3.0 } else { 1.0 })
+            }
+            Inst::Combine(combine) => (&combine.running[..], chain_latency(&combine.params, &combine.operator)),
+            _ => continue,
+        };
+        if let Some(start) = latest(&ready, operands) {
+            ready.extend(inst.results().into_iter().map(|result| (result.into(), start + cycles)));
+        }
+    }
+    latest(&ready, &block.yields).unwrap_or(0.0)
+}
