@@ -8,5 +8,7 @@ mod fuzzing;
 mod interpreter;
 mod ir;
 mod jit;
+#[cfg(all(feature = "cli", feature = "opencl"))]
+mod opencl;
 mod passes;
 mod programs;

@@ -76,6 +76,8 @@ fn dispatch(cli: Cli) -> Outcome {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    opencl_flags::follow_oclgrind();
     report::exit_status(report::guarded(|| match suite::role() {
         Role::Command(words) => dispatch(Cli::parse_from(words)),
         Role::Compiler(arguments) => suite::compile(&arguments),

@@ -44,3 +44,19 @@ impl OpenClFlags {
         fs::write(path, tooling::kernels(executable)?).map_err(|error| Stop::writing(path.display(), error))
     }
 }
+
+/// `oclgrind COMMAND` preloads its OpenCL library, which opening the usual one by name would pass by unnoticed. So the
+/// command starts again, with the variable that names the library to open.
+#[cfg(unix)]
+pub fn follow_oclgrind() {
+    use std::{env, os::unix::process::CommandExt, process::Command};
+
+    let preloaded = env::var("LD_PRELOAD").unwrap_or_default();
+    if let Some(library) = preloaded.split([':', ' ']).find(|library| library.contains("liboclgrind-rt"))
+        && env::var_os("OPENCL_DYLIB_PATH").is_none()
+        && let Ok(command) = env::current_exe()
+    {
+        let error = Command::new(command).args(env::args_os().skip(1)).env("OPENCL_DYLIB_PATH", library).exec();
+        crate::report::note(format_args!("cannot run under Oclgrind: {error}"));
+    }
+}

@@ -151,7 +151,7 @@ impl Block {
     }
 
     /// Whether it has a copy on the device, and one on the host.
-    fn whereabouts(&self) -> (bool, bool) {
+    pub fn whereabouts(&self) -> (bool, bool) {
         let copies = self.copies.lock();
         (copies.on_device.is_some(), copies.on_host.is_some())
     }

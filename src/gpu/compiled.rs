@@ -86,6 +86,13 @@ impl Compiled {
         }))
     }
 
+    /// Whether the value is an array whose block is on the device and not on the host.
+    #[cfg(feature = "unstable")]
+    pub fn is_only_on_device(&self, datum: &Datum<'_>) -> bool {
+        let Datum::Array(array) = datum else { return false };
+        Resident::find(array, &self.compiler.device).is_some_and(|(block, _)| block.whereabouts() == (true, false))
+    }
+
     /// `args` have the types and shapes of the function's parameters. The device is done when this returns.
     pub fn call(
         &self,

@@ -9,6 +9,9 @@ use super::{
 impl Lowerer<'_> {
     pub(super) fn require_sizes(&mut self, shape: &[Val]) {
         for &size in shape {
+            if matches!(self.b.definition(size), Some((Op::Max, &[_, Val::Const(_, 0..)]))) {
+                continue;
+            }
             let is_valid = self.b.binary(Op::Le, 0, size);
             self.require(is_valid, "an array cannot have the negative size {}", &[size]);
         }

@@ -31,7 +31,10 @@ impl<'a> Lowerer<'a> {
 
     fn cases(&mut self, matching: &'a Match, cases: &'a [Case], destinations: &[Option<View>]) -> Vec<Value> {
         let [case, rest @ ..] = cases else { return self.body_into(&matching.default, destinations) };
-        let mut fits = Val::from(true);
+        let mut fits = match matching.sort {
+            ir::MatchSort::Equivalent => self.settings.target.admits(self, &case.body),
+            _ => true.into(),
+        };
         for (&scrutinee, expected) in matching.scrutinees.iter().zip(&case.pattern) {
             if let Some(expected) = *expected {
                 let args = [self.scalar(scrutinee), scalar::constant(expected)];

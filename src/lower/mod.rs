@@ -30,7 +30,7 @@ pub use function::{Entry, Lowered, Size, Slot, lower};
 pub use lowerer::Lowerer;
 pub use view::{Value, View};
 
-use crate::ir::{Stm, Tuning};
+use crate::ir::{Body, Stm, Tuning};
 use loops::Val;
 
 pub struct Settings<'a> {
@@ -57,6 +57,11 @@ pub trait Target {
     /// Applies an operator to memory that other threads may be updating too.
     fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
         lowerer.update_atomically(update);
+    }
+
+    /// Whether one of several versions of a computation is within the device's limits.
+    fn admits(&self, _lowerer: &mut Lowerer<'_>, _version: &Body) -> Val {
+        true.into()
     }
 
     /// Whether kernels go to a device's own compiler. They then have no calls, and reusing loads is left to it.

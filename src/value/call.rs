@@ -38,7 +38,7 @@ pub enum Failure {
     /// `bytes` is `None` if the size does not even fit in 64 bits.
     #[error("out of memory: {}", describe_request(*.bytes, *.limit))]
     OutOfMemory { bytes: Option<u64>, limit: Option<usize> },
-    #[error("out of device memory: {0}; use a smaller input, a larger device, or `--backend=mc`")]
+    #[error("out of memory on the device: {0}; use a smaller input, a larger device, or `--backend=mc`")]
     DeviceMemory(String),
     #[error("the recursion is too deep: calls may nest {MAX_CALL_DEPTH} levels")]
     TooDeep,

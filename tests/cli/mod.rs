@@ -19,14 +19,14 @@ use crate::api::{SAMPLER, backends};
 const FRUN: &str = env!("CARGO_BIN_EXE_frun");
 
 /// `line` is split at blanks, and `SAMPLER` in it stands for that file.
-fn command(line: &str) -> Command {
+pub fn command(line: &str) -> Command {
     let mut command = Command::new(FRUN);
     command.args(line.replace("SAMPLER", SAMPLER).split_whitespace());
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
-fn frun(line: &str, input: impl AsRef<[u8]>) -> Ran {
+pub fn frun(line: &str, input: impl AsRef<[u8]>) -> Ran {
     Ran::from_command(&mut command(line), input)
 }
 
@@ -43,25 +43,25 @@ fn file_with(content: impl AsRef<[u8]>) -> (NamedTempFile, String) {
 }
 
 #[derive(Debug)]
-struct Ran {
+pub struct Ran {
     status: Option<i32>,
     stdout: String,
-    stderr: String,
+    pub stderr: String,
 }
 
 impl Ran {
-    fn from_command(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
+    pub fn from_command(command: &mut Command, input: impl AsRef<[u8]>) -> Ran {
         let (file, _) = file_with(input);
         Ran::from(command.stdin(file.reopen().unwrap()).output().unwrap())
     }
 
     #[track_caller]
-    fn prints(&self, expected: &str) {
+    pub fn prints(&self, expected: &str) {
         assert_eq!((self.status, self.stdout.as_str()), (Some(0), expected), "{}", self.stderr);
     }
 
     #[track_caller]
-    fn fails(&self, status: i32, words: &str) {
+    pub fn fails(&self, status: i32, words: &str) {
         assert!(self.status == Some(status) && self.stdout.is_empty() && self.stderr.contains(words), "{self:?}");
     }
 }

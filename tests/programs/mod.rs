@@ -6,6 +6,8 @@
 mod benchmarks;
 mod cases;
 mod compare;
+#[cfg(all(feature = "cli", feature = "opencl"))]
+mod opencl;
 
 use std::{fs, path::Path};
 

@@ -1,4 +1,4 @@
-//! Puts a barrier wherever the threads of a group could otherwise race, and nowhere else.
+//! Puts a barrier wherever the threads of a group could otherwise race.
 //!
 //! Barriers stand only in code that the whole group runs alike. A thread that fails skips the rest of its shared loop, and
 //! the next barrier ends the kernel for all, so none of them is left waiting or goes on with values that were never made.
@@ -45,8 +45,52 @@ impl Effects {
     }
 }
 
-pub fn insert(body: &mut Block, classes: &Classes) {
+/// Gives whether the kernel now has any.
+pub fn insert(body: &mut Block, classes: &Classes) -> bool {
     Placer { classes }.block(body, Effects::default());
+    let has_barriers = has_for_group(body, &|inst| is_barrier(inst, classes));
+    if has_barriers {
+        isolate_branching(body, classes);
+    }
+    has_barriers
+}
+
+/// Whether `test` holds for an instruction that the whole group runs.
+pub fn has_for_group(block: &Block, test: &dyn Fn(&Inst) -> bool) -> bool {
+    block.insts.iter().any(|inst| holds_for_group(inst, test))
+}
+
+fn holds_for_group(inst: &Inst, test: &dyn Fn(&Inst) -> bool) -> bool {
+    let mut found = test(inst);
+    inst.for_each_block(|inner| found = found || (shared_loop(inst).is_none() && has_for_group(inner, test)));
+    found
+}
+
+/// A group's allocation on the heap has barriers of its own.
+fn is_barrier(inst: &Inst, classes: &Classes) -> bool {
+    matches!(inst, Inst::Service { service: BARRIER, .. })
+        || (matches!(inst, Inst::Alloc { .. }) && may_fail(inst, classes))
+}
+
+/// Ends the threads' own work with a barrier before the group branches around other barriers or out of the kernel, and
+/// before such paths join. PoCL 3 miscompiles code where threads diverge between a barrier and a choice of the next one.
+fn isolate_branching(block: &mut Block, classes: &Classes) {
+    let mut has_diverged = false;
+    for mut inst in std::mem::take(&mut block.insts) {
+        if matches!(inst, Inst::Service { service: BARRIER, .. }) {
+            has_diverged = false;
+        } else if holds_for_group(&inst, &|inner| is_barrier(inner, classes) || may_fail(inner, classes)) {
+            block.insts.extend(std::mem::take(&mut has_diverged).then(|| Effects::default().end()));
+            inst.for_each_block_mut(|inner| isolate_branching(inner, classes));
+        } else {
+            let diverges = |inner: &Inst| {
+                shared_loop(inner).is_some() || matches!(inner, Inst::Store { .. } | Inst::Retain(_) | Inst::Release(_))
+            };
+            has_diverged |= holds_for_group(&inst, &diverges);
+        }
+        block.insts.push(inst);
+    }
+    block.insts.extend(has_diverged.then(|| Effects::default().end()));
 }
 
 struct Placer<'c> {

@@ -17,6 +17,7 @@ pub struct Plan {
     pub tables: Vec<(u32, Var)>,
     /// Those of its checks, which it reports by their position here.
     pub messages: Vec<MessageId>,
+    pub has_barriers: bool,
     pub uses_heap: bool,
     pub may_fail: bool,
     /// Yields the size of each of `locals`.
@@ -36,7 +37,7 @@ impl Plan {
         let (classes, mut function) = (Classes::of(kernel, threads, may_use_local), kernel.clone());
         drop_unneeded(&mut function.body, &classes);
         function.prune();
-        barriers::insert(&mut function.body, &classes);
+        let has_barriers = barriers::insert(&mut function.body, &classes);
 
         let (mut tables, mut messages) = (Vec::new(), Vec::new());
         function.body.for_each_inst(&mut |inst| match *inst {
@@ -58,6 +59,7 @@ impl Plan {
             locals,
             tables,
             messages,
+            has_barriers,
             uses_heap,
             sizes,
         }

@@ -25,7 +25,7 @@ use super::{
     loops::*,
     scalar::{divide_up, unflatten},
 };
-use crate::ir::{Exp, Level, Name, SegKind, SegOp, Stm, Type};
+use crate::ir::{Body, Exp, Level, Name, SegKind, SegOp, Stm, Type};
 
 /// The [`Inst::Service`]s of this target.
 pub mod service {
@@ -84,6 +84,10 @@ impl Target for Gpu {
 
     fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
         self.update(lowerer, &update.indices, &update);
+    }
+
+    fn admits(&self, lowerer: &mut Lowerer<'_>, version: &Body) -> Val {
+        self.fits_local_memory(lowerer, version)
     }
 
     fn is_device(&self) -> bool {

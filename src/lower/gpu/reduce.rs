@@ -103,7 +103,9 @@ impl Teams<'_> {
         operators: &[&'a Operator],
         elements: Elements<'_, 'a>,
     ) -> Vec<Option<View>> {
-        let slots = allocate_like(lowerer, operators, &[self.most_slots]);
+        // Plainly not negative, so that the kernel need not check.
+        let count = lowerer.b.binary(Op::Max, self.most_slots, 0);
+        let slots = allocate_like(lowerer, operators, &[count]);
         self.all_lanes(lowerer, |lowerer, lane| {
             let total = self.lane_total(lowerer, lane, operators, elements);
             write_rows(lowerer, &slots, &[lane.slot], &total);

@@ -2,7 +2,8 @@
 
 use super::{Gpu, clamp};
 use crate::{
-    ir::{Name, SizeClass, SizeOp, Tuning},
+    analysis::is_view,
+    ir::{Body, Exp, Level, Name, Names, Placement, SizeClass, SizeOp, Stm, Tuning},
     lower::{Lowerer, Value, loops::*, scalar::divide_up},
 };
 
@@ -97,6 +98,45 @@ impl Gpu {
                 let power_of_two = b.binary(Op::Shl, 1, bits);
                 b.binary(Op::Min, power_of_two, most)
             }
+        }
+    }
+
+    /// Whether the arrays of each block-level SegOp of a version fit in local memory, as far as their sizes are known
+    /// before it. A kernel whose arrays turn out not to fit keeps them in global memory.
+    pub(super) fn fits_local_memory(&self, lowerer: &mut Lowerer<'_>, version: &Body) -> Val {
+        let mut fits = Val::from(true);
+        for stm in &version.stms {
+            let Exp::SegOp(op) = &stm.exp else { continue };
+            let Level::Block(..) = op.level else { continue };
+            let (known, mut arrays, mut total) = (version.free_names(lowerer.names), Vec::new(), Val::from(0));
+            shared_arrays(&op.body.stms, lowerer.names, &mut arrays);
+            for ty in arrays.into_iter().map(|array| lowerer.names.ty(array)) {
+                if ty.shape().iter().all(|size| size.var().is_none_or(|name| known.contains(&name))) {
+                    let bytes = lowerer.element_count(
+                        &[lowerer.scalars(ty.shape()), vec![(ty.prim().bytes() as i64).into()]].concat(),
+                    );
+                    let capped = lowerer.b.binary(Op::Min, bytes, self.limits.local_bytes + 1);
+                    total = lowerer.b.add(total, capped);
+                }
+            }
+            let has_room = lowerer.b.binary(Op::Le, total, self.limits.local_bytes);
+            fits = lowerer.b.and(fits, has_room);
+        }
+        fits
+    }
+}
+
+/// The arrays that a block's statements make for all its threads.
+fn shared_arrays(stms: &[Stm], names: &Names, found: &mut Vec<Name>) {
+    for stm in stms {
+        match &stm.exp {
+            Exp::Loop(_) | Exp::Match(_) | Exp::WithAcc(_) => {
+                stm.exp.bodies().into_iter().for_each(|body| shared_arrays(&body.stms, names, found));
+            }
+            Exp::SegOp(op) if op.placements.contains(&Placement::Private) => {}
+            Exp::Update { .. } | Exp::FlatUpdate { .. } => {}
+            _ if is_view(stm, names) => {}
+            _ => found.extend(stm.pattern.iter().filter(|&&name| names.ty(name).is_array())),
         }
     }
 }

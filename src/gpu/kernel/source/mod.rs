@@ -11,8 +11,7 @@ use std::{collections::BTreeSet, fmt::Display};
 use rustc_hash::FxHashMap;
 
 use super::{
-    barriers::BARRIER,
-    memory::{Storage, shared_loop},
+    barriers::{BARRIER, has_for_group},
     plan::Plan,
 };
 use crate::lower::{gpu::service, loops::*};
@@ -60,25 +59,14 @@ pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, Stri
         products: FxHashMap::default(),
         labels: 0,
         is_in_thread: false,
-        group_may_fail: group_may_fail(&plan.function.body, plan),
+        group_may_fail: has_for_group(
+            &plan.function.body,
+            &|inst| matches!(inst, Inst::Service { service: BARRIER, args, .. } if args[1] == true.into()),
+        ),
         unsupported: None,
     };
     writer.kernel(name);
     writer.unsupported.map_or(Ok(Source { preludes: writer.preludes, kernel: writer.text }), Err)
-}
-
-/// Whether the group must learn of one thread's failure, because it has barriers still to come.
-fn group_may_fail(block: &Block, plan: &Plan) -> bool {
-    block.insts.iter().any(|inst| match inst {
-        Inst::Service { service: BARRIER, args, .. } => args[1] == true.into(),
-        Inst::Alloc { memory, .. } => plan.classes.get(*memory).storage == Storage::Heap,
-        _ if shared_loop(inst).is_some() => false,
-        _ => {
-            let mut found = false;
-            inst.for_each_block(|inner| found |= group_may_fail(inner, plan));
-            found
-        }
-    })
 }
 
 struct Writer<'p> {
@@ -94,6 +82,7 @@ struct Writer<'p> {
     labels: usize,
     /// Inside a shared loop.
     is_in_thread: bool,
+    /// Whether the group must learn of one thread's failure, because it has more to do.
     group_may_fail: bool,
     unsupported: Option<String>,
 }
@@ -128,15 +117,21 @@ impl Writer<'_> {
         let Plan { function, threads, locals, tables, .. } = self.plan;
         let mut params = vec!["global uint *restrict status, uint launch, ulong first_group".to_owned()];
         params.extend(self.plan.uses_heap.then(|| "global header *heap, uint heap_units".to_owned()));
-        params.extend((0..locals.len()).map(|number| format!("local ulong *restrict local_{number}")));
+        params.extend((0..locals.len()).map(|number| format!("local ulong *local_{number}")));
         for &param in tables.iter().map(|(_, var)| var).chain(&function.params[1..]) {
             let ty = if param.ty == Ty::Bool { "uint ".to_owned() } else { self.type_of(param) };
-            params.push(format!("{ty}{}{}", if param.ty.is_pointer() { "restrict " } else { "" }, self.value(param)));
+            // A compiler may move accesses through a `restrict` pointer past a barrier.
+            let is_exchanged = self.plan.has_barriers && self.plan.classes.get(param).is_written;
+            let qualifier = if param.ty.is_pointer() && !is_exchanged { "restrict " } else { "" };
+            params.push(format!("{ty}{qualifier}{}", self.value(param)));
         }
         self.line(format_args!("__attribute__((reqd_work_group_size({threads}, 1, 1)))"));
         self.line(format_args!("kernel void {name}(\n    {}) {{", params.join(",\n    ")));
         if self.group_may_fail {
-            self.line("local uint group_failed, group_block;");
+            self.line("local uint group_failed;");
+        }
+        if self.plan.uses_heap && self.plan.has_barriers {
+            self.line("local uint group_block;");
         }
         self.line("if (status[launch & 1]) {");
         if self.plan.may_fail {
@@ -176,7 +171,12 @@ impl Writer<'_> {
             Inst::If { condition, then, otherwise, results } => self.branch(*condition, then, otherwise, results),
             Inst::Loop(looping) => self.looping(looping),
             Inst::Combine(combine) => {
-                self.declare_as(&combine.params, &[&combine.running[..], &combine.values].concat());
+                for (&param, &value) in combine.params.iter().zip(combine.running.iter().chain(&combine.values)) {
+                    let (name, product) =
+                        (self.value(value), value.var().and_then(|var| self.products.get(&var).cloned()));
+                    self.names.insert(param, name);
+                    self.products.extend(product.map(|product| (param, product)));
+                }
                 self.insts(&combine.operator);
                 self.declare_as(&combine.results, &combine.operator.yields);
             }
@@ -278,7 +278,7 @@ impl Writer<'_> {
         self.insts(body);
         self.is_in_thread = false;
         self.line("}");
-        if self.group_may_fail {
+        if self.plan.has_barriers && self.plan.may_fail {
             let label = self.labels;
             self.line(format_args!("done_{label}:;"));
         }
@@ -315,9 +315,11 @@ impl Writer<'_> {
 
     /// After a failure. Outside a shared loop, all threads have failed alike.
     fn give_up(&mut self) {
-        if self.is_in_thread && self.group_may_fail {
+        if self.is_in_thread && self.plan.has_barriers {
             let label = self.labels;
-            self.line("atomic_xchg(&group_failed, 1u);");
+            if self.group_may_fail {
+                self.line("atomic_xchg(&group_failed, 1u);");
+            }
             self.line(format_args!("goto done_{label};"));
         } else {
             self.line("return;");

@@ -1,0 +1,135 @@
+//! Each kind of kernel gives what the interpreter gives, at sizes that need several work-groups and are no multiple of one.
+
+use frun::{Backend, Options};
+
+use super::*;
+
+/// Also asserts that kernels of these kinds ran, when work is divided as on a GPU.
+fn agrees(entry: &str, options: Options, sizes: &[(i64, i64)], kinds: &[&str]) {
+    if !is_available() {
+        return;
+    }
+    let reference = compile(kernels(), options.clone().backend(Backend::Interpreter));
+    let watched = Watched::new(kernels(), as_gpu(options.clone()));
+    // Oclgrind calls itself a GPU, so there this would only repeat the other.
+    let native = (!tooling::devices().unwrap().contains("Oclgrind"))
+        .then(|| compile(kernels(), options.backend(Backend::OpenCl)));
+    for &sizes in sizes {
+        let expected = shown(with_sizes(&reference, entry, sizes));
+        for (executable, how) in
+            native.iter().map(|native| (native, "natively")).chain([(&watched.executable, "as on a GPU")])
+        {
+            let found = shown(with_sizes(executable, entry, sizes));
+            assert!(found == expected, "{entry} {sizes:?} {how} gives\n{found:.400}\nand not\n{expected:.400}");
+        }
+    }
+    kinds.iter().for_each(|kind| assert!(watched.has_launched(kind), "no {kind} in {:?}", watched.launched));
+}
+
+/// None, empty ones, short ones, several to a group, one that is long, and several that are.
+const ROWS: &[(i64, i64)] = &[(0, 5), (3, 0), (300, 3), (23, 100), (1, 4500), (2, 2100)];
+
+#[test]
+fn reductions_that_commute() {
+    agrees("sums", Options::new(), ROWS, &["segmap", "segred", "segred_pieces"]);
+}
+
+#[test]
+fn reductions_that_do_not_commute() {
+    agrees("compositions", Options::new(), ROWS, &["segred", "segred_pieces"]);
+}
+
+#[test]
+fn scans() {
+    agrees("prefixes", Options::new(), ROWS, &["segscan_totals", "segscan_pieces", "segscan"]);
+}
+
+#[test]
+fn operators_on_arrays() {
+    agrees("permutation", Options::new(), &[(0, 3), (2100, 3)], &["segred_pieces"]);
+    agrees("permutations", Options::new(), &[(2100, 3)], &["segscan_pieces"]);
+}
+
+#[test]
+fn transpositions() {
+    agrees("transposed", Options::new(), &[(70, 37), (300, 2), (0, 9)], &["transpose", "copy"]);
+}
+
+#[test]
+fn histograms_in_local_and_global_memory() {
+    for entry in ["counts", "float_counts", "narrow_counts"] {
+        agrees(entry, Options::new(), &[(2500, 7), (600, 901), (0, 2)], &["seghist_local", "seghist"]);
+    }
+}
+
+#[test]
+fn histograms_too_wide_for_an_atomic() {
+    agrees("winners", Options::new(), &[(1300, 1), (600, 50), (0, 2)], &["log_sort", "log_reduce"]);
+}
+
+#[test]
+fn accumulators_that_outgrow_their_log() {
+    agrees("many_winners", Options::new(), &[(300, 11)], &["log_reduce"]);
+}
+
+#[test]
+fn arrays_made_inside_a_kernel() {
+    agrees("own_arrays", Options::new(), &[(300, 6)], &["segmap"]);
+}
+
+#[test]
+fn segops_inside_a_block() {
+    for entry in ["block_rounds", "block_compositions", "block_histograms"] {
+        agrees(entry, Options::new().default_threshold(0), &[(3, 37)], &["segmap_block"]);
+    }
+}
+
+#[test]
+fn register_tiles() {
+    agrees("product", Options::new().default_threshold(0), &[(67, 19)], &["segmap_block"]);
+}
+
+#[test]
+fn a_failure_between_barriers() {
+    agrees("block_failure", Options::new().default_threshold(0), &[(4, 37), (2, 37)], &["segmap_block"]);
+}
+
+#[test]
+fn no_kernel_runs_after_a_failure() {
+    agrees("early_failure", Options::new(), &[(300, 6), (300, 3)], &["segmap"]);
+}
+
+#[test]
+fn a_blocks_arrays_go_to_global_memory_or_to_another_version_if_they_do_not_fit() {
+    if !is_available() {
+        return;
+    }
+    // Oclgrind has little local memory, and takes long over a large array.
+    let large = if tooling::devices().unwrap().contains("Oclgrind") { 5_000 } else { 5_000_000 };
+    for (entry, m, uses_blocks) in
+        [("ends", 100, true), ("ends", large, true), ("versions", 100, true), ("versions", large, false)]
+    {
+        let watched = Watched::new(&Program::load(BLOCKS).unwrap(), as_gpu(Options::new()));
+        let result = with_sizes(&watched.executable, entry, (2, m));
+        assert_eq!(shown(result), format!("[{}i64, {}i64]", m - 1, m + 1));
+        assert_eq!(watched.has_launched("segmap_block"), uses_blocks, "{entry} {m}");
+    }
+}
+
+/// The threads need several times the first heap, so the kernel is undone at least once.
+#[test]
+fn a_kernel_that_outgrows_the_heap_counts_nothing_twice() {
+    if !is_available() || tooling::devices().unwrap().contains("Oclgrind") {
+        return;
+    }
+    let (n, m) = (400, 1 << 14);
+    let noise = |i: i64| (i * 7919 + 13) % 1009;
+    // An element of the doubled array is the first plus the number of bits in its index.
+    let found = |i: i64| {
+        let length = ((m + i % 5) as u64).next_power_of_two();
+        2 * noise(i) + i64::from((length / 3).count_ones() + (length - 1).count_ones())
+    };
+    let expected: Vec<i32> = (0..3).map(|bin| (bin..n).step_by(3).map(found).sum::<i64>() as i32).collect();
+    let executable = compile(kernels(), Options::new().backend(Backend::OpenCl));
+    assert_eq!(shown(with_sizes(&executable, "own_arrays", (n, m))), Value::from(expected).to_string());
+}
