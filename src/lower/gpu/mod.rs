@@ -108,7 +108,7 @@ impl Gpu {
     fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
         lowerer.require_sizes(&lowerer.scalars(&op.space.shape()));
         let wanted = match op.level {
-            Level::Thread(_, Some(grid)) => lowerer.scalar(grid.block_size).as_int(),
+            Level::Thread(_, Some(grid)) if !self.limits.is_cpu => lowerer.scalar(grid.block_size).as_int(),
             _ => None,
         };
         let size = wanted.map_or(self.group_size.get(), |size| size.clamp(1, self.limits.most_threads));

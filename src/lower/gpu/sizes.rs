@@ -32,7 +32,9 @@ impl Limits {
     /// The default and the largest size of a class.
     fn sizes(&self, class: &SizeClass) -> (i64, i64) {
         match class {
-            SizeClass::ThreadBlock => (self.group_size(), self.most_threads),
+            // Futhark's own default. Its one-dimensional tiling reads an untiled operand at the wrong offset in a partial
+            // tile that follows a whole one, so with a smaller size more of its programs would go wrong.
+            SizeClass::ThreadBlock => (self.most_threads.min(256), self.most_threads),
             SizeClass::Grid => (self.enough_groups(), i32::MAX.into()),
             SizeClass::Tile => (self.group_size().isqrt(), self.most_threads.isqrt()),
             SizeClass::RegisterTile => (4, 32),
