@@ -263,24 +263,46 @@ fn irregular_parallelism_can_be_kept_sequential() {
     assert_eq!(flattened.run(Options::new(), "in_order", "[0, 4, 1]"), "[0, 1234, 1]");
 }
 
+/// Sums within sums. If `with_scan`, each is fused with a scan, so that no one SegOp can run it.
+fn nested_sums(depth: usize, with_scan: bool) -> String {
+    let mut body = "let {sum_0 : i64} = x_1".to_owned();
+    for level in 1..=depth {
+        let add = |x: &str| {
+            format!(
+                "{{\\ {{{x}a_{level} : i64, {x}b_{level} : i64}} : {{i64}} ->
+                 let {{{x}c_{level} : i64}} = add64({x}a_{level}, {x}b_{level}) in {{{x}c_{level}}}, {{0i64}}}}"
+            )
+        };
+        let (inner, scan, reduce) = (level - 1, add("s"), add("r"));
+        body = if with_scan {
+            format!(
+                "let {{sum_{level} : i64, sums_{level} : [n_0]i64}} = screma(n_0, {{xs_0}},
+                 \\ {{x_{level} : i64}} : {{i64, i64}} -> {body} in {{sum_{inner}, sum_{inner}}}, {scan}, {reduce},
+                 \\ {{p_{level} : i64}} : {{i64}} -> {{p_{level}}})"
+            )
+        } else {
+            format!(
+                "let {{sum_{level} : i64}} = redomap(n_0, {{xs_0}},
+                 \\ {{x_{level} : i64}} : {{i64}} -> {body} in {{sum_{inner}}}, {reduce}, nilFn)"
+            )
+        };
+    }
+    let header = r#"entry("main", {xs: []i64}, i64) entry_main (n_0 : i64, xs_0 : [n_0]i64) : {i64} ="#;
+    format!("{header} {{ {body} in {{sum_{depth}}} }}")
+}
+
 #[test]
 fn versions_grow_with_the_square_of_the_depth_at_most() {
-    fn sum(depth: usize) -> String {
-        let term = match depth {
-            0 => "let {sum_0 : i64} = x_1".to_owned(),
-            _ => sum(depth - 1),
-        };
-        let (inner, own) = (depth, depth + 1);
-        format!(
-            "let {{sum_{own} : i64}} = redomap(n_0, {{xs_0}}, \\ {{x_{own} : i64}} : {{i64}} -> {term} in {{sum_{inner}}},
-             {{\\ {{a_{own} : i64, b_{own} : i64}} : {{i64}} -> let {{c_{own} : i64}} = add64(a_{own}, b_{own})
-             in {{c_{own}}}, {{0i64}}}}, nilFn)"
-        )
+    for with_scan in [false, true] {
+        let size = |depth| flatten(&nested_sums(depth, with_scan), "main", Flatten::Auto).count(|_| true);
+        assert!(size(10) <= 5 * size(5), "{} and {}", size(5), size(10));
     }
-    let size = |depth: usize| {
-        let header = r#"entry("main", {xs: []i64}, i64) entry_main (n_0 : i64, xs_0 : [n_0]i64) : {i64} ="#;
-        let text = format!("{header} {{ {} in {{sum_{}}} }}", sum(depth), depth + 1);
-        flatten(&text, "main", Flatten::Auto).count(|_| true)
-    };
-    assert!(size(16) <= 4 * size(8), "{} and {}", size(8), size(16));
+}
+
+#[test]
+fn a_nest_may_be_deeper_than_an_array_has_dimensions() {
+    let flattened = flatten(&nested_sums(ir::MAX_RANK + 3, false), "main", Flatten::Full);
+    assert_eq!(flattened.run(Options::new(), "main", "[7]"), "7");
+    let flattened = flatten(&nested_sums(14, false), "main", Flatten::Full);
+    assert_eq!(flattened.run(Options::new(), "main", "[1, 2]"), (3 << 13).to_string());
 }

@@ -15,7 +15,7 @@ impl Flattener<'_> {
         if !(self.is_uniform(soac.width) && histograms.iter().all(is_regular))
             && let Some(body) = self.hist_as_updates(soac)
         {
-            return self.lift_packed(nest, body);
+            return self.lift_outer(nest, body);
         }
         let histograms = histograms.iter().map(|histogram| self.segmented_histogram(nest, histogram)).collect();
         let inner = self.elements(nest, &[soac.width]);

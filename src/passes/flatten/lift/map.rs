@@ -11,10 +11,16 @@ use super::{
 };
 use crate::ir::*;
 
+/// A nest starts again from one dimension after this many, so that its arrays stay within the IR's limit on rank.
+const MOST_DIMENSIONS: usize = 12;
+
 impl Flattener<'_> {
     pub fn lift_map(&mut self, nest: Nest, stm: &Stm, soac: &Soac) -> Vec<Name> {
         let types = self.packed_types(nest, &stm.pattern);
-        let inner = self.elements(nest, &[soac.width]);
+        let inner = match self.nests.shape(nest).len() {
+            ..MOST_DIMENSIONS => self.elements(nest, &[soac.width]),
+            _ => self.ragged(nest, &[soac.width]),
+        };
         let body = &soac.lambda.body;
         let results = self.data_operands(&body.results);
         self.inside(inner, soac, |f| {

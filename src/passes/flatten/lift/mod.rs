@@ -93,4 +93,18 @@ impl Flattener<'_> {
         let results = self.lift_rewritten(nest, body);
         self.own_apart(nest, &results)
     }
+
+    /// The same within an outer version, which must not get versions of its own.
+    fn lift_outer(&mut self, nest: Nest, mut body: Body) -> Vec<Name> {
+        fn mark(body: &mut Body) {
+            for stm in &mut body.stms {
+                match &mut stm.exp {
+                    Exp::WithAcc(with_acc) => mark(&mut with_acc.lambda.body),
+                    _ => stm.aux.attrs.push(Attr::Name("sequential_inner".into())),
+                }
+            }
+        }
+        mark(&mut body);
+        self.lift_packed(nest, body)
+    }
 }

@@ -64,7 +64,7 @@ impl<'a> Flattener<'a> {
         if (is_mixed || operators_of(soac).is_empty())
             && let Some(body) = self.split(soac)
         {
-            return self.lift_packed(nest, body);
+            return self.lift_outer(nest, body);
         }
         let inner = self.elements(nest, &[soac.width]);
         let operators = operators_of(soac).into_iter().map(|operator| self.uniform_operator(operator)).collect();
