@@ -153,3 +153,11 @@ fn gpu_tiles_that_exceed_local_memory_are_cut() {
     // Uncut, the tile could not be allocated.
     Optimised::new(kernel("pairs"), &config).assert_same(&[1, 3]);
 }
+
+#[test]
+fn wide_accumulators_get_half_the_columns_in_the_same_registers() {
+    let wide = Config { vector_bytes: 64, vector_registers: 32, ..config(Target::Mc) };
+    let tiled = Optimised::new(parse(include_str!("../../bench/programs/batch_gemm.standard.fir")), &wide);
+    tiled.assert_remark("tiles of 6 x 32");
+    assert!(tiled.program.to_string().contains("#[vectorise(4)]"));
+}

@@ -337,15 +337,18 @@ fn in_block(
     build: impl FnOnce(&mut Builder, &[Operand]) -> Vec<Operand>,
 ) -> Vec<Name> {
     let results = b.segmap(Level::InBlock(virtualisation), shape, |b, indices| build(b, indices));
-    place_results(b, &results, &placement);
+    place_results(b, &placement);
     results
 }
 
-/// Sets the placement of all but the accumulators of the SegOp that was just built.
-pub fn place_results(b: &mut Builder, results: &[Name], placement: &Placement) {
-    if let Some(Stm { exp: Exp::SegOp(op), .. }) = b.stms.last_mut() {
-        for (slot, _) in op.placements.iter_mut().zip(results).filter(|&(_, &name)| !b.names.ty(name).is_acc()) {
-            slot.clone_from(placement);
+/// Sets the placement of the results of the SegOp that was just built.
+pub fn place_results(b: &mut Builder, placement: &Placement) {
+    if let Some(Stm { exp: Exp::SegOp(op), pattern, .. }) = b.stms.last_mut() {
+        for (slot, &name) in op.placements.iter_mut().zip(pattern.iter()) {
+            // As in Futhark's own text, `tile` is the one placement that an accumulator may have.
+            if !b.names.ty(name).is_acc() || matches!(placement, Placement::Tile(_)) {
+                slot.clone_from(placement);
+            }
         }
     }
 }

@@ -47,15 +47,16 @@ impl Tiler<'_> {
     fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) -> String {
         let lanes = (self.config.vector_bytes / LANE_BYTES).max(1);
         let registers = |value| b.names.prim_of(value).bytes().div_ceil(LANE_BYTES);
-        let per_vector: usize = plan.spine.fold().neutral().into_iter().map(registers).sum();
+        let registers: Vec<usize> = plan.spine.fold().neutral().into_iter().map(registers).collect();
+        let (per_vector, widest) = (registers.iter().sum::<usize>(), registers.into_iter().fold(1, usize::max));
+        let tile = |rows, vectors| RegisterTile::new(plan, rows, vectors * lanes, vectors * widest);
         // The vectors of results that fit, between rows and columns.
         let budget = (self.config.vector_registers.saturating_sub(OPERAND_REGISTERS) / per_vector).max(1);
         let vectors = self.constant_parameter("vectors", 1 << (budget / FEWEST_ROWS).clamp(1, 4).ilog2(), 8);
-        let wide = RegisterTile::new(plan, lanes, vectors, self.constant_parameter("rows", budget / vectors, 32));
+        let wide = tile(self.constant_parameter("rows", budget / vectors, 32), vectors);
         // One vector of columns leaves room for more rows, up to what the registers for their addresses allow.
         let most_rows = if plan.form == Form::Register3 { 16 } else { 8 };
-        let narrow =
-            RegisterTile::new(plan, lanes, 1, self.constant_parameter("narrow_rows", budget.min(most_rows), 32));
+        let narrow = tile(self.constant_parameter("narrow_rows", budget.min(most_rows), 32), 1);
 
         let (fewest_rows, fewest_columns) =
             (self.threshold("min_rows", FEWEST_ROWS), self.threshold("min_columns", (lanes / 2).max(4)));

@@ -45,7 +45,7 @@ impl Tiler<'_> {
             };
             results.iter().zip(&stm.pattern).map(with_batch_dims).map(Operand::from).collect()
         });
-        place_results(b, &stm.pattern, &placement);
+        place_results(b, &placement);
         if let Some(tiled) = b.stms.last_mut() {
             (tiled.pattern, tiled.aux) = (stm.pattern.clone(), stm.aux.clone());
         }

@@ -44,14 +44,15 @@ impl Site {
 pub struct RegisterTile {
     /// For each tiled dimension but the innermost.
     rows: Vec<usize>,
-    vectors: usize,
     pub columns: usize,
+    /// What a row of the widest accumulator takes.
+    registers: usize,
 }
 
 impl RegisterTile {
-    pub fn new(plan: &Plan, lanes: usize, vectors: usize, rows: usize) -> RegisterTile {
+    pub fn new(plan: &Plan, rows: usize, columns: usize, registers: usize) -> RegisterTile {
         let rows = if plan.form == Form::Register3 { vec![rows.isqrt(), rows / rows.isqrt()] } else { vec![rows] };
-        RegisterTile { rows, vectors, columns: lanes * vectors }
+        RegisterTile { rows, columns, registers }
     }
 }
 
@@ -106,7 +107,7 @@ pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> 
             });
             operands(&results.pop().unwrap_or_default())
         });
-        let vectorise = Attr::Call("vectorise".into(), vec![Attr::Int(tile.vectors as i64)]);
+        let vectorise = Attr::Call("vectorise".into(), vec![Attr::Int(tile.registers as i64)]);
         b.stms.last_mut().into_iter().for_each(|map| map.aux.attrs.push(vectorise.clone()));
         operands(&accs)
     })
