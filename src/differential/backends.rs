@@ -39,7 +39,8 @@ pub(super) struct Machine {
 impl Machine {
     pub fn new(property: Property, choose: &mut Choices<'_>) -> Machine {
         Machine {
-            opencl: property == Property::Opencl,
+            // Building a kernel takes as long as hundreds of cases on the CPU.
+            opencl: property == Property::Opencl || (property == Property::Primop && choose.chance(5) && has_device()),
             pool: choose.below(THREAD_COUNTS.len()),
             checked: property == Property::Mutants || choose.chance(35),
             stress: !choose.chance(25),
@@ -109,6 +110,13 @@ impl Machine {
             Err(Symptom::WrongResult.of(backend, format!("it writes to a borrowed argument: {how}")))
         })
     }
+}
+
+fn has_device() -> bool {
+    #[cfg(feature = "opencl")]
+    return crate::gpu::list_devices().is_ok();
+    #[cfg(not(feature = "opencl"))]
+    false
 }
 
 #[cfg(feature = "opencl")]

@@ -30,7 +30,7 @@ impl Case {
         let machine = (property != Property::Passes).then(|| Machine::new(property, choose));
         let on_gpu = match property {
             Property::Passes | Property::Mutants => choose.chance(50),
-            _ => property == Property::Opencl,
+            _ => machine.as_ref().is_some_and(|machine| machine.takes(Target::Gpu)),
         };
         // A width that this CPU lacks becomes its widest.
         let cpu =
@@ -48,8 +48,9 @@ impl Case {
         };
         let (tuning_seed, multicore) = (choose.chance(70).then(|| choose.seed()), choose.chance(20));
         let mut generated = match property {
+            Property::Primop if on_gpu => generate::operations_in_kernels(choose),
             Property::Primop => generate::operations(choose, Maths::All),
-            Property::Opencl if choose.chance(10) => generate::operations(choose, Maths::Exact),
+            Property::Opencl if choose.chance(10) => generate::operations_in_kernels(choose),
             Property::Opencl => generate::program(choose, Maths::Exact),
             _ => generate::program(choose, Maths::All),
         };

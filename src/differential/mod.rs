@@ -26,7 +26,7 @@ pub const SEED_BYTES: usize = 4096;
 pub enum Property {
     /// Any bytes, as IR or as data, give a value or an error; what parses and checks prints and parses back.
     Parse,
-    /// Each primitive operation agrees in the interpreter, in scalar code and in vector code.
+    /// Each primitive operation agrees in the interpreter, in scalar code, in vector code and in a kernel.
     Primop,
     /// After each pass the IR checks, survives printing, and has the same outcome.
     Passes,

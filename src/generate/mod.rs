@@ -26,7 +26,7 @@ pub use choices::{Choices, seeded_bytes};
 pub use inputs::{Contents, ENTRY_FUNCTION, Generated};
 pub use multicore::to_multicore;
 pub use mutate::{mutate_text, mutate_tree};
-pub use operations::{Maths, operations};
+pub use operations::{Maths, operations, operations_in_kernels};
 
 use self::{inputs::Input, pool::Pool, sizes::Sizes};
 use crate::ir::*;

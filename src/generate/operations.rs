@@ -31,6 +31,24 @@ pub fn operations(choose: &mut Choices<'_>, maths: Maths) -> Generated {
     })
 }
 
+/// The same with each map as a thread-level `segmap`, so that the operations reach a device whatever the passes do.
+pub fn operations_in_kernels(choose: &mut Choices<'_>) -> Generated {
+    use crate::ir::{Level, SegKind, SegOp, Space, Virtualisation};
+
+    let mut generated = operations(choose, Maths::Exact);
+    let Program { names, functions, .. } = &mut generated.program;
+    for stm in functions.iter_mut().flat_map(|function| &mut function.body.stms) {
+        // Each map is over the indices.
+        if let Exp::Soac(map) = &stm.exp {
+            let space = Space { dims: vec![(map.lambda.params[0], map.width)], flat: names.fresh("flat", Type::I64) };
+            let op =
+                SegOp::new(Level::Thread(Virtualisation::Virtual, None), space, map.lambda.body.clone(), SegKind::Map);
+            stm.exp = Exp::SegOp(Box::new(op));
+        }
+    }
+    generated
+}
+
 impl PrimOp {
     fn applications(self, g: &mut Generator<'_, '_>) -> Vec<Operand> {
         let count = g.choose.between(30, 90);

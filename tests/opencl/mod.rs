@@ -18,11 +18,12 @@ use frun::{
 const KERNELS: &str = "tests/opencl/kernels.fir";
 const BLOCKS: &str = "tests/opencl/blocks.fir";
 
-/// Without a device the OpenCL tests pass, and the run says once that it left them out. In CI they fail.
+/// Without a device the OpenCL tests pass, and the run says once that it left them out. With `FRUN_REQUIRE_OPENCL` set,
+/// as in CI, they fail.
 pub fn is_available() -> bool {
     static IS_AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
         let Err(error) = tooling::devices() else { return true };
-        assert!(std::env::var_os("CI").is_none(), "CI must run the OpenCL tests, but {error}");
+        assert!(std::env::var_os("FRUN_REQUIRE_OPENCL").is_none(), "the OpenCL tests are required, but {error}");
         // Not `eprintln!`, whose output the test harness hides.
         std::io::stderr().write_all(format!("\nThe OpenCL tests are LEFT OUT: {error}\n").as_bytes()).unwrap();
         false
