@@ -161,3 +161,12 @@ fn wide_accumulators_get_half_the_columns_in_the_same_registers() {
     tiled.assert_remark("tiles of 6 x 32");
     assert!(tiled.program.to_string().contains("#[vectorise(4)]"));
 }
+
+#[test]
+fn arrays_that_gpu_threads_give_bypass_local_memory() {
+    let tiled = tiled(kernel("private_array"), Target::Gpu);
+    let holds_arrays = |stm: &&Stm| stm.pattern.iter().any(|&name| tiled.program.names.ty(name).rank() > 1);
+    let Exp::WithAcc(with_acc) = &tiled.entry().body.stms.last().unwrap().exp else { panic!("{}", tiled.program) };
+    let Exp::SegOp(kernel) = &with_acc.lambda.body.stms.last().unwrap().exp else { panic!("{}", tiled.program) };
+    assert!(kernel.body.stms.last().filter(holds_arrays).is_none());
+}

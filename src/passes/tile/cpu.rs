@@ -7,6 +7,7 @@ use super::{
     block::{Block, Division, grid},
     plan::{Form, Plan},
     point::all_of,
+    results::writing_results,
     unroll::{RegisterTile, Site, unroll},
 };
 use crate::{
@@ -130,34 +131,4 @@ fn or_untiled(b: &mut Builder, stm: &Stm, pays: Operand, tiled: impl FnOnce(&mut
     let untiled = Body::new(vec![Stm { pattern: results.clone(), ..stm.clone() }], operands(&results));
     let choice = Match { sort: MatchSort::Equivalent, ..Match::if_else(pays, tiled, untiled) };
     b.push(Stm { pattern: stm.pattern.clone(), exp: Exp::Match(Box::new(choice)), aux: stm.aux.clone() });
-}
-
-/// A tile's results are no row of the kernel's, so `build` gets a plan that writes all of them to accumulators.
-fn writing_results(
-    b: &mut Builder,
-    plan: &Plan,
-    stm: &Stm,
-    build: impl FnOnce(&mut Builder, &Plan) -> Vec<Name>,
-) -> Vec<Operand> {
-    let types = b.types_of(&operands(&stm.pattern));
-    let (arrays, others): (Vec<usize>, Vec<usize>) = (0..types.len()).partition(|&at| types[at].is_array());
-    if arrays.is_empty() {
-        return operands(&build(b, plan));
-    }
-    let destinations: Vec<_> = arrays.iter().map(|&at| (b.scratch(types[at].clone()), plan.space.dims.len())).collect();
-    let written = b.with_acc(&destinations, |b, accs| {
-        let mut plan = plan.clone();
-        let indices: Vec<Operand> = plan.space.dims.iter().map(|&(index, _)| index.into()).collect();
-        let after = &mut plan.spine.after;
-        let updates = b.body(|b| {
-            let write = |(&acc, &at)| b.update_acc(acc, indices.clone(), vec![after.results[at]], false).into();
-            accs.iter().zip(&arrays).map(write).chain(others.iter().map(|&at| after.results[at])).collect()
-        });
-        after.stms.extend(updates.stms);
-        after.results = updates.results;
-        operands(&build(b, &plan))
-    });
-    let mut in_order: Vec<(usize, Name)> = arrays.into_iter().chain(others).zip(written).collect();
-    in_order.sort_unstable();
-    in_order.into_iter().map(|(_, name)| name.into()).collect()
 }

@@ -6,6 +6,7 @@ use super::{
     Tiler,
     block::{Block, Division, grid, place_results},
     plan::{Form, Plan},
+    results::writing_results,
 };
 use crate::{
     analysis::Sources,
@@ -13,7 +14,7 @@ use crate::{
         OpKind::{Add, Mul, SMax, SMin, SQuot},
         *,
     },
-    passes::Target,
+    passes::{Target, rewrite::bind_each},
 };
 
 /// The accumulators that a thread may have, between all its points and results.
@@ -29,26 +30,11 @@ impl Tiler<'_> {
         let (threads, depth) = (ask("threads"), ask("depth"));
         let divisions = self.gpu_divisions(plan, threads);
         let depth = fit_local_memory(b, plan, &divisions, depth);
-        let shape = grid(b, plan, &divisions);
-        let blocks = shape.iter().fold(1.into(), |product, &size| b.binary(Mul, product, size));
-        let block_size = divisions.iter().fold(1.into(), |product, division| b.binary(Mul, product, division.threads));
-
-        let batch = std::iter::repeat_n(Division { threads: 1.into(), registers: 1 }, plan.batch_rank());
-        let (placement, tile_shape) = placement(plan, batch.chain(divisions.iter().copied()));
-        let level = Level::Block(Virtualisation::None, Some(Grid { blocks, block_size }));
-        b.segmap(level, &shape, |b, position| {
-            let block = Block::run(b, plan, Target::Gpu, &divisions, depth, position);
-            let results = if plan.form.has_registers() { block.register_results(b) } else { block.results(b) };
-            let with_batch_dims = |(&result, &whole): (&Name, &Name)| match b.names.ty(whole).clone() {
-                Type::Array(_, shape) => b.reshape(result, &[&tile_shape, &shape[plan.space.dims.len()..]].concat()),
-                _ => result,
-            };
-            results.iter().zip(&stm.pattern).map(with_batch_dims).map(Operand::from).collect()
-        });
-        place_results(b, &placement);
-        if let Some(tiled) = b.stms.last_mut() {
-            (tiled.pattern, tiled.aux) = (stm.pattern.clone(), stm.aux.clone());
-        }
+        let build = |b: &mut Builder, plan: &Plan| kernel(b, plan, &divisions, depth, &stm.aux);
+        // A tile of arrays would have to wait in local memory, which it may not fit.
+        let gives_arrays = plan.spine.after.results.iter().any(|&result| b.names.type_of(result).is_array());
+        let results = if gives_arrays { writing_results(b, plan, stm, build) } else { operands(&build(b, plan)) };
+        bind_each(b, &stm.pattern, &results);
 
         let registers: Vec<String> = divisions.iter().map(|division| division.registers.to_string()).collect();
         let sizes = format!("sized by `{}` and `{}`", self.parameter_name("threads"), self.parameter_name("depth"));
@@ -73,6 +59,28 @@ impl Tiler<'_> {
             form => vec![plain; form.rank()],
         }
     }
+}
+
+/// The plan's results must be scalars or accumulators.
+fn kernel(b: &mut Builder, plan: &Plan, divisions: &[Division], depth: Operand, aux: &Aux) -> Vec<Name> {
+    let shape = grid(b, plan, divisions);
+    let blocks = shape.iter().fold(1.into(), |product, &size| b.binary(Mul, product, size));
+    let block_size = divisions.iter().fold(1.into(), |product, division| b.binary(Mul, product, division.threads));
+    let batch = std::iter::repeat_n(Division { threads: 1.into(), registers: 1 }, plan.batch_rank());
+    let (placement, tile_shape) = placement(plan, batch.chain(divisions.iter().copied()));
+    let level = Level::Block(Virtualisation::None, Some(Grid { blocks, block_size }));
+    let results = b.segmap(level, &shape, |b, position| {
+        let block = Block::run(b, plan, Target::Gpu, divisions, depth, position);
+        let tiles = if plan.form.has_registers() { block.register_results(b) } else { block.results(b) };
+        let with_batch_dims = |tile| if b.names.ty(tile).is_acc() { tile } else { b.reshape(tile, &tile_shape) };
+        tiles.into_iter().map(with_batch_dims).map(Operand::from).collect()
+    });
+    place_results(b, &placement);
+    b.stms.last_mut().into_iter().for_each(|tiled| tiled.aux = aux.clone());
+    for (&whole, &result) in results.iter().zip(&plan.spine.after.results) {
+        *b.names.ty_mut(whole) = b.names.type_of(result).nested_in(&plan.space.shape());
+    }
+    results
 }
 
 /// Cuts the depth so that the tiles take at most half of local memory, which leaves room for what the threads hold.

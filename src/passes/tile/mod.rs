@@ -9,6 +9,7 @@ mod cpu;
 mod gpu;
 mod plan;
 mod point;
+mod results;
 mod spine;
 mod unroll;
 
