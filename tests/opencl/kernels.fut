@@ -36,7 +36,7 @@ entry narrow_counts n m =
               (map (\i -> (i8.i64 i, f16.i32 (noise i))) (iota n)))
 entry winners n m = unzip (hist best (-1, -1) m (keys n m) (map (\i -> (noise i, i)) (iota n)))
 
--- More wide updates than points, beside atomic ones that must not count twice.
+-- Accumulators with more updates than points: wide ones, and atomic ones.
 entry many_winners n m =
   let (wide, narrow) = (replicate m (-1, -1), replicate m 0i32)
   let count (acc: *intrinsics.acc ([]i32)) i = loop acc for j < 3 do intrinsics.acc_write acc ((i + j) % m) 1
