@@ -98,8 +98,14 @@ impl<'a> Flattener<'a> {
         if !is_auto || parallel.iter().all(|stm| self.is_free_to_flatten(stm, &is_fixed)) {
             return vec![Version::Flat];
         }
-        // A lone reduction or scan is served as well by a segmented SegOp.
-        let gains_from_block = !matches!(parallel[..], [Stm { exp: Exp::Soac(soac), .. }] if !matches!(soac.kind, SoacKind::Stream { .. }));
+        // A lone reduction or scan is served as well by a segmented SegOp, and maps alone have nothing to synchronise.
+        let is_lone =
+            matches!(parallel[..], [Stm { exp: Exp::Soac(soac), .. }] if !matches!(soac.kind, SoacKind::Stream { .. }));
+        let mut has_steps = |stm: &Stm| match &stm.exp {
+            Exp::Soac(soac) => !soac.is_map(),
+            exp => matches!(exp, Exp::Loop(_)),
+        };
+        let gains_from_block = !is_lone && parallel.iter().any(|stm| stm.any(&mut has_steps));
         let offered = [
             (Version::Outer, !hints.no_outer),
             (Version::Block, !hints.no_block && gains_from_block),
