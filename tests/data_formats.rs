@@ -38,6 +38,7 @@ fn every_spelling_of_a_scalar_is_read() {
         ("11f64", F64, "11.0f64"),
         ("0.1", F16, "0.1f16"),
         ("65504", F16, "65500.0f16"),
+        ("1e39", F32, "f32.inf"),
         ("-0.0", F32, "-0.0f32"),
         ("1.5E-7f32", F32, "1.5e-7f32"),
         ("1e+21", F64, "1e21f64"),
@@ -62,6 +63,7 @@ fn every_spelling_of_an_array_is_read() {
     for (input, rank, printed) in [
         ("[1,2 , 3i32,]", 1, "[1i32, 2i32, 3i32]"),
         ("\u{feff}-- rows\r\n[\t[1], -- first\r\n [2]\r\n]  ", 2, "[[1i32], [2i32]]"),
+        ("-- old line ends\r[010]\r", 1, "[10i32]"),
         ("[]", 1, "empty([0]i32)"),
         ("[]", 2, "empty([0][0]i32)"),
         ("[[], []]", 2, "empty([2][0]i32)"),

@@ -10,7 +10,7 @@ use super::{
     options::Threads,
     program::Interface,
 };
-use crate::value::Controls;
+use crate::{ir::with_deep_stack, value::Controls};
 
 /// More threads than any machine has use for, and few enough that starting them cannot exhaust one.
 const MAX_THREADS: usize = 4096;
@@ -66,9 +66,9 @@ impl Runtime {
     }
 
     fn build(&self, program: &Program, accesses: Accesses) -> Result<Executable, Error> {
-        let (prepared, _) = engine::prepare(program, &self.options)?;
+        let compile = || Engine::new(engine::prepare(program, &self.options)?.0, self, accesses);
         Ok(Executable {
-            engine: Engine::new(prepared, self, accesses)?,
+            engine: with_deep_stack(compile)?,
             interface: program.interface.clone(),
             controls: self.options.controls.clone(),
         })

@@ -31,6 +31,9 @@ pub struct Suite {
 
 impl Suite {
     pub fn execute(&self, tool: &str) -> Outcome {
+        if self.arguments.iter().any(|argument| argument.as_encoded_bytes().starts_with(b"--backend")) {
+            return Err(Stop::misuse(format!("--backend must come first: `frun {tool} --backend=NAME ...`")));
+        }
         let this = env::current_exe().map_err(|error| Stop::failure(format!("cannot find frun itself: {error}")))?;
         let backend = self.backend.to_possible_value().expect("no back end is hidden");
         let mut futhark = Command::new("futhark");

@@ -13,3 +13,9 @@ pub const MAX_RANK: usize = 32;
 pub fn with_stack<T>(level: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(256 << 10, 4 << 20, level)
 }
+
+/// Runs a whole stage of the compiler, whose walks may recurse through [`MAX_NESTING`] levels unguarded, whatever the
+/// stack of the calling thread. Pages of the stack cost nothing until they are used.
+pub fn with_deep_stack<T>(stage: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(32 << 20, 64 << 20, stage)
+}

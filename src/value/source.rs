@@ -56,7 +56,7 @@ impl<R: BufRead> Source<R> {
             }
             let Some(before_comment) = self.token.strip_suffix(b"--") else { return Ok(()) };
             self.token.truncate(before_comment.len());
-            self.skip_while(|byte| byte != b'\n')?;
+            self.skip_while(|byte| !matches!(byte, b'\n' | b'\r'))?;
             if !self.token.is_empty() {
                 return Ok(());
             }

@@ -4,13 +4,22 @@ mod calls;
 mod resources;
 mod values;
 
+use std::sync::LazyLock;
+
 use frun::{Backend, Error, Executable, Options, Program, Runtime, Value};
 
 pub const SAMPLER: &str = "tests/api/sampler.fir";
 
-/// The back ends that these tests and those of the command line run on, each with its name there.
+/// The back ends that these tests and those of the command line run on, each with its name there. OpenCL is among them
+/// where it is installed.
 pub fn backends() -> Vec<(Backend, &'static str)> {
-    vec![(Backend::Interpreter, "interp"), (Backend::Multicore, "mc")]
+    static HAS_OPENCL: LazyLock<bool> = LazyLock::new(|| {
+        let runtime = Runtime::new(Options::new().backend(Backend::OpenCl)).unwrap();
+        let compiled = runtime.compile(&Program::load("examples/statistics.fir").unwrap());
+        !compiled.is_err_and(|error| error.message().to_lowercase().contains("opencl"))
+    });
+    let opencl = HAS_OPENCL.then_some((Backend::OpenCl, "opencl"));
+    [(Backend::Interpreter, "interp"), (Backend::Multicore, "mc")].into_iter().chain(opencl).collect()
 }
 
 fn compile(options: Options) -> Executable {

@@ -68,6 +68,26 @@ fn the_memory_limit_holds_for_each_call() {
     });
 }
 
+#[test]
+fn the_deepest_nesting_needs_no_large_stack() {
+    let depth = frun::ir::MAX_NESTING - 1;
+    let opening: String =
+        (1..=depth).map(|n| format!("let {{r_{n} : i32}} = if c_{} then {{\n", n % 2 + depth + 1)).collect();
+    let closing: String = (1..=depth).rev().map(|n| format!("}} else {{{n}i32}} : {{i32}} in {{r_{n}}}\n")).collect();
+    let parameters = format!("c_{} : bool, c_{} : bool", depth + 1, depth + 2);
+    let text = format!(
+        "entry(\"main\", {{a: bool, b: bool}}, i32) entry_main ({parameters}) : {{i32}} = {{ {opening} 0i32 {closing} }}"
+    );
+    let run = move || {
+        for (backend, _) in backends() {
+            let runtime = Runtime::new(Options::new().backend(backend)).unwrap();
+            let executable = runtime.compile(&Program::parse(&text).unwrap()).unwrap();
+            assert_eq!(shown(executable.call("main", [true.into(), true.into()])), "0i32");
+        }
+    };
+    thread::Builder::new().stack_size(512 << 10).spawn(run).unwrap().join().unwrap();
+}
+
 fn resident_kib() -> i64 {
     let status = fs::read_to_string("/proc/self/status").unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();

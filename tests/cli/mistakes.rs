@@ -36,7 +36,7 @@ fn a_failed_run_has_status_1() {
         let backtrace = "Error: Index [2] out of bounds for array of shape [2].\n\nBacktrace:\n-> #0  sampler.fut:7:";
         run("-e at", "[1, 2] 2").fails(1, backtrace);
         run("-e unguarded --checked", "[1, 2] 2").fails(1, "out of bounds");
-        run("-e zeros", "1000000000 1000000").fails(1, "out of memory");
+        run("-e zeros", "1000000000 1000000").fails(1, "8000000000000000 bytes");
         run("-e zeros", "4294967296 4294967296").fails(1, "overflows");
         run("-e zeros", "-1 -1").fails(1, "negative");
         run("-e zeros --memory-limit 1.5K", "20 10").fails(1, "the memory limit of 1536 bytes");
@@ -62,6 +62,9 @@ fn wrong_usage_has_status_2() {
         ("SAMPLER -e mian", "unknown entry point `mian`; the program's entry points: `"),
         ("SAMPLER -e area", "the parameter `s`: the opaque type `shape` has no text or binary format"),
         ("SAMPLER -e diagonal", "the result: the opaque type `[]point`"),
+        ("opt SAMPLER --target mc --param width=1", "unknown tuning parameter `width`"),
+        ("explain SAMPLER --param width=1", "unknown tuning parameter `width`"),
+        ("test tests --backend=opencl", "--backend must come first"),
         ("absent.fir", "cannot read absent.fir: No such file"),
         ("tests", "cannot read tests: Is a directory"),
         (

@@ -76,14 +76,22 @@ fn a_bad_command_changes_nothing() {
         call bump ys i => ! expected a value of type []i32, found i64
         call at xs xs i => ! `xs` already exists
         call at x xs i => ! Index [7] out of bounds
-        call forever x i => ! timed out after 0.5 seconds
         set_tuning_param absent 1 => ! unknown tuning parameter `absent`
         call bump ys xs
         call bump zs xs
         free xs
         rename ys xs
         call main x xs"#;
-    on_each_backend("--timeout 0.5").for_each(|flags| converse(&flags, "[1, 2] 7", script));
+    on_each_backend("").for_each(|flags| converse(&flags, "[1, 2] 7", script));
+}
+
+#[test]
+fn the_timeout_holds_for_each_call() {
+    let script = "
+        restore data seed i64 x i32
+        call forever y seed => ! timed out after 2 seconds
+        call successor y x";
+    converse("--timeout 2", "1 1", script);
 }
 
 #[test]

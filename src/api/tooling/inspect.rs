@@ -6,7 +6,7 @@ use super::TuningParameters;
 use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
-    passes::{self, Pass, Remark},
+    passes::{self, Pass, Remark, Target},
 };
 
 pub fn representation(program: &Program) -> &'static str {
@@ -27,6 +27,16 @@ pub fn tuning_parameters(program: &Program, options: &Options) -> Result<TuningP
     Ok(engine::prepare(program, options)?.1)
 }
 
+/// Refuses the parameters that a run would refuse.
+fn check_tuning(program: &Program, options: &Options, target: Target) -> Result<(), Error> {
+    if options.tuning.values.is_empty() {
+        return Ok(());
+    }
+    let mut options = options.clone();
+    options.tweaks.target = Some(target);
+    engine::prepare(program, &options).map(drop)
+}
+
 /// The text of the program after the `named` passes, or else after the pipeline of the target, if there is one.
 /// With `stop_after`, it is the text after the first run of that pass.
 pub fn optimised(
@@ -39,7 +49,10 @@ pub fn optimised(
     let config = engine::pass_config(program, target.unwrap_or(program.own_target()), options)?;
     let mut pipeline: Vec<Pass> = match (named, target, stop_after) {
         ([], None, None) => Vec::new(),
-        ([], ..) => passes::pipeline(&config, program.representation),
+        ([], ..) => {
+            check_tuning(program, options, config.target)?;
+            passes::pipeline(&config, program.representation)
+        }
         _ => named.iter().filter_map(|name| Pass::named(name)).collect(),
     };
     if let Some(last) = stop_after {
@@ -59,6 +72,7 @@ pub fn optimised(
 /// What each pass did to each SegOp, and where it did nothing, why.
 pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
     let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
+    check_tuning(program, options, config.target)?;
     let mut optimised = ir::Program::clone(&program.ir);
     let mut report = passes::run(&mut optimised, &config);
     if config.target == passes::Target::Mc {

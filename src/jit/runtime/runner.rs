@@ -74,7 +74,9 @@ impl Runner {
     /// The kernel for these arguments, which follow the task's number.
     pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entry, &Variant), Failure> {
         let size_params = &self.units[id.0 as usize].size_params;
-        let classes = size_params.get_or_init(|| SizeParams::of(&self.module.functions[id.0 as usize])).classify(args);
+        let classes = size_params
+            .get_or_init(|| crate::ir::with_deep_stack(|| SizeParams::of(&self.module.functions[id.0 as usize])))
+            .classify(args);
         self.entry(id, true, if self.settings.stress { SizeClasses::UNKNOWN } else { classes })
     }
 
@@ -86,8 +88,7 @@ impl Runner {
         }
         let code = variant.code.get_or_init(|| {
             // This runs under generated code, which cannot unwind.
-            let compile =
-                AssertUnwindSafe(|| stacker::maybe_grow(1 << 20, 1 << 23, || self.compile(id, is_kernel, classes)));
+            let compile = AssertUnwindSafe(|| crate::ir::with_deep_stack(|| self.compile(id, is_kernel, classes)));
             catch_unwind(compile).unwrap_or_else(|_| Err("the compiler failed".to_owned()))
         });
         match code {
