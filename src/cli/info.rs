@@ -31,7 +31,7 @@ pub struct Info {
 impl Info {
     pub fn execute(&self) -> Outcome {
         let program = load::program(&self.file)?;
-        let parameters = tooling::tuning_parameters(&program, &self.compile.options()?)?;
+        let parameters = tooling::tuning_parameters(&program, &tooling::targeted(&program, self.compile.options()?))?;
         output(|out| match self.json {
             true => writeln!(out, "{:#}", as_json(&program, &parameters)),
             false => write_text(out, &program, &parameters),

@@ -41,6 +41,15 @@ fn consumption_never_changes_what_the_caller_keeps() {
 }
 
 #[test]
+fn what_is_given_away_is_updated_in_place() {
+    let given = vec![1; 1000];
+    let address = given.as_ptr();
+    let result = compile(Options::new()).call("bump", [given.into()]).unwrap();
+    let updated = result.as_slice::<i32>().unwrap();
+    assert_eq!((updated.as_ptr(), &updated[..2]), (address, &[2, 1][..]));
+}
+
+#[test]
 fn records_and_opaque_values_pass_between_calls() {
     on_each_backend(Options::new(), |sampler| {
         let point = Value::record([("y", 2f32.into()), ("x", 1f32.into())]).unwrap();

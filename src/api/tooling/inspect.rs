@@ -6,7 +6,7 @@ use super::TuningParameters;
 use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
-    passes::{self, Pass, Remark, Target},
+    passes::{self, Pass, Remark},
 };
 
 pub fn representation(program: &Program) -> &'static str {
@@ -27,14 +27,18 @@ pub fn tuning_parameters(program: &Program, options: &Options) -> Result<TuningP
     Ok(engine::prepare(program, options)?.1)
 }
 
+/// `options` with the program's own target, if they have none.
+pub fn targeted(program: &Program, mut options: Options) -> Options {
+    options.tweaks.target.get_or_insert(program.own_target());
+    options
+}
+
 /// Refuses the parameters that a run would refuse.
-fn check_tuning(program: &Program, options: &Options, target: Target) -> Result<(), Error> {
+fn check_tuning(program: &Program, options: &Options) -> Result<(), Error> {
     if options.tuning.values.is_empty() {
         return Ok(());
     }
-    let mut options = options.clone();
-    options.tweaks.target = Some(target);
-    engine::prepare(program, &options).map(drop)
+    tuning_parameters(program, &targeted(program, options.clone())).map(drop)
 }
 
 /// The text of the program after the `named` passes, or else after the pipeline of the target, if there is one.
@@ -50,7 +54,7 @@ pub fn optimised(
     let mut pipeline: Vec<Pass> = match (named, target, stop_after) {
         ([], None, None) => Vec::new(),
         ([], ..) => {
-            check_tuning(program, options, config.target)?;
+            check_tuning(program, options)?;
             passes::pipeline(&config, program.representation)
         }
         _ => named.iter().filter_map(|name| Pass::named(name)).collect(),
@@ -72,7 +76,7 @@ pub fn optimised(
 /// What each pass did to each SegOp, and where it did nothing, why.
 pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
     let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
-    check_tuning(program, options, config.target)?;
+    check_tuning(program, options)?;
     let mut optimised = ir::Program::clone(&program.ir);
     let mut report = passes::run(&mut optimised, &config);
     if config.target == passes::Target::Mc {

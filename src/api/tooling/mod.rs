@@ -10,7 +10,7 @@ pub use devices::*;
 use std::{sync::Arc, time::Duration};
 
 pub use compound::*;
-pub use inspect::{explain, optimised, pass_names, representation, tuning_parameters};
+pub use inspect::{explain, optimised, pass_names, representation, targeted, tuning_parameters};
 pub use reflect::*;
 pub use verify::verify_passes;
 
