@@ -129,7 +129,6 @@ pub(super) fn pass_config(program: &Program, target: Target, options: &Options) 
             flatten: options.tweaks.flatten,
             vector_bytes: machine.vector_bytes as _,
             vector_registers: machine.vector_registers as _,
-            ..passes::Config::default()
         }),
     }
 }

@@ -35,10 +35,10 @@ impl JitFlags {
             let name = format!("{} {}", function.name, function.location.as_deref().unwrap_or_default());
             if listing != Listing::None {
                 let remarks: String = function.remarks.iter().map(|remark| format!("; {remark}\n")).collect();
-                note(&format!("; {name}\n{remarks}{}", function.listing));
+                note(format!("; {name}\n{remarks}{}", function.listing));
             }
             if perf_map && let Err(error) = add_to_perf_map(function, &name) {
-                note(&format!("cannot write the perf map: {error}"));
+                note(format!("cannot write the perf map: {error}"));
             }
         };
         Tweaks { listing, observer: Some(Arc::new(observe)), stress: self.stress, ..tweaks }
