@@ -13,11 +13,14 @@ mod stages;
 use std::{
     any::Any,
     collections::BTreeSet,
+    hash::BuildHasher,
     panic::{AssertUnwindSafe, catch_unwind},
 };
 
+use rustc_hash::FxBuildHasher;
+
 pub use self::{case::Case, save::save};
-use crate::generate::Choices;
+use crate::generate::{Choices, seeded_bytes};
 
 /// About as many bytes as the largest case needs.
 pub const SEED_BYTES: usize = 4096;
@@ -87,7 +90,7 @@ impl Property {
 
     /// `None` for `Parse`, whose bytes are the text itself.
     pub fn case(self, bytes: &[u8]) -> Option<Case> {
-        (self != Property::Parse).then(|| Case::new(self, &mut Choices::new(bytes)))
+        (self != Property::Parse).then(|| Case::new(self, &mut Choices::new(&spread(bytes))))
     }
 
     pub fn test(self, bytes: &[u8]) -> Result<Reached, Fault> {
@@ -96,6 +99,14 @@ impl Property {
             None => reading::test(bytes),
         }
     }
+}
+
+/// A fuzzer's inputs are short and full of runs, which would make small programs of few constructs. Here a byte still
+/// decides one thing, but a run does not repeat a decision, and what the bytes do not reach is random.
+fn spread(bytes: &[u8]) -> Vec<u8> {
+    let mask = seeded_bytes(0, bytes.len());
+    let rest = seeded_bytes(FxBuildHasher.hash_one(bytes), SEED_BYTES);
+    bytes.iter().zip(mask).map(|(byte, mask)| byte ^ mask).chain(rest).collect()
 }
 
 /// Turns a panic into a fault.

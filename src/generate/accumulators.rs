@@ -51,6 +51,34 @@ impl Generator<'_, '_> {
         self.pool.offer_fresh(&results);
     }
 
+    /// Scans flags, may read the last prefix for a size, and scatters by the prefixes.
+    pub(super) fn filter(&mut self) {
+        let (width, element) = (self.width(), self.prim());
+        let (values, count) = (self.array_of(&Type::new(element, [width])), PrimOp::new(OpKind::Add, Prim::I64));
+        let scanned = self.scan(&Monoid::Primitives(vec![count]), (width, vec![values]), |g, row| {
+            let keep = g.convert(row[0].into(), Prim::Bool);
+            vec![g.convert(keep, Prim::I64), keep]
+        });
+        let size = if self.choose.chance(70) { self.last_or_zero(scanned[0], width) } else { width };
+        let arrays = vec![self.b.replicate(&[size], Scalar::zero(element).into())];
+        let results = self.with_acc(AccInput { index_space: [size][..].into(), arrays, operator: None }, |g, acc| {
+            g.map(width, [scanned, vec![values, acc]].concat(), |g, row| {
+                let position = g.b.binary(OpKind::Sub, row[0], 1);
+                let target = g.b.if_else(row[1].into(), |_| vec![position], |_| vec![(-1).into()]);
+                let values = g.results_of(&[Type::Scalar(element)]);
+                vec![g.b.update_acc(row[3], operands(&target), values, true).into()]
+            })[0]
+        });
+        self.pool.offer_fresh(&results);
+    }
+
+    /// Of counts that are at most their number.
+    fn last_or_zero(&mut self, counts: Name, width: Operand) -> Operand {
+        let (is_empty, last) = (self.b.binary(OpKind::Eq, width, 0), self.b.binary(OpKind::Sub, width, 1));
+        let total = self.b.if_else(is_empty, |_| vec![0.into()], |b| vec![b.index(counts, &[last]).into()])[0];
+        self.sizes.declare(total, self.sizes.most(width))
+    }
+
     /// One that differs for each `index`, or else is out of bounds.
     fn distinct_index(&mut self, index: Operand, width: Operand) -> Operand {
         let scaled = self.b.binary(OpKind::Mul, index, self.choose.pick(&[1, -1, 2]));

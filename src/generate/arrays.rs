@@ -108,6 +108,18 @@ impl Generator<'_, '_> {
         self.pool.offer_fresh(&[array]);
     }
 
+    /// Stores a matrix the other way round. At the top it is large enough to be moved in blocks.
+    pub(super) fn transposition(&mut self) {
+        let mut side =
+            || if self.depth == 0 { self.exact_size(16..=45) } else { self.size(self.sizes.room(&[]).isqrt()) };
+        let shape = [side(), side()];
+        let ty = Type::new(self.prim(), shape);
+        let matrix = self.array_of(&ty);
+        let transposed = self.b.rearrange(matrix, vec![1, 0]);
+        let stored = self.b.copy(transposed);
+        self.pool.offer_fresh(&[stored]);
+    }
+
     pub(super) fn view(&mut self) {
         let array = self.any_array();
         let ty = self.ty(array);

@@ -51,7 +51,7 @@ impl Generator<'_, '_> {
     }
 
     fn cases(&mut self) -> (Vec<Operand>, Vec<Vec<Option<Scalar>>>) {
-        if !self.choose.chance(30) {
+        if !self.choose.chance(40) {
             return (vec![self.varying(Prim::Bool)], vec![vec![Some(Scalar::bool(true))]]);
         }
         let ty = self.int_prim();

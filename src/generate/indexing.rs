@@ -79,6 +79,11 @@ impl Generator<'_, '_> {
             let index = self.choose.pick(&own);
             return self.near(index, size);
         }
+        if let Some(count @ 1..) = size.int()
+            && self.choose.chance(40)
+        {
+            return (self.choose.between(0, count - 1).into(), true);
+        }
         if !any.is_empty() && self.choose.chance(30) {
             let (index, scale) = (self.choose.pick(&any), self.choose.pick(&[1, 2, -1, 3]));
             let scaled = self.b.binary(OpKind::Mul, index, scale);
@@ -99,7 +104,11 @@ impl Generator<'_, '_> {
         let distance =
             if self.choose.chance(15) { self.unknown_distance() } else { self.choose.pick(&[1, -1, 2, -3, 17]).into() };
         let kind = self.choose.pick(&[Add, AddNoWrap, Sub]);
-        let (moved, last) = (self.b.binary(kind, index, distance), self.b.binary(Sub, size, 1));
+        // Many programs compute their indices at `i32`.
+        let ty = self.choose.pick(&[Prim::I64, Prim::I64, Prim::I64, Prim::I32]);
+        let (narrow, distance) = (self.convert(index, ty), self.convert(distance, ty));
+        let moved = self.b.binary(kind, narrow, distance);
+        let (moved, last) = (self.convert(moved, Prim::I64), self.b.binary(Sub, size, 1));
         match style {
             3 => (self.b.binary(Sub, last, index), true),
             4 | 5 => {

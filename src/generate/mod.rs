@@ -150,7 +150,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 17] = [
+        let nested: [(usize, Production<'g, 'd>); 19] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -158,6 +158,8 @@ impl<'g, 'd> Generator<'g, 'd> {
             (1, Self::stream),
             (2, Self::flat_map),
             (3, Self::scatter),
+            (if self.depth == 0 { 14 } else { 2 }, Self::filter),
+            (2, Self::transposition),
             (3, Self::accumulate),
             (7 * control, Self::matching),
             (4 * control, Self::for_loop),

@@ -1,5 +1,7 @@
 //! Sizes, each with a bound that keeps the work of a program small.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 
 use super::*;
@@ -109,7 +111,11 @@ impl Generator<'_, '_> {
             (4, (41, 140)),
             (2, (141, 400)),
         ]);
-        let value = self.choose.between(if low > most { most / 2 } else { low }, high.min(most));
+        self.exact_size(if low > most { most / 2 } else { low }..=high.min(most))
+    }
+
+    pub(super) fn exact_size(&mut self, range: RangeInclusive<i64>) -> Operand {
+        let value = self.choose.between(*range.start(), *range.end());
         let input = if self.choose.chance(85) { self.input(&Type::I64, Contents::Size(value), false) } else { None };
         self.sizes.declare(input.map_or(value.into(), Operand::Var), value)
     }
@@ -141,6 +147,10 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn array_type(&mut self) -> Type {
+        // Short enough for a back end to keep in registers.
+        if self.depth > 0 && self.choose.chance(20) {
+            return Type::new(self.prim(), [self.choose.between(2, 4).into()]);
+        }
         let rank = self.choose.weighted(&[(6, 1), (4, 2), (1, 3)]);
         Type::new(self.prim(), self.shape_from(&[], rank))
     }

@@ -65,6 +65,18 @@ impl Generator<'_, '_> {
         self.bind_soac(monoid.types(), Soac { width, inputs, lambda, kind: SoacKind::Screma(screma) })
     }
 
+    /// `build` gives the monoid's values for a row, and then any that are just mapped.
+    pub(super) fn scan(
+        &mut self,
+        monoid: &Monoid,
+        (width, inputs): (Operand, Vec<Name>),
+        build: impl FnOnce(&mut Self, &[Name]) -> Vec<Operand>,
+    ) -> Vec<Name> {
+        let kind = SoacKind::Screma(Screma { scans: vec![self.operator(monoid, 0)], ..Screma::default() });
+        let lambda = self.row_lambda(width, &inputs, build);
+        self.bind_soac(self.result_arrays(width, &lambda.body.results), Soac { width, inputs, lambda, kind })
+    }
+
     /// A scalar that depends on the array: on all of it and on its order, if that is affordable.
     pub(super) fn summary(&mut self, mut array: Name) -> Operand {
         if !self.sizes.affordable(self.ty(array).shape()) || self.choose.chance(30) {
