@@ -17,8 +17,9 @@
 //! # Ok::<(), frun::Error>(())
 //! ```
 //!
-//! The library never prints, exits or installs a signal handler.
+//! The library never prints, exits or installs a signal handler, though an OpenCL driver may.
 
+#![warn(clippy::undocumented_unsafe_blocks)]
 // The internal modules have items that only the tests and the fuzzer use.
 #![cfg_attr(not(feature = "unstable"), allow(dead_code, unused_imports))]
 
@@ -42,20 +43,26 @@ struct EmbeddingGuide;
 
 // Each internal module is public under `unstable` and private otherwise. A macro would hide them from rustfmt.
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod analysis;
 #[cfg(all(feature = "opencl", feature = "unstable"))]
 pub mod gpu;
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod interp;
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod ir;
 #[cfg(feature = "unstable")]
 pub mod jit;
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod lower;
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod passes;
 #[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod value;
 
 #[cfg(not(feature = "unstable"))]

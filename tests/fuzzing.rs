@@ -35,7 +35,10 @@ fn passes_keep_results_and_each_fires_on_one_program_in_twenty() {
     for name in Pass::ALL.iter().map(|pass| pass.name).chain(["a result"]) {
         assert!(counts.get(name).is_some_and(|count| 20 * count >= SEEDS), "`{name}` is too rare in {counts:#?}");
     }
-    assert!(counts.contains_key("a failed assertion"));
+    let forms = ["3D register tiling", "block and register tiling", "2D block tiling", "1D block tiling"];
+    for rarer in forms.into_iter().chain(["tiling inside a loop", "accumulation as a redomap", "a failed assertion"]) {
+        assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:#?}");
+    }
 }
 
 #[test]

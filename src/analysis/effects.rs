@@ -39,6 +39,12 @@ pub fn is_cheap(stm: &Stm, names: &Names) -> bool {
     }
 }
 
+/// Whether the body is only a little scalar code, which costs less to run again than its results do to store.
+pub fn is_cheap_body(body: &Body, names: &Names) -> bool {
+    const MOST_STATEMENTS: usize = 40;
+    code_size(&body.stms) <= MOST_STATEMENTS && body.stms.iter().all(|stm| is_cheap(stm, names))
+}
+
 /// Whether the expression is one of those that only the MC and GPU representations have.
 pub fn is_target_specific(exp: &Exp) -> bool {
     matches!(exp, Exp::SegOp(_) | Exp::Versions { .. } | Exp::Size(_) | Exp::Gpu(_))

@@ -80,6 +80,7 @@ impl Value<'_> {
     /// Writes the value in the binary format. A record is written field by field; an opaque value is refused.
     pub fn write_binary(&self, mut output: impl Write) -> io::Result<()> {
         self.ty.check_data_format().map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
+        self.fetch().map_err(io::Error::other)?;
         self.plain_parts().try_for_each(|(datum, element)| binary::write(&mut output, datum, element))
     }
 
@@ -88,11 +89,15 @@ impl Value<'_> {
     }
 }
 
-/// The text format, with one line for each field of a record. An opaque value shows only its type.
+/// The text format, with one line for each field of a record. An opaque value shows only its type, and one
+/// that its device cannot give back shows the error.
 impl fmt::Display for Value<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.ty.check_data_format().is_err() {
             return write!(f, "#<opaque {}>", self.ty);
+        }
+        if let Err(error) = self.fetch() {
+            return write!(f, "#<{error}>");
         }
         self.plain_parts().enumerate().try_for_each(|(line, (datum, element))| {
             write!(f, "{}{}", if line == 0 { "" } else { "\n" }, text::display(datum, element))

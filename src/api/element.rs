@@ -14,7 +14,7 @@ use crate::value::{ElementType, Memory};
 ///
 /// assert_eq!((u16::TYPE.name(), u16::TYPE.size()), ("u16", 2));
 /// ```
-pub trait Element: sealed::Sealed {
+pub trait Element: Copy + Send + Sync + 'static + sealed::Sealed {
     /// The Futhark type.
     const TYPE: ElementType;
 }
@@ -23,6 +23,7 @@ pub(super) mod sealed {
     use super::*;
 
     pub trait Sealed: bytemuck::NoUninit + bytemuck::CheckedBitPattern + Send + Sync {
+        #[doc(hidden)]
         fn into_memory(elements: Vec<Self>) -> Arc<dyn Memory>;
     }
 }

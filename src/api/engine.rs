@@ -46,7 +46,7 @@ impl Engine {
                 let settings = crate::gpu::Settings {
                     platform: options.platform.clone(),
                     device: options.device.clone(),
-                    cache_file: options.tweaks.cache_file.clone(),
+                    cache_file: options.cache_file.clone(),
                     as_gpu: options.tweaks.as_gpu,
                 };
                 let compiled = crate::gpu::Compiled::new(
@@ -67,9 +67,12 @@ impl Engine {
         args: Vec<Datum<'_>>,
         controls: &Controls,
     ) -> Result<Vec<Datum<'static>>, Failure> {
+        let on_host = |args: &[Datum<'_>]| args.iter().try_for_each(Datum::fetch);
         match self {
-            Engine::Interpreter(interpreter) => interpreter.call(function, args, controls),
-            Engine::Multicore(compiled) => compiled.call(function, args, controls),
+            Engine::Interpreter(interpreter) => {
+                on_host(&args).and_then(|()| interpreter.call(function, args, controls))
+            }
+            Engine::Multicore(compiled) => on_host(&args).and_then(|()| compiled.call(function, args, controls)),
             #[cfg(feature = "opencl")]
             Engine::OpenCl(compiled) => compiled.call(function, args, controls),
         }
@@ -112,16 +115,21 @@ pub(super) fn target(options: &Options) -> Option<Target> {
 
 /// The settings of the passes that prepare `program` for `target`, if that takes its representation.
 pub(super) fn pass_config(program: &Program, target: Target, options: &Options) -> Result<passes::Config, Error> {
-    let refusal = |text: &str, taken: &str, fitting: &str, flag: &str| {
+    let refusal = |text: &str, (backend, target): (&str, &str), flag: &str| {
+        let (refuser, remedy) = match options.backend {
+            Backend::Multicore => ("the `mc` back end", format!("--backend={backend}")),
+            Backend::OpenCl => ("the `opencl` back end", format!("--backend={backend}")),
+            Backend::Interpreter => ("this target", format!("--target={target}")),
+        };
         Err(Error::usage(format!(
-            "the program is in the {text} representation, which the `{taken}` back end does not take; use \
-             `--backend={fitting}`, or make the program with `futhark dev --standard` or `futhark dev {flag}`"
+            "the program is in the {text} representation, which {refuser} does not take; use `{remedy}`, or make the \
+             program with `futhark dev --standard` or `futhark dev {flag}`"
         )))
     };
     let machine = jit::emit::Machine::detect(options.tweaks.vector_bits).map_err(Error::usage)?;
     match (program.representation, target) {
-        (Representation::Gpu, Target::Mc) => refusal("GPU", "mc", "opencl", "--mc"),
-        (Representation::Mc, Target::Gpu) => refusal("MC", "opencl", "mc", "--gpu"),
+        (Representation::Gpu, Target::Mc) => refusal("GPU", ("opencl", "gpu"), "--mc"),
+        (Representation::Mc, Target::Gpu) => refusal("MC", ("mc", "mc"), "--gpu"),
         _ => Ok(passes::Config {
             target,
             tuning: options.tuning.clone(),

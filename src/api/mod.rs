@@ -1,5 +1,6 @@
 //! The public API. It picks a pipeline and a back end, and turns callers' values into the IR's and back.
 
+mod cancellation;
 mod data;
 mod element;
 mod engine;
@@ -18,11 +19,12 @@ pub mod tooling;
 mod types;
 mod value;
 
+pub use cancellation::Cancellation;
 pub use data::ValueReader;
 pub use element::Element;
 pub use entry::{EntryPoint, Parameter};
 pub use error::{Error, ErrorKind};
-pub use options::{Backend, Cancellation, Options};
+pub use options::{Backend, Options};
 pub use program::Program;
 pub use runtime::{Executable, Runtime};
 pub use types::Type;

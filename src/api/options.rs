@@ -1,15 +1,10 @@
 //! What a caller can choose about compiling and running.
 
-use std::{
-    fmt,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-};
+use std::{fmt, path::PathBuf, sync::Arc};
 
 use rayon::ThreadPool;
 
+use super::Cancellation;
 use crate::{
     ir::Tuning,
     passes::{Flatten, Target},
@@ -45,6 +40,8 @@ pub struct Options {
     pub(super) device: Option<String>,
     pub(super) tuning: Tuning,
     pub(super) strict_float: bool,
+    pub(super) cache_file: Option<PathBuf>,
+    pub(super) cancellation: Option<Cancellation>,
     pub(super) controls: Controls,
     pub(super) tweaks: Tweaks,
 }
@@ -70,8 +67,6 @@ pub struct Tweaks {
     pub disabled_passes: Vec<String>,
     /// The width of the CPU's vectors to use, if not the widest.
     pub vector_bits: Option<u32>,
-    /// Where the OpenCL back end keeps built kernels, if not in the user's cache folder.
-    pub cache_file: Option<std::path::PathBuf>,
     /// Makes the OpenCL back end divide work as for a GPU, even on a CPU.
     pub as_gpu: bool,
     /// Makes small inputs run the code for large ones.
@@ -121,6 +116,12 @@ impl Options {
         self
     }
 
+    /// On OpenCL, keeps built kernels in this file, and not in the user's cache folder. `/dev/null` keeps none.
+    pub fn cache_file(mut self, path: impl Into<PathBuf>) -> Options {
+        self.cache_file = Some(path.into());
+        self
+    }
+
     /// Fails a call once the arrays that it has made take more than this many bytes at once.
     pub fn memory_limit(mut self, bytes: usize) -> Options {
         self.controls.memory_limit = Some(bytes);
@@ -130,7 +131,8 @@ impl Options {
     /// Ends every call of the runtime while `cancellation` is cancelled. To end a single call, see
     /// [`Executable::call_cancellable`](crate::Executable::call_cancellable).
     pub fn cancellation(mut self, cancellation: &Cancellation) -> Options {
-        self.controls.cancel = Some(cancellation.0.clone());
+        self.controls.cancel = Some(cancellation.flag.clone());
+        self.cancellation = Some(cancellation.clone());
         self
     }
 
@@ -168,39 +170,5 @@ impl fmt::Debug for Options {
             .field("memory_limit", &self.controls.memory_limit)
             .field("tuning", &self.tuning)
             .finish_non_exhaustive()
-    }
-}
-
-/// A switch by which one thread ends the calls of others. Its clones are the same switch.
-///
-/// ```
-/// # let program = frun::Program::load("examples/ripples.fir")?;
-/// # let ripples = frun::Runtime::new(frun::Options::new())?.compile(&program)?;
-/// let cancellation = frun::Cancellation::new();
-/// let switch = cancellation.clone();
-/// std::thread::spawn(move || switch.cancel());
-///
-/// let pond = ripples.call("still", [32i64.into()])?;
-/// let outcome = ripples.call_cancellable("advance", [pond, i32::MAX.into()], &cancellation);
-/// assert_eq!(outcome.unwrap_err().kind(), frun::ErrorKind::Cancelled);
-/// # Ok::<(), frun::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-pub struct Cancellation(pub(super) Arc<AtomicBool>);
-
-impl Cancellation {
-    /// A switch that is not cancelled.
-    pub fn new() -> Cancellation {
-        Cancellation::default()
-    }
-
-    /// Makes the calls that watch this switch fail promptly with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Lets calls run again.
-    pub fn reset(&self) {
-        self.0.store(false, Ordering::Relaxed);
     }
 }

@@ -71,6 +71,7 @@ impl Runtime {
             engine: with_deep_stack(compile)?,
             interface: program.interface.clone(),
             controls: self.options.controls.clone(),
+            cancellation: self.options.cancellation.clone(),
         })
     }
 }
@@ -94,6 +95,7 @@ pub struct Executable {
     pub(super) engine: Engine,
     pub(super) interface: Arc<Interface>,
     pub(super) controls: Controls,
+    cancellation: Option<Cancellation>,
 }
 
 impl Executable {
@@ -108,15 +110,16 @@ impl Executable {
         self.run(self.interface.entry(entry)?, arguments, &self.controls)
     }
 
-    /// Like [`call`](Executable::call), but ends early once `cancellation` is cancelled. For this call it takes the
-    /// place of [`Options::cancellation`].
+    /// Like [`call`](Executable::call), but ends early once `cancellation` is cancelled, or the switch of
+    /// [`Options::cancellation`] is.
     pub fn call_cancellable<'a>(
         &self,
         entry: &str,
         arguments: impl IntoIterator<Item = Value<'a>>,
         cancellation: &Cancellation,
     ) -> Result<Value<'static>, Error> {
-        let controls = Controls { cancel: Some(cancellation.0.clone()), ..self.controls.clone() };
+        let flag = self.cancellation.as_ref().map_or(cancellation.flag.clone(), |own| own.or(cancellation));
+        let controls = Controls { cancel: Some(flag), ..self.controls.clone() };
         self.run(self.interface.entry(entry)?, arguments, &controls)
     }
 

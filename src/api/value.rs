@@ -151,6 +151,7 @@ impl<'a> Value<'a> {
 
     /// The elements of an array, in row-major order. It fails unless they have the type `T`.
     pub fn as_slice<T: Element>(&self) -> Result<&[T], Error> {
+        self.fetch()?;
         match &self.parts[..] {
             [Datum::Array(array)] if self.ty.element() == Some(T::TYPE) => match array.bytes() {
                 [] => Ok(&[]),
@@ -163,6 +164,11 @@ impl<'a> Value<'a> {
                 self.ty
             ))),
         }
+    }
+
+    /// Brings the elements to the host, if they are on a device.
+    pub(super) fn fetch(&self) -> Result<(), Error> {
+        self.parts.iter().try_for_each(Datum::fetch).map_err(Error::from_failure)
     }
 
     /// A field of a record, which shares its elements with the record. A tuple's fields are `"0"`, `"1"` and so on.

@@ -8,7 +8,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::{Args, ValueEnum, builder::PossibleValuesParser};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use frun::{
     Backend, Executable, Options, Program, Runtime,
     tooling::{self, Flatten, Target, Tweaks},
@@ -49,6 +52,10 @@ pub fn pass_name() -> PossibleValuesParser {
     PossibleValuesParser::new(tooling::pass_names())
 }
 
+fn vector_width() -> impl TypedValueParser<Value = u32> {
+    PossibleValuesParser::new(["128", "256", "512"]).try_map(|bits| bits.parse::<u32>())
+}
+
 /// How a program is optimised.
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Compiling")]
@@ -75,9 +82,9 @@ pub struct CompileFlags {
     #[arg(long)]
     strict_float: bool,
     /// Use CPU vectors of this width, and not the widest that the CPU has
-    #[arg(long, value_name = "128|256|512")]
+    #[arg(long, value_name = "BITS", value_parser = vector_width())]
     vector_bits: Option<u32>,
-    /// Use only frun's own code for matrix products, as it always does
+    /// Changes nothing: matrix products always run frun's own code
     #[arg(long)]
     no_gemm: bool,
 }
@@ -166,6 +173,9 @@ impl BackendFlags {
             (BackendName::Opencl, None | Some(TargetName::Gpu)) => Backend::OpenCl,
             _ => return Err(Stop::misuse("--target is not that of --backend: `mc` has `mc`, and `opencl` has `gpu`")),
         };
+        if backend != Backend::OpenCl && self.opencl.chooses_device() {
+            return Err(Stop::misuse("--device and --platform choose an OpenCL device; add `--backend=opencl`"));
+        }
         let mut options = self.compile.options()?.backend(backend).on_trace(|line| note(line.trim_end_matches('\n')));
         if let Some(count @ 1..) = self.num_threads {
             options = options.threads(count as usize);
@@ -173,7 +183,7 @@ impl BackendFlags {
         if let Some(bytes) = self.memory_limit {
             options = options.memory_limit(bytes);
         }
-        Ok(tooling::tweaked(monitor.attach(self.opencl.choose_device(options)), self.tweaks()))
+        Ok(tooling::tweaked(monitor.attach(self.opencl.set_in(options)), self.tweaks()))
     }
 
     pub fn compile(&self, program: &Program, options: Options) -> Outcome<Executable> {
@@ -203,7 +213,8 @@ fn assignment(text: &str) -> Result<(String, i64), String> {
 fn read_tuning(path: &Path) -> Outcome<Vec<(String, i64)>> {
     let name = path.display();
     let text = fs::read_to_string(path).map_err(|error| Stop::misuse(format!("cannot read {name}: {error}")))?;
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let says_something = |&(line, _): &(&str, usize)| !line.is_empty() && !line.starts_with("--");
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..).filter(says_something);
     lines
         .map(|(line, number)| assignment(line).map_err(|why| Stop::misuse(format!("{name}:{number}: {why}: {line}"))))
         .collect()

@@ -16,9 +16,12 @@ mod timeout;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ErrorKind},
+};
 
-use report::Outcome;
+use report::{Outcome, Stop};
 use suite::Role;
 
 /// Runs a program in Futhark's intermediate representation. The arguments of its entry point are read from standard
@@ -75,11 +78,28 @@ fn dispatch(cli: Cli) -> Outcome {
     }
 }
 
+/// Prints clap's error, or the help or version that it stands for.
+fn refuse(error: clap::Error) -> Outcome {
+    // To clap, any second word is a command in the wrong place.
+    if let (ErrorKind::ArgumentConflict, Some(word)) = (error.kind(), error.get(ContextKind::InvalidSubcommand)) {
+        let commands: Vec<String> = Cli::command().get_subcommands().map(|one| one.get_name().to_owned()).collect();
+        return Err(Stop::misuse(format!(
+            "`{word}` is one word too many. A run takes one program and reads its data from standard input, as in \
+             `frun PROGRAM < DATA`. A command comes first, and is one of: {}",
+            commands.join(", ")
+        )));
+    }
+    match error.print() {
+        _ if error.use_stderr() => Err(Stop::quiet(report::MISUSE)),
+        printed => printed.map_err(|error| Stop::writing("standard output", error)),
+    }
+}
+
 fn main() -> ExitCode {
     #[cfg(unix)]
     opencl_flags::follow_oclgrind();
     report::exit_status(report::guarded(|| match suite::role() {
-        Role::Command(words) => dispatch(Cli::parse_from(words)),
+        Role::Command(words) => Cli::try_parse_from(words).map_or_else(refuse, dispatch),
         Role::Compiler(arguments) => suite::compile(&arguments),
     }))
 }

@@ -31,10 +31,15 @@ pub struct OpenClFlags {
 
 impl OpenClFlags {
     pub fn added_to(&self, tweaks: Tweaks) -> Tweaks {
-        Tweaks { cache_file: self.cache_file.clone(), as_gpu: self.as_gpu, ..tweaks }
+        Tweaks { as_gpu: self.as_gpu, ..tweaks }
     }
 
-    pub fn choose_device(&self, options: Options) -> Options {
+    pub fn chooses_device(&self) -> bool {
+        self.platform.is_some() || self.device.is_some()
+    }
+
+    pub fn set_in(&self, options: Options) -> Options {
+        let options = self.cache_file.iter().fold(options, Options::cache_file);
         let options = self.platform.iter().fold(options, |options, name| options.platform(name));
         self.device.iter().fold(options, |options, name| options.device(name))
     }

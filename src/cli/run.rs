@@ -95,7 +95,11 @@ impl Run {
             }
         };
         monitor.print_profile();
-        if self.no_print_result { Ok(()) } else { monitor.timed("print", || output(|out| self.print(&result, out))) }
+        if self.no_print_result {
+            return Ok(());
+        }
+        tooling::fetch(&result)?;
+        monitor.timed("print", || output(|out| self.print(&result, out)))
     }
 
     /// Does the warm-up and the runs, and returns the result of the last.

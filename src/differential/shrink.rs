@@ -22,8 +22,8 @@ const EDITS: [Edit; 11] = [
     |g, n| edit_stm(g, n, make_constant),
     |g, n| edit_stm(g, n, |stms, position, _| keep_alternative(stms, position, 0)),
     |g, n| edit_stm(g, n, |stms, position, _| keep_alternative(stms, position, 1)),
-    |g, n| edit_stm(g, n, drop_mapped_result),
-    |g, n| edit_stm(g, n, drop_hints),
+    |g, n| edit_stm(g, n, |stms, position, names| drop_mapped_result(&mut stms[position], names)),
+    |g, n| edit_stm(g, n, |stms, position, _| drop_hints(&mut stms[position])),
     |g, n| resize(g, n, |size| size / 2),
     |g, n| resize(g, n, |size| size - 1),
     drop_input,
@@ -165,8 +165,7 @@ fn keep_alternative(stms: &mut Vec<Stm>, position: usize, which: usize) -> bool 
 }
 
 /// Drops the last result of a SOAC, a SegOp or a match, or else the last input of a SOAC.
-fn drop_mapped_result(stms: &mut Vec<Stm>, position: usize, names: &Names) -> bool {
-    let Stm { pattern, exp, .. } = &mut stms[position];
+fn drop_mapped_result(Stm { pattern, exp, .. }: &mut Stm, names: &Names) -> bool {
     match exp {
         Exp::Soac(soac) if soac.screma().is_some() => {
             let used = soac.lambda.body.free_names(names);
@@ -186,6 +185,6 @@ fn drop_mapped_result(stms: &mut Vec<Stm>, position: usize, names: &Names) -> bo
     pattern.pop().is_some()
 }
 
-fn drop_hints(stms: &mut Vec<Stm>, position: usize, _: &Names) -> bool {
-    !std::mem::take(&mut stms[position].aux.attrs).is_empty()
+fn drop_hints(stm: &mut Stm) -> bool {
+    !std::mem::take(&mut stm.aux.attrs).is_empty()
 }

@@ -81,7 +81,7 @@ impl Generator<'_, '_> {
         shape: &[Operand],
         mut arrays: Vec<Distributed>,
         indices: &mut Vec<Operand>,
-        inside: &dyn Fn(&mut Self, &[Name], &[Operand]) -> Vec<Operand>,
+        inside: &impl Fn(&mut Self, &[Name], &[Operand]) -> Vec<Operand>,
     ) -> Vec<Name> {
         let level = indices.len();
         let mut inputs = vec![self.b.iota(shape[level])];

@@ -36,7 +36,7 @@ fn mutate_body(body: &mut Body, names: &mut Names, mut scope: Vec<Name>, choose:
         5 | 6 => {
             // A size that changes in all the types from here on keeps the checker content.
             let sizes = stm.pattern.iter().flat_map(|&name| names.ty(name).shape()).filter_map(|size| size.var());
-            let Some(size) = sizes.filter(|size| scope.contains(size)).last() else { return };
+            let Some(size) = sizes.rev().find(|size| scope.contains(size)) else { return };
             let substitution = Substitution::from_iter([(size, other_than(size.into(), names, &scope, choose))]);
             let mut rest = Body::new(body.stms.split_off(position), Vec::new());
             Renamer::in_place(names, substitution).body(&mut rest);

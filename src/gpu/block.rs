@@ -178,24 +178,23 @@ impl Resident {
         let Resident { block, range, .. } = (&**memory as &dyn Any).downcast_ref()?;
         block.clone().filter(|block| Arc::ptr_eq(&block.device, device)).map(|block| (block, range.start))
     }
-
-    fn fetch(&self) -> Result<Array<'static>, Failure> {
-        let read = |into: &mut [u8]| {
-            self.block.iter().try_for_each(|block| block.read(self.range.start, into, &mut || Ok(())))
-        };
-        let (array, outcome) = Array::filled(Prim::I8, &[self.range.len() as i64], read)?;
-        outcome.map(|()| array)
-    }
 }
 
 impl Memory for Resident {
-    /// This has no way to fail, as no allocation has. It takes a lost device, or a host without memory for the array.
+    /// It fails on a lost device, or a host without memory for the array.
+    fn fetch(&self) -> Result<(), Failure> {
+        if let (None, Some(block)) = (self.fetched.get(), &self.block) {
+            let read = |into: &mut [u8]| block.read(self.range.start, into, &mut || Ok(()));
+            let (array, outcome) = Array::filled(Prim::I8, &[self.range.len() as i64], read)?;
+            outcome?;
+            self.fetched.get_or_init(|| array);
+        }
+        Ok(())
+    }
+
     fn bytes(&self) -> &[u8] {
-        self.fetched
-            .get_or_init(|| {
-                self.fetch().unwrap_or_else(|failure| panic!("cannot fetch an array from the device: {failure}"))
-            })
-            .bytes()
+        self.fetch().expect("callers that can report a failure have fetched the array");
+        self.fetched.get().map_or(&[], Array::bytes)
     }
 
     fn bytes_mut(&mut self) -> &mut [u8] {

@@ -74,7 +74,9 @@ impl Buffer {
                         "the arrays need {needed} bytes at once, and `{name}` has {total}"
                     )));
                 }
-                if stock.idle_bytes > (stock.used_bytes + SPARE_BYTES).min(total - needed) {
+                // The driver and the display have a share of a GPU's memory too.
+                let room = (total / 4 * 3).saturating_sub(needed);
+                if stock.idle_bytes > (stock.used_bytes + SPARE_BYTES).min(room) {
                     (stock.idle, stock.idle_bytes) = Default::default();
                 }
                 let (flags, source) = contents.map_or((0, ptr::null()), |bytes| (CL_MEM_COPY_HOST_PTR, bytes.as_ptr()));

@@ -19,7 +19,7 @@ use crate::{
     jit::{self, Runner, register_of},
     lower::{
         self, Entry, Lowered, Slot,
-        gpu::{Gpu, Limits},
+        gpu::Gpu,
         loops::{Element, FunctionId, Message},
     },
     value::{Array, Controls, Datum, Failure, Storage, byte_count},
@@ -44,7 +44,8 @@ impl Compiled {
     /// `program` is checked, and in the GPU representation or sequential.
     pub fn new(program: &Program, host_settings: &jit::Settings, settings: &Settings) -> Result<Compiled, Failure> {
         let device = Device::open(settings)?;
-        let target = Gpu::new(Limits { is_cpu: device.limits.is_cpu && !settings.as_gpu, ..device.limits });
+        let limits = if settings.as_gpu { device.limits.of_a_small_gpu() } else { device.limits };
+        let target = Gpu::new(limits);
         let lowering =
             lower::Settings { target: &target, tuning: &host_settings.tuning, checked: host_settings.checked };
         let Lowered { mut module, constants, entries } = lower::lower(program, &lowering).map_err(Failure::Backend)?;
@@ -59,6 +60,7 @@ impl Compiled {
             messages: module.messages.clone(),
             compiler: Compiler {
                 device,
+                limits,
                 cache: Cache::new(settings.cache_file.clone()),
                 strict_float: host_settings.strict_float,
             },
@@ -128,7 +130,7 @@ impl Compiled {
     }
 
     fn constants(&self, controls: &Controls) -> Result<(Vec<u64>, Handles), Failure> {
-        match &mut *self.constants.lock() {
+        match &mut *controls.lock(&self.constants)? {
             Some(known) => Ok(known.clone()),
             slot => Ok(slot
                 .insert(self.run(Session::new(self, controls, Handles::default()), self.constants_function, &[])?)
@@ -140,6 +142,7 @@ impl Compiled {
     /// somebody else can see it.
     fn import(&self, session: &mut Session<'_>, array: Array<'_>, is_consumed: bool) -> Result<[u64; 3], Failure> {
         let Some((block, offset)) = Resident::find(&array, &self.compiler.device) else {
+            Datum::Array(array.clone()).fetch()?;
             return Ok([session.handles.insert(Block::holding(&self.compiler.device, array.bytes())?), 0, 0]);
         };
         let (width, bytes) = (array.element.bytes(), byte_count(array.element, &array.shape).unwrap_or_default());

@@ -13,7 +13,7 @@ use opencl3::{
     command_queue::CommandQueue,
     context::Context,
     device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT,
-    error_codes::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, ClError},
+    error_codes::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES, ClError},
     event::{CL_COMPLETE, Event},
     kernel::Kernel,
     program::Program,
@@ -29,6 +29,9 @@ use crate::{lower::gpu::Limits, value::Failure};
 
 /// More threads in a group gain nothing on any device, and some drivers cannot run as many as they report.
 const MOST_THREADS: usize = 1024;
+
+/// Local memory that is left for a kernel's own flags and for alignment.
+const RESERVED_LOCAL_BYTES: u64 = 1024;
 
 pub struct Device {
     pub name: String,
@@ -51,6 +54,10 @@ pub fn failed<E: Into<ClError>>(what: &str) -> impl Fn(E) -> Failure {
         error @ ClError(CL_MEM_OBJECT_ALLOCATION_FAILURE | CL_OUT_OF_HOST_MEMORY) => {
             Failure::DeviceMemory(format!("OpenCL cannot {what} ({error})"))
         }
+        error @ ClError(CL_OUT_OF_RESOURCES) => Failure::Backend(format!(
+            "OpenCL cannot {what} ({error}): the device is out of memory, or it stopped a kernel that ran too long for a \
+             display or went outside an array; try a smaller input, `--checked`, or `--backend=mc`"
+        )),
         error => Failure::Backend(format!("OpenCL cannot {what}: {error}")),
     }
 }
@@ -76,7 +83,7 @@ impl Device {
         let along_first_axis = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
         let limits = Limits {
             most_threads: device.max_work_group_size()?.min(along_first_axis).clamp(1, MOST_THREADS) as i64,
-            local_bytes: device.local_mem_size()? as i64,
+            local_bytes: device.local_mem_size()?.saturating_sub(RESERVED_LOCAL_BYTES) as i64,
             compute_units: device.max_compute_units()?.max(1).into(),
             has_64_bit_atomics: extensions.contains("cl_khr_int64_base_atomics"),
             is_cpu,

@@ -45,7 +45,7 @@ fn rewrite(block: &mut Block) {
             Inst::Store { to, value, .. } => (STORE, at(to, &[*value])),
             Inst::Copy { to, from, count } => (COPY, at(to, &[from.memory, from.index, *count])),
             _ => {
-                inst.for_each_block_mut(|inner| stacker::maybe_grow(1 << 16, 1 << 20, || rewrite(inner)));
+                inst.for_each_block_mut(|inner| crate::ir::with_stack(|| rewrite(inner)));
                 continue;
             }
         };

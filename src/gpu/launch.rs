@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{lower::loops::Ty, value::Failure};
 
-/// More groups than this go in several batches. It is within every device's limits, and `heap.cl` relies on the second.
+/// More groups than this go in several batches. It is within every device's limits, and the second keeps `heap.cl` on its fast path.
 const BATCH_THREADS: u64 = 1 << 30;
 const HEAP_BATCH_THREADS: u64 = 1 << 22;
 

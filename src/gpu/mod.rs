@@ -30,6 +30,6 @@ pub struct Settings {
     pub device: Option<String>,
     /// Where built kernels are kept, if not in the user's cache folder.
     pub cache_file: Option<PathBuf>,
-    /// Divides work as for a GPU even on a CPU, so that such kernels can be tested without one.
+    /// Divides work as for a small GPU even on a CPU, so that such kernels can be tested without one.
     pub as_gpu: bool,
 }

@@ -262,7 +262,7 @@ impl<'p> Machine<'p> {
             Exp::Gpu(body) => &|machine| machine.gpu_body(body),
             _ => return self.bind_basic(pattern, exp),
         };
-        let values = stacker::maybe_grow(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))?;
+        let values = crate::value::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))??;
         self.bind_all(pattern, |&name| name, values)
     }
 

@@ -27,9 +27,12 @@ pub struct Compiled {
     target: Multicore,
     entries: rustc_hash::FxHashMap<Text, Entry>,
     constants_function: FunctionId,
-    /// The constants' registers and the memory that they point into, once a call has computed them.
-    constants: Mutex<Option<Arc<(Vec<u64>, Heap)>>>,
+    /// Once a call has computed them.
+    constants: Mutex<Option<Arc<Constants>>>,
 }
+
+/// Their registers, and the memory that those point into.
+type Constants = (Vec<u64>, Heap);
 
 impl Services for Multicore {
     fn serve(&self, _partition: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
@@ -76,8 +79,8 @@ impl Compiled {
         Ok(Compiled { runner, target, entries, constants_function: constants, constants: None.into() })
     }
 
-    fn constants(&self, controls: &Controls) -> Result<Arc<(Vec<u64>, Heap)>, Failure> {
-        let mut constants = self.constants.lock();
+    fn constants(&self, controls: &Controls) -> Result<Arc<Constants>, Failure> {
+        let mut constants = controls.lock(&self.constants)?;
         if let Some(known) = &*constants {
             return Ok(known.clone());
         }

@@ -1,13 +1,14 @@
 //! From structured loops to a routine's basic blocks, with the runtime's calling conventions spelled out.
 
 use super::{
+    loop_kinds::{jumps_about, may_run_long},
     routine::{Address, BasicBlock, Exit, Routine, Step},
     runtime::{COUNT_OFFSET, Helper},
 };
 use crate::lower::loops::*;
 
-/// A loop of at most so many constant iterations ends too soon to need stopping.
-const BRIEF_LOOP: i64 = 8;
+/// How far ahead a loop asks for what it reads in order, if [`jumps_about`] says that it should.
+const PREFETCH_BYTES: i32 = 1024;
 
 /// `function` has been through `prepare`. The routine has the signature of the runtime's `Entry`.
 pub fn routine(function: &Function, is_kernel: bool, tables: &[usize]) -> Routine {
@@ -50,6 +51,8 @@ struct Flow<'f> {
     likely: Vec<Option<Val>>,
     uses: Vec<u32>,
     cold: bool,
+    /// The index of the loop around the code, if its loads are prefetched.
+    prefetched: Option<Val>,
 }
 
 /// Blocks.
@@ -67,6 +70,7 @@ impl<'f> Flow<'f> {
             likely,
             uses: function.use_counts(),
             cold: false,
+            prefetched: None,
         }
     }
 
@@ -304,7 +308,16 @@ impl Flow<'_> {
     fn inst(&mut self, inst: &Inst) {
         match *inst {
             Inst::Op { dst, op, ref args } => self.operation(dst, op, args),
-            Inst::Load { dst, from, mask, .. } => self.step(Step::Load { dst, from: self.address(from), mask }),
+            Inst::Load { dst, from, mask, .. } => {
+                let from = self.address(from);
+                if from.index.is_some() && from.index == self.prefetched && from.displacement % 64 == 0 {
+                    self.step(Step::Prefetch(Address {
+                        displacement: from.displacement.wrapping_add(PREFETCH_BYTES),
+                        ..from
+                    }));
+                }
+                self.step(Step::Load { dst, from, mask });
+            }
             Inst::Store { to, value, mask } => self.step(Step::Store { to: self.address(to), value, mask }),
             Inst::Gather { dst, memory, ref indices, mask } => {
                 self.step(Step::Gather { dst, base: memory, indices: indices.clone(), mask });
@@ -371,7 +384,11 @@ impl Flow<'_> {
             if may_run_long(looping) {
                 this.poll();
             }
-            this.contents(body)
+            let index = if let Form::For { index, .. } = *form { Some(index.into()) } else { None };
+            let outer = std::mem::replace(&mut this.prefetched, index.filter(|_| jumps_about(looping)));
+            let next = this.contents(body);
+            this.prefetched = outer;
+            next
         };
         match *form {
             Form::While => {
@@ -415,17 +432,4 @@ impl Flow<'_> {
             (this.op(Op::Ne, Ty::Bool, &[found.into(), expected.into()]), vec![found.into()])
         });
     }
-}
-
-/// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
-fn may_run_long(looping @ Loop { form, body, .. }: &Loop) -> bool {
-    let is_innermost = !body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if !is_brief(inner)));
-    let touches_memory =
-        body.any(&mut |inst| matches!(inst, Inst::Load { .. } | Inst::Store { .. } | Inst::Gather { .. }));
-    let is_over_elements = matches!(form, Form::For { order: Order::Scheduled, .. }) && touches_memory;
-    !(is_brief(looping) || is_innermost && is_over_elements)
-}
-
-fn is_brief(looping: &Loop) -> bool {
-    matches!(looping.form, Form::For { range, order, .. } if order == Order::Brief || range.trips().is_some_and(|trips| trips <= BRIEF_LOOP))
 }

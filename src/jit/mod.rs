@@ -7,6 +7,7 @@ pub mod branches;
 mod compiled;
 pub mod emit;
 mod flow;
+mod loop_kinds;
 pub mod math;
 mod prepare;
 pub mod routine;

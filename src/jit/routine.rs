@@ -26,7 +26,7 @@ pub struct BasicBlock {
 }
 
 /// `base + index * the element's size + displacement`. It need not be aligned to more than the element.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Address {
     pub base: Val,
     pub index: Option<Val>,
@@ -57,6 +57,8 @@ pub enum Step {
         value: Val,
         mask: Option<Val>,
     },
+    /// A hint that the place will soon be read. It may lie outside all memory.
+    Prefetch(Address),
     Gather {
         dst: Var,
         base: Val,
@@ -92,7 +94,7 @@ impl Step {
             | Step::CompareAndSwap { dst, .. }
             | Step::StackAddress { dst, .. } => Some(dst),
             Step::Call { dst, .. } => dst,
-            Step::Store { .. } => None,
+            Step::Store { .. } | Step::Prefetch(_) => None,
         }
     }
 }
@@ -118,6 +120,7 @@ impl Step {
         match self {
             Step::Op { args, .. } => args.iter().copied().for_each(visit),
             Step::Load { from, mask, .. } => parts(from).chain(*mask).for_each(visit),
+            Step::Prefetch(at) => parts(at).for_each(visit),
             Step::LoadFlag { address, .. } => visit(*address),
             Step::Store { to, value, mask } => parts(to).chain([*value]).chain(*mask).for_each(visit),
             Step::Gather { base, indices, mask, .. } => {

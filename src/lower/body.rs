@@ -54,7 +54,9 @@ impl<'a> Lowerer<'a> {
         for (index, stm) in stms.iter().enumerate() {
             self.subject = stm.pattern.first().copied();
             self.location = stm.aux.location.clone().or(outer_location.clone());
-            let values = stacker::maybe_grow(1 << 17, 1 << 21, || self.checked_exp(stm, Position { index, base }));
+            let values = ir::with_stack(|| self.checked_exp(stm, Position { index, base }));
+            let written = stm.pattern.iter().zip(&values).filter(|&(&name, _)| self.usage.is_written(name));
+            self.outputs.extend(written.filter_map(|(_, value)| value.view()).map(View::memory));
             self.bind(&stm.pattern, values);
             keep_for(self, &stm.pattern, index);
             let expired = self.references.extract_if(base.., |reference| reference.expiry <= Some(index)).collect();
@@ -97,7 +99,7 @@ impl<'a> Lowerer<'a> {
                 && !self.placed.contains_key(&self.usage.root(name))
             {
                 roots.push(self.usage.root(name));
-                self.outputs.push(destination.memory());
+                self.outputs.insert(destination.memory());
                 self.placed.insert(self.usage.root(name), destination.clone());
             }
         }
@@ -133,7 +135,7 @@ impl<'a> Lowerer<'a> {
         })
     }
 
-    fn check_view(&mut self, name: Name) {
+    pub(super) fn check_view(&mut self, name: Name) {
         self.deferred_checks.get(&name).into_iter().flatten().for_each(|check| self.b.push(check.clone()));
     }
 

@@ -167,6 +167,7 @@ impl<'a> Lowerer<'a> {
     fn function(&mut self, function: &'a ir::Function, for_kernels: bool) {
         (self.function_name, self.kernel_depth, self.location) = (function.name.clone(), for_kernels.into(), None);
         self.outputs.clear();
+        self.deferred_checks.clear();
         let inputs = [param_names(function), self.functions.constants[&*function.name].clone()].concat();
         let (mut params, mut registers) = (Vec::new(), Vec::new());
         for (position, &name) in inputs.iter().enumerate() {
@@ -192,7 +193,10 @@ impl<'a> Lowerer<'a> {
         if self.kernel_depth > 0 && self.settings.target.is_device() {
             return self.inline(pattern, function, args);
         }
-        args.extend(self.functions.constants[&*function.name].iter().map(|&name| self.constant(name)));
+        for name in self.functions.constants[&*function.name].clone() {
+            self.check_view(name);
+            args.push(self.constant(name));
+        }
         let args: Vec<Value> = args.into_iter().map(|arg| self.normalised(arg)).collect();
         let args = self.registers(&args, |this, view| this.countable(view));
         let types = pattern.iter().flat_map(|&name| register_types(self.names.ty(name)));

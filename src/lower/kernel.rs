@@ -1,6 +1,6 @@
 //! Turns the code of a parallel task into a function of its own.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Lowerer, loops::*};
 
@@ -19,12 +19,25 @@ impl Lowerer<'_> {
         self.kernel_depth += 1;
         self.scoped(|this| task(this, number.into()));
         self.kernel_depth -= 1;
-        self.outputs.extend(outer_outputs);
-        let (mut kernel, args) = outline(self.b.close(Vec::new()), number);
+        let mut body = self.b.close(Vec::new());
+        unsettle_loads(&mut body, &self.outputs);
+        let own_outputs = std::mem::replace(&mut self.outputs, outer_outputs);
+        self.outputs.extend(own_outputs);
+        let (mut kernel, args) = outline(body, number);
         kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
         kernel.location = self.location.clone();
         kernel.origin = Origin { function: self.function_name.clone(), subject: self.subject };
         (self.add_function(kernel), args)
+    }
+}
+
+/// A load is taken for stable when it is made, which may be before the update that shows it is not.
+fn unsettle_loads(block: &mut Block, written: &FxHashSet<Val>) {
+    for inst in &mut block.insts {
+        match inst {
+            Inst::Load { from, stable, .. } => *stable &= !written.contains(&from.memory),
+            _ => inst.for_each_block_mut(|inner| crate::ir::with_stack(|| unsettle_loads(inner, written))),
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The state of lowering, and its access to names and messages.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     Settings, Value, View, accumulators::Accumulator, function::Functions, loops::*, ownership::Reference, scalar,
@@ -22,7 +22,7 @@ pub struct Lowerer<'a> {
     /// Arrays about to be made, with the place where they are wanted.
     pub(super) placed: FxHashMap<Name, View>,
     /// Memory that the kernels being made may write: results placed there, and arrays that they consume.
-    pub(super) outputs: Vec<Val>,
+    pub(super) outputs: FxHashSet<Val>,
     /// The checks that must pass before a view is used. Futhark makes views that do not fit, and then leaves them unused.
     pub(super) deferred_checks: FxHashMap<Name, Vec<Inst>>,
     /// By token.
@@ -57,7 +57,7 @@ impl<'a> Lowerer<'a> {
             values: vec![Value::Acc; program.names.count()],
             references: Vec::new(),
             placed: FxHashMap::default(),
-            outputs: Vec::new(),
+            outputs: FxHashSet::default(),
             deferred_checks: FxHashMap::default(),
             accumulators: FxHashMap::default(),
             kernel_depth: 0,

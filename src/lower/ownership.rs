@@ -93,7 +93,7 @@ impl Lowerer<'_> {
 
     /// The array in memory that may be written, where it is already if possible.
     pub(super) fn stored(&mut self, view: View) -> View {
-        self.outputs.push(view.memory());
+        self.outputs.insert(view.memory());
         if view.is_stored() { view } else { self.duplicate(&view) }
     }
 

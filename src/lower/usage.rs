@@ -127,7 +127,7 @@ impl Walk<'_> {
 
     fn stm(&mut self, Stm { pattern, exp, .. }: &Stm) {
         exp.parts(&mut |part| match part {
-            Part::Body(body) => stacker::maybe_grow(1 << 16, 1 << 20, || self.body(body)),
+            Part::Body(body) => with_stack(|| self.body(body)),
             Part::Operand(&operand) => self.count_use(operand),
             Part::Name(&name) => self.count_use(name.into()),
             Part::Binder(_) => {}

@@ -9,9 +9,6 @@ use rustc_hash::FxHashMap;
 use super::{Config, Report, rewrite::*};
 use crate::{analysis::*, ir::*};
 
-/// A scan's body of up to so many statements is cheaper to run again than its results are to store.
-const CHEAP_BODY: usize = 40;
-
 /// How far after a scan its consumer is looked for, which keeps the pass linear.
 const WINDOW: usize = 200;
 
@@ -90,8 +87,7 @@ impl Fuser {
         else {
             return None;
         };
-        let is_repeatable = code_size(&op.body.stms) <= CHEAP_BODY
-            && op.body.stms.iter().all(|stm| is_cheap(stm, names))
+        let is_repeatable = is_cheap_body(&op.body, names)
             && !has_effects(stm)
             && stm.pattern.iter().all(|&array| names.ty(array).rank() == 1)
             && !stm.free_names(names).into_iter().any(|name| self.aliasing.is_consumed(name));

@@ -1,9 +1,14 @@
 //! What every back end shares about one call: how it is controlled, and how it can fail.
 
 use std::{
-    sync::{Arc, atomic::AtomicBool},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::ir::Text;
 
@@ -25,6 +30,31 @@ pub struct Controls {
     pub trace: Option<TraceSink>,
     /// Set by `-P` and `-L`. Without it nothing is timed.
     pub profile: Option<ProfileSink>,
+}
+
+impl Controls {
+    /// Waits for a lock that another call may hold for long.
+    pub fn lock<'m, T>(&self, mutex: &'m Mutex<T>) -> Result<MutexGuard<'m, T>, Failure> {
+        loop {
+            if let Some(guard) = mutex.try_lock_for(Duration::from_millis(10)) {
+                return Ok(guard);
+            }
+            if self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
+                return Err(Failure::Cancelled);
+            }
+        }
+    }
+}
+
+/// Runs `level` with `margin` bytes of stack, on a new `segment` if need be. Recursion in a program can use up the
+/// process's memory so, and `stacker` would panic then.
+pub fn with_fallible_stack<T>(margin: usize, segment: usize, level: impl FnOnce() -> T) -> Result<T, Failure> {
+    if stacker::remaining_stack().is_some_and(|left| left >= margin) {
+        return Ok(level());
+    }
+    let refusal = |_| Failure::OutOfMemory { bytes: Some(segment as u64), limit: None };
+    drop(memmap2::MmapMut::map_anon(2 * segment).map_err(refusal)?);
+    Ok(stacker::grow(segment, level))
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -4,6 +4,7 @@ use std::{any::Any, fmt, sync::Arc};
 
 use smallvec::SmallVec;
 
+use super::Failure;
 use crate::ir::{Prim, Scalar};
 
 #[derive(Clone, Debug)]
@@ -19,6 +20,16 @@ pub struct Array<'a> {
     /// Never empty, and no size is negative.
     pub shape: SmallVec<[i64; 4]>,
     pub storage: Storage<'a>,
+}
+
+impl Datum<'_> {
+    /// Must come before the elements of an array that may be on a device are read.
+    pub fn fetch(&self) -> Result<(), Failure> {
+        match self {
+            Datum::Array(Array { storage: Storage::Shared(memory), .. }) => memory.fetch(),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl Array<'_> {
@@ -52,6 +63,11 @@ impl fmt::Debug for Storage<'_> {
 
 /// Owns exactly the elements of one array, so that a back end can hand over its memory without a copy.
 pub trait Memory: Any + Send + Sync {
+    /// Brings the elements to the host. After it has succeeded, `bytes` cannot panic.
+    fn fetch(&self) -> Result<(), Failure> {
+        Ok(())
+    }
+
     fn bytes(&self) -> &[u8];
     fn bytes_mut(&mut self) -> &mut [u8];
 }

@@ -15,7 +15,8 @@ pub enum LiteralError {
 
 /// Reads `word` as a value of the type `element`. A suffix is optional.
 pub fn parse(word: &str, element: ElementType) -> Result<Scalar, LiteralError> {
-    let word = if word.contains('_') { &word.replace('_', "") } else { word };
+    let has_separators = word.contains('_') && element != ElementType::Bool;
+    let word = if has_separators { &word.replace('_', "") } else { word };
     let negative = word.starts_with('-');
     let (magnitude, stated) = split_type(word.strip_prefix(['-', '+']).unwrap_or(word));
     if let Some(stated) = stated.filter(|&stated| stated != element) {

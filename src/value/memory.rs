@@ -84,6 +84,7 @@ impl Datum<'_> {
 
     /// A copy that shares nothing, so that a call may update it in place.
     pub fn copied(&self) -> Result<Datum<'static>, Failure> {
+        self.fetch()?;
         match self {
             Datum::Scalar(scalar) => Ok(Datum::Scalar(*scalar)),
             Datum::Array(array) => Datum::copied_from(array.element, &array.shape, array.bytes()),

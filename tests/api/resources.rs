@@ -58,6 +58,30 @@ fn a_runtime_is_cancelled_until_it_is_reset() {
 }
 
 #[test]
+fn a_call_with_a_switch_of_its_own_watches_the_runtimes_too() {
+    let shutdown = Cancellation::new();
+    on_each_backend(Options::new().cancellation(&shutdown), |sampler| {
+        shutdown.reset();
+        thread::scope(|scope| {
+            let endless = scope.spawn(|| sampler.call_cancellable("forever", [1i64.into()], &Cancellation::new()));
+            thread::sleep(Duration::from_millis(20));
+            shutdown.cancel();
+            assert_eq!(endless.join().unwrap().unwrap_err().kind(), ErrorKind::Cancelled);
+        });
+    });
+}
+
+#[test]
+fn a_panic_in_the_sink_for_traces_fails_only_that_call() {
+    let sampler = super::compile(Options::new().on_trace(|_| panic!("no room for the line")));
+    assert_eq!(
+        shown(sampler.call("traced", [7.into()])),
+        "Backend: the function that takes the lines of `trace` panicked"
+    );
+    assert_eq!(shown(sampler.call("successor", [2.into()])), "3i32");
+}
+
+#[test]
 fn the_memory_limit_holds_for_each_call() {
     on_each_backend(Options::new().memory_limit(100_000), |sampler| {
         let zeros = |rows: i64| sampler.call("zeros", [rows.into(), 1000i64.into()]);

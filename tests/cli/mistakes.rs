@@ -6,7 +6,8 @@ use super::{Ran, command, file_with, frun, on_each_backend};
 
 #[test]
 fn bad_data_has_status_1() {
-    let petabytes = [&b"b\x02\x01 i32"[..], &(1i64 << 50).to_le_bytes()].concat();
+    let vector_of = |size: i64| [&b"b\x02\x01 i32"[..], &size.to_le_bytes()].concat();
+    let [petabytes, overflowing, negative] = [1 << 50, i64::MAX, -1].map(vector_of);
     for (entry, input, words) in [
         ("dot", &b"[1]"[..], "cannot read the parameter `ys` of type []f32: the input ends before this value"),
         ("main", b"[1] [2]", "too many values for the entry point `main (xs: []i32) : i32`: line 1, column 5"),
@@ -22,6 +23,9 @@ fn bad_data_has_status_1() {
         ("narrow", b"300 0", "`signed` of type i8: line 1, column 1: `300` is out of range for i8"),
         ("successor", b"b\x02\0 i32\x01", "`x` of type i32: the binary data is truncated"),
         ("main", &petabytes, "the binary header asks for [1125899906842624]i32: out of memory"),
+        ("main", &overflowing, "the size of an array overflows"),
+        ("main", &negative, "the binary header has the negative size -1"),
+        ("main", b"b\x02\0 i32\0\0\0\0", "`xs` of type []i32: expected []i32, found a binary value of type i32"),
         ("main", &[b'['; 100_000], "of rank 1, but it has more"),
         ("successor", &[b'9'; 100_000], "found `9999999999999999999999999999999999999999...`"),
     ] {
@@ -60,6 +64,8 @@ fn wrong_usage_has_status_2() {
         ("SAMPLER --disable-pass tiling", "possible values: simplify"),
         ("SAMPLER --target gpu", "--target is not that of --backend"),
         ("SAMPLER -e mian", "unknown entry point `mian`; the program's entry points: `"),
+        ("examples/ripples.fir", "the program's entry points: `still`, `render`, `splash`, `advance`"),
+        ("bench/programs/matmul.standard.fir --param width=1", "on this back end: `main.tile_0_"),
         ("SAMPLER -e area", "the parameter `s`: the opaque type `shape` has no text or binary format"),
         ("SAMPLER -e diagonal", "the result: the opaque type `[]point`"),
         ("opt SAMPLER --target mc --param width=1", "unknown tuning parameter `width`"),
@@ -73,8 +79,9 @@ fn wrong_usage_has_status_2() {
         ),
         (
             "opt --target gpu tests/programs/mc/segmap.fir",
-            "MC representation, which the `opencl` back end does not take",
+            "MC representation, which this target does not take; use `--target=mc`",
         ),
+        ("tests/programs/mc/segmap.fir --backend=opencl --print-params", "does not take; use `--backend=mc`"),
         ("opt SAMPLER --dump-after extract --disable-pass extract", "the pass `extract` does not run"),
     ] {
         frun(line, "").fails(2, words);
@@ -84,9 +91,13 @@ fn wrong_usage_has_status_2() {
 #[test]
 fn what_is_not_valid_ir_has_status_2() {
     let with_memory = "fun f () : {i32} = {\n  let {mem_1 : mem} = alloc(4i64)\n  in {0i32}\n}";
+    let deep = format!("#[{}", "a(".repeat(100_000));
+    let high_rank = format!("fun f (xs_1 : {}i32) : {{}} = {{ {{}} }}", "[1i64]".repeat(33));
     for (content, words) in [
         (&fs::read("examples/statistics.fut").unwrap()[..], "futhark dev --standard"),
-        (with_memory.as_bytes(), "--gpu"),
+        (with_memory.as_bytes(), "`futhark dev --gpu` in place of `--gpu-mem`"),
+        (deep.as_bytes(), "this nests deeper than the limit of 500 levels"),
+        (high_rank.as_bytes(), "there are more dimensions than the limit of 32"),
         (b"fun f () : {i32} = {\n  {x_1}\n}", ":2:4: "),
         (b"\x7fELF\xff\xfe", "is not text in UTF-8"),
         (b"", "the text is empty"),
@@ -108,4 +119,25 @@ fn source_without_futhark_says_how_to_get_ir() {
     let without_futhark = |line| Ran::from_command(command(line).env("PATH", "/nonexistent"), "");
     without_futhark("examples/statistics.fut").fails(2, "`futhark dev --standard program.fut > program.fir`");
     without_futhark("test examples/statistics.fut").fails(2, "`futhark`, is not on the path");
+}
+
+#[test]
+fn endless_recursion_has_status_1() {
+    for line in on_each_backend("tests/programs/sequential/calls.fir -e recurse") {
+        frun(&line, "-1").fails(1, "the recursion is too deep: calls may nest 100000 levels");
+    }
+}
+
+#[test]
+fn flags_and_words_that_would_do_nothing_are_refused() {
+    for (line, words) in [
+        ("examples/statistics.fir examples/statistics.in", "reads its data from standard input"),
+        ("run examples/statistics.fir", "A command comes first, and is one of: check, opt"),
+        ("examples/statistics.fir -d NVIDIA", "add `--backend=opencl`"),
+        ("examples/statistics.fir --backend=interp --vector-bits 100", "possible values: 128, 256, 512"),
+        ("opt examples/statistics.fir --passes extract --param typo=3", "unknown tuning parameter `typo`"),
+        ("info bench/programs/matmul.gpu.fir --target mc", "use `--target=gpu`"),
+    ] {
+        frun(line, "").fails(2, words);
+    }
 }

@@ -54,7 +54,8 @@ const TUNABLE: &str = r#"entry("main", {}, i64)
 
 #[test]
 fn tuning_parameters_are_listed_and_set() {
-    let ((_program, program), (_tuning, tuning)) = (file_with(TUNABLE), file_with("\u{feff}width = 5\r\n\r\n"));
+    let ((_program, program), (_tuning, tuning)) =
+        (file_with(TUNABLE), file_with("\u{feff}-- tuned\r\nwidth = 5\r\n\r\n"));
     for line in on_each_backend(&program) {
         assert!(frun(&format!("{line} --print-params"), "").stdout.contains("width (user)\n"));
         frun(&line, "").prints("4i64\n");
@@ -85,4 +86,18 @@ fn verified_passes_are_listed() {
     verified.prints("[3.0f64, 7.0f64]\n");
     assert!(verified.stderr.starts_with("No pass changes the result: simplify, extract"), "{verified:?}");
     frun("SAMPLER --backend=interp -e at --verify-passes", "[1] 1").fails(1, "Error: Index [1] out of bounds");
+}
+
+#[test]
+fn data_is_read_as_futhark_reads_it() {
+    frun("SAMPLER --backend=interp", "[0x10, 0b11, 1_000, -1i32, -- four\n]").prints("1018i32\n");
+    frun("SAMPLER --backend=interp", "[]").prints("0i32\n");
+    frun("SAMPLER --backend=interp -e mirror", "0x1.8p3 25e-1").prints("2.5f32\n12.0f32\n");
+}
+
+#[test]
+fn debugging_checks_every_access() {
+    for line in on_each_backend("SAMPLER -e unguarded -D") {
+        frun(&line, "[1, 2] 2").fails(1, "out of bounds");
+    }
 }

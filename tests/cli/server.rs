@@ -2,7 +2,7 @@
 
 use std::{fs, path};
 
-use super::{Ran, SAMPLER, command, on_each_backend};
+use super::{Ran, SAMPLER, command, frun, on_each_backend};
 
 /// Sends the commands of `script` to a server in a folder where the file `data` holds `data`. Each line of the script is
 /// a command, then any lines of its reply after ` => `, parted by `|`. A failure is `! ` and some of its message.
@@ -157,4 +157,13 @@ fn the_flags_of_clients_are_taken() {
         unpause_profiling
         clear"#;
     converse("--backend=interp --tuning /dev/null --cache-file cache --profile --log", "1", script);
+}
+
+#[test]
+fn a_line_that_is_too_long_or_not_text_is_refused() {
+    let input = [&vec![b'x'; 65 << 20][..], b"\n\xff\ninputs main\n"].concat();
+    frun("server SAMPLER --backend=interp", input).prints(
+        "%%% OK\n%%% FAILURE\nthe line is longer than 64 MiB\n%%% OK\n\
+         %%% FAILURE\nthe line is not text in UTF-8\n%%% OK\n[]i32\n%%% OK\n",
+    );
 }

@@ -50,3 +50,29 @@ fn completions_know_the_flags() {
         assert!(frun(&format!("completions {shell}"), "").stdout.contains("verify-passes"), "{shell}");
     }
 }
+
+#[test]
+fn explain_says_where_a_segop_is_and_how_it_was_tiled_vectorised_and_laid_out() {
+    let explained = |line: &str| frun(&format!("explain {line}"), "").stdout;
+    let product = explained("bench/programs/matmul.standard.fir");
+    for words in ["matmul.fut:", "block and register tiling", "vectorised at"] {
+        assert!(product.contains(words), "{words:?} is not in {product}");
+    }
+    let others = explained("tests/passes/kernels.standard.fir --target gpu --flatten outer");
+    assert!(others.contains("`xs` varies with both dimensions") && others.contains("is read from a copy"), "{others}");
+}
+
+#[test]
+fn results_are_unique_together_only_if_all_their_arrays_are() {
+    for (results, shown) in [("*[]i8, []i8", ": ([]i8, []i8)\n"), ("*[]i8, *[]i8", ": *([]i8, []i8)\n")] {
+        let (_program, path) = file_with(format!(
+            r#"entry("main", {{}}, {{{results}}}) entry_main () : {{*[1i64]i8, *[1i64]i8}} = {{
+              let {{a_1 : [1i64]i8}} = replicate([1i64], 0i8)
+              let {{b_2 : [1i64]i8}} = replicate([1i64], 1i8)
+              in {{a_1, b_2}}
+            }}"#
+        ));
+        let ran = frun(&format!("info {path}"), "");
+        assert!(ran.stdout.contains(shown), "{ran:?}");
+    }
+}

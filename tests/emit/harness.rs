@@ -258,6 +258,7 @@ impl Model<'_> {
                 Lane::Exact(flag @ 0..) => vec![Lane::Exact(flag)],
                 _ => vec![Lane::Unspecified],
             }),
+            Step::Prefetch(_) => Some(Vec::new()),
             Step::Store { to, value, mask } => {
                 let active = self.exact(mask.unwrap_or(Val::Const(value.ty().truth(), 1)))?;
                 for (lane, value) in self.get(value).into_iter().enumerate().filter(|&(lane, _)| active[lane] == 1) {

@@ -75,3 +75,26 @@ entry narrow_overrun (n: i64) (m: i64) = let xs = vector n in tabulate n (\i -> 
 
 entry orbits (n: i64) (m: i64) =
   map (\start -> loop v = start for _step < m do [v[1] + 1, v[2] * 3, v[0] - v[1]]) (matrix n 3)
+
+-- Histograms of pairs take a lock for each update, and this operator makes one of its own.
+#[noinline]
+def add_slowly (m: i64) (a: i64, b: i64) (c, d) =
+  let sums = hist (\(a, b) (c, d) -> (a + c, b + d)) (0, 0) (4 * m) (tabulate m (% 2)) (tabulate m (\i -> (i, 1i64)))
+  in (a + c + sums[2].0, b + d + sums[3].1)
+
+entry nested_locks (n: i64) (m: i64) =
+  unzip (hist (add_slowly m) (0, 0) (4 * n) (tabulate n (% 2)) (tabulate n (\i -> (i, 1))))
+
+entry lookups (n: i64) (_: i64) = let xs = vector 4 in i32.sum (tabulate n (\i -> #[unsafe] xs[i & 3]))
+
+entry empty_bins (n: i64) (m: i64) =
+  let z = opaque 0
+  in (reduce_by_index (replicate n (replicate z 0i32)) (map2 (+)) (replicate z 0) (iota m) (tabulate m (replicate z <-< noise)))[m]
+
+entry gathered_sum (n: i64) (m: i64) =
+  let table = opaque (map f32.i32 (vector (m + 1)))
+  in f32.sum (map (\i -> f32.ceil (table[i] / 3)) (opaque (tabulate n (\i -> i * 7 % (m + 1)))))
+
+entry masked_counts (n: i64) (_: i64) =
+  let count bins = hist (+) 0 (i64.i32 bins) (map (\x -> i64.i32 (x & (bins - 1))) (vector n))
+  in (count 256 (replicate n 1i32), count 64 (vector n), i32.sum (count 65536 (vector n)))

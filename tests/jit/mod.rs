@@ -9,7 +9,10 @@ use std::sync::{Arc, LazyLock, Mutex};
 use frun::{
     interp::Interpreter,
     ir::{self, Prim, Program, Scalar, Tuning},
-    jit::{Compilation, Compiled, Settings, emit::Machine},
+    jit::{
+        Compilation, Compiled, Settings,
+        emit::{Listing, Machine},
+    },
     passes::{self, Config, Report},
     value::{Controls, Datum, Failure},
 };
@@ -73,6 +76,19 @@ impl Kernel {
         let lines = self.compiled(sizes, Settings::default());
         let last = lines.iter().rfind(|line| line.starts_with(kind));
         assert!(last.is_some_and(|line| line.contains(expected)), "no {kind} with {expected:?} in {lines:#?}");
+    }
+
+    /// The wide emitter's code for a run at these sizes must hold each of these, if the CPU has that emitter.
+    #[track_caller]
+    fn assert_instructions(&self, sizes: [i64; 2], expected: &[&str]) {
+        let text = Arc::new(Mutex::new(String::new()));
+        let log = text.clone();
+        let observe = move |it: &Compilation| log.lock().unwrap().push_str(it.listing);
+        let settings =
+            Settings { observer: Some(Arc::new(observe)), listing: Listing::Assembly, ..Settings::default() };
+        self.run(sizes, &settings, &Controls::default()).unwrap();
+        let text = text.lock().unwrap();
+        assert!(widths().count() == 1 || expected.iter().all(|words| text.contains(words)), "{text}");
     }
 
     /// With the cost model's choices, and with everything vectorised and cut into tasks.

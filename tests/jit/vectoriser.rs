@@ -99,3 +99,15 @@ fn a_loop_over_small_arrays_runs_in_the_lanes() {
     kernel("orbits").assert_remark(LONG, "segmap", "depth 0: vectorised at");
     kernel("orbits").assert_same(&[around_vectors(4), vec![[70, 0]]].concat());
 }
+
+#[test]
+fn a_loop_that_gathers_prefetches_what_it_reads_in_order() {
+    kernel("gathered_sum").assert_instructions(LONG, &["vgather", "prefetcht0"]);
+    kernel("gathered_sum").assert_same(&around_vectors(9));
+}
+
+#[test]
+fn a_count_under_a_masked_key_takes_two_instructions() {
+    kernel("masked_counts").assert_instructions([1_000_000, 0], &["prefetcht0", "movzx", "add dword ptr ["]);
+    kernel("masked_counts").assert_same(&around_vectors(0));
+}

@@ -133,3 +133,20 @@ fn a_kernel_that_outgrows_the_heap_counts_nothing_twice() {
     let executable = compile(kernels(), Options::new().backend(Backend::OpenCl));
     assert_eq!(shown(with_sizes(&executable, "own_arrays", (n, m))), Value::from(expected).to_string());
 }
+
+#[test]
+fn a_threshold_is_set_by_futharks_name() {
+    if !is_available() {
+        return;
+    }
+    let program = Program::load("bench/programs/matmul.gpu.fir").unwrap();
+    let is_tiled = |threshold| {
+        let options = Options::new().default_threshold(1 << 30).parameter("main.suff_outer_par_0", threshold);
+        let watched = Watched::new(&program, as_gpu(options));
+        let matrix = || Value::from_vec(vec![2f32; 9], &[3, 3]).unwrap();
+        let product = watched.executable.call("main", [matrix(), matrix()]).unwrap();
+        assert_eq!(product.as_slice::<f32>().unwrap(), [12.0; 9]);
+        watched.has_launched("segmap_block")
+    };
+    assert_eq!([9, 10].map(is_tiled), [true, false]);
+}

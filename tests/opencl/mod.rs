@@ -1,9 +1,10 @@
-//! The OpenCL back end, on whichever device it chooses. `.ci/opencl` runs `kernels` under Oclgrind too.
+//! The OpenCL back end, on whichever device it chooses. `.ci/opencl` runs `kernels` and `tiles` under Oclgrind too.
 
 #[cfg(unix)]
 mod command;
 mod kernels;
 mod resources;
+mod tiles;
 
 use std::{
     io::Write,

@@ -50,6 +50,9 @@ fn config(target: Target) -> Config {
     Config { target, tuning, flatten: Flatten::Outer, ..Config::default() }
 }
 
+/// The shape and elements of a result.
+type Contents = (Vec<i64>, Vec<Scalar>);
+
 struct Optimised {
     original: Program,
     program: Program,
@@ -108,8 +111,7 @@ impl Optimised {
         }
     }
 
-    /// The shape and elements of each result.
-    fn call(&self, program: &Program, scalars: &[i64]) -> Result<Vec<(Vec<i64>, Vec<Scalar>)>, String> {
+    fn call(&self, program: &Program, scalars: &[i64]) -> Result<Vec<Contents>, String> {
         let function = program.entries().next().unwrap().1;
         let interpreter = Interpreter::new(Arc::new(program.clone()), self.tuning.clone());
         let results = interpreter.call(&function.name, arguments(program, function, scalars), &Controls::default());

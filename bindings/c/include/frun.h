@@ -5,7 +5,8 @@
  * - Each handle that a function makes is the caller's, and is freed with its own _free function, in any order.
  *   Freeing NULL does nothing.
  * - A pointer argument is NULL or valid. NULL is an error, unless the function says what it means.
- * - Any number of threads may use a handle at once through const pointers.
+ * - Any number of threads may use a handle at once through const pointers, and a value as an argument of frun_call
+ *   or a field for frun_value_record.
  * - Text is UTF-8, and ends in a zero byte.
  */
 
@@ -85,6 +86,16 @@ typedef struct FrunRuntime FrunRuntime;
 // A scalar, an array, a record or an opaque value.
 typedef struct FrunValue FrunValue;
 
+// A function that can be called. Types are written as in Futhark, without sizes: `[][]f32`.
+// Later versions may add members at the end of this and the other descriptions.
+typedef struct {
+  const char *name;
+  // Its documentation comment, or "".
+  const char *doc;
+  const char *result_type;
+  size_t parameter_count;
+} FrunEntryPoint;
+
 typedef struct {
   const char *name;
   const char *type_name;
@@ -92,15 +103,11 @@ typedef struct {
   bool consumed;
 } FrunParameter;
 
-// A function that can be called. Types are written as in Futhark, without sizes: `[][]f32`.
+// A field of a record or a tuple.
 typedef struct {
   const char *name;
-  // Its documentation comment, or "".
-  const char *doc;
-  const char *result_type;
-  size_t parameter_count;
-  const FrunParameter *parameters;
-} FrunEntryPoint;
+  const char *type_name;
+} FrunField;
 
 #ifdef __cplusplus
 extern "C" {
@@ -153,6 +160,12 @@ FrunStatus frun_options_set_platform(FrunOptions *options, const char *name);
 // On OpenCL, uses the first device whose name holds this text, or with "#N" the device of that number.
 FrunStatus frun_options_set_device(FrunOptions *options, const char *name);
 
+// On OpenCL, keeps built kernels in this file, and not in the user's cache folder. "/dev/null" keeps none.
+FrunStatus frun_options_set_cache_file(FrunOptions *options, const char *path);
+
+// Makes every call watch this switch, besides its own.
+FrunStatus frun_options_set_cancellation(FrunOptions *options, const FrunCancellation *cancellation);
+
 // Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
 FrunStatus frun_options_set_threads(FrunOptions *options, size_t count);
 
@@ -168,14 +181,18 @@ FrunStatus frun_options_set_default_threshold(FrunOptions *options, int64_t valu
 // Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
 FrunStatus frun_options_set_strict_float(FrunOptions *options, bool strict);
 
-// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports.
+// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports. `context` must
+// outlive every runtime and executable that is made from these options.
 FrunStatus frun_options_set_trace(FrunOptions *options, void (*sink)(void *context, const char *line), void *context);
 
 // A switch that is not cancelled.
 FrunCancellation *frun_cancellation_new(void);
 
-// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, now and later.
+// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, until it is reset.
 void frun_cancellation_cancel(const FrunCancellation *cancellation);
+
+// Lets calls run again.
+void frun_cancellation_reset(const FrunCancellation *cancellation);
 
 void frun_cancellation_free(FrunCancellation *cancellation);
 
@@ -188,6 +205,13 @@ FrunStatus frun_program_load(const char *path, FrunProgram **result);
 // The entry point at `index`, or NULL past the last. It lives as long as the program.
 const FrunEntryPoint *frun_program_entry(const FrunProgram *program, size_t index);
 
+// The parameter at `index` of the entry point at `entry`, or NULL past the last. It lives as long as the program.
+const FrunParameter *frun_program_parameter(const FrunProgram *program, size_t entry, size_t index);
+
+// The field at `index` of a record type that the entry points use. It is NULL past the last and for any other type,
+// and lives as long as the program.
+const FrunField *frun_program_field(const FrunProgram *program, const char *type_name, size_t index);
+
 void frun_program_free(FrunProgram *program);
 
 // The cause of this thread's last failure, or "". It is valid until the thread's next failure.
@@ -197,8 +221,9 @@ const char *frun_error_message(void);
 // the outermost, and valid until the thread's next failure.
 const char *frun_error_location(size_t depth);
 
-// An array that borrows `data`, which is in row-major order. `data` must stay unchanged until this value, and each
-// record that holds it, is freed. `element` is a `FrunElementType`. Rank 0 gives a scalar, which borrows nothing.
+// An array that borrows `data`, which is in row-major order. `data` must stay unchanged until this value, each
+// record that holds it and each field taken from such a record are freed. `element` is a `FrunElementType`.
+// Rank 0 gives a scalar, which borrows nothing.
 FrunStatus frun_value_borrow(uint32_t element, const void *data, const size_t *shape, size_t rank, FrunValue **result);
 
 // Like `frun_value_borrow`, but copies `data`.

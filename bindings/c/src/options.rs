@@ -3,7 +3,7 @@
 use std::ffi::{c_char, c_void};
 
 use crate::{
-    pointers::{c_string, exclusive, free, handle, text},
+    pointers::{c_string, exclusive, free, handle, shared, text},
     status::{Fault, Status, guarded},
 };
 
@@ -65,6 +65,21 @@ pub unsafe extern "C" fn frun_options_set_device(options: *mut Options, name: *c
     unsafe { change(options, |options| Ok(options.device(text(name, "name")?))) }
 }
 
+/// On OpenCL, keeps built kernels in this file, and not in the user's cache folder. "/dev/null" keeps none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_cache_file(options: *mut Options, path: *const c_char) -> Status {
+    unsafe { change(options, |options| Ok(options.cache_file(text(path, "path")?))) }
+}
+
+/// Makes every call watch this switch, besides its own.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_cancellation(
+    options: *mut Options,
+    cancellation: *const Cancellation,
+) -> Status {
+    unsafe { change(options, |options| Ok(options.cancellation(&shared(cancellation, "cancellation")?.0))) }
+}
+
 /// Gives the runtime its own threads, which end with it and its executables. Zero means one for each core.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_options_set_threads(options: *mut Options, count: usize) -> Status {
@@ -95,7 +110,8 @@ pub unsafe extern "C" fn frun_options_set_strict_float(options: *mut Options, st
     unsafe { change(options, |options| Ok(options.strict_float(strict))) }
 }
 
-/// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports.
+/// Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports. `context` must
+/// outlive every runtime and executable that is made from these options.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_options_set_trace(
     options: *mut Options,
@@ -114,10 +130,16 @@ pub extern "C" fn frun_cancellation_new() -> *mut Cancellation {
     handle(Cancellation(frun::Cancellation::new()))
 }
 
-/// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, now and later.
+/// Makes the calls that watch this switch fail promptly with `FRUN_STATUS_CANCELLED`, until it is reset.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_cancellation_cancel(cancellation: *const Cancellation) {
     unsafe { cancellation.as_ref() }.inspect(|cancellation| cancellation.0.cancel());
+}
+
+/// Lets calls run again.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_cancellation_reset(cancellation: *const Cancellation) {
+    unsafe { cancellation.as_ref() }.inspect(|cancellation| cancellation.0.reset());
 }
 
 #[unsafe(no_mangle)]

@@ -1,6 +1,7 @@
 //! Programs, and the description of their entry points.
 
 use std::{
+    collections::BTreeMap,
     ffi::{CString, c_char},
     ptr,
 };
@@ -14,12 +15,15 @@ use crate::{
 pub struct Program {
     pub(crate) inner: frun::Program,
     entries: Vec<EntryPoint>,
-    /// What `entries` points to.
+    parameters: Vec<Vec<Parameter>>,
+    /// By the name of the record type.
+    fields: BTreeMap<String, Vec<Field>>,
+    /// What the descriptions point to.
     _texts: Vec<CString>,
-    _parameters: Vec<Vec<Parameter>>,
 }
 
 /// A function that can be called. Types are written as in Futhark, without sizes: `[][]f32`.
+/// Later versions may add members at the end of this and the other descriptions.
 #[repr(C)]
 pub struct EntryPoint {
     pub name: *const c_char,
@@ -27,7 +31,6 @@ pub struct EntryPoint {
     pub doc: *const c_char,
     pub result_type: *const c_char,
     pub parameter_count: usize,
-    pub parameters: *const Parameter,
 }
 
 #[repr(C)]
@@ -36,6 +39,13 @@ pub struct Parameter {
     pub type_name: *const c_char,
     /// Whether the entry point may update the argument in place.
     pub consumed: bool,
+}
+
+/// A field of a record or a tuple.
+#[repr(C)]
+pub struct Field {
+    pub name: *const c_char,
+    pub type_name: *const c_char,
 }
 
 impl Program {
@@ -57,11 +67,21 @@ impl Program {
                 doc: keep(&entry.doc().unwrap_or_default()),
                 result_type: keep(entry.result()),
                 parameter_count: parameters.len(),
-                parameters: parameters.as_ptr(),
             });
             all_parameters.push(parameters);
         }
-        Program { inner, entries, _texts: texts, _parameters: all_parameters }
+        let mut fields = BTreeMap::new();
+        let mut types: Vec<&frun::Type> = Vec::new();
+        for entry in inner.entries() {
+            types.extend(entry.parameters().iter().map(frun::Parameter::ty).chain([entry.result()]));
+        }
+        while let Some(ty) = types.pop() {
+            fields.entry(ty.to_string()).or_insert_with(|| {
+                let own = ty.fields().into_iter().flatten().inspect(|&(_, ty)| types.push(ty));
+                own.map(|(name, ty)| Field { name: keep(&name), type_name: keep(ty) }).collect()
+            });
+        }
+        Program { inner, entries, parameters: all_parameters, fields, _texts: texts }
     }
 }
 
@@ -81,6 +101,29 @@ pub unsafe extern "C" fn frun_program_load(path: *const c_char, result: *mut *mu
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_program_entry(program: *const Program, index: usize) -> *const EntryPoint {
     unsafe { program.as_ref() }.and_then(|program| program.entries.get(index)).map_or(ptr::null(), ptr::from_ref)
+}
+
+/// The parameter at `index` of the entry point at `entry`, or NULL past the last. It lives as long as the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_program_parameter(
+    program: *const Program,
+    entry: usize,
+    index: usize,
+) -> *const Parameter {
+    let parameter = unsafe { program.as_ref() }.and_then(|program| program.parameters.get(entry)?.get(index));
+    parameter.map_or(ptr::null(), ptr::from_ref)
+}
+
+/// The field at `index` of a record type that the entry points use. It is NULL past the last and for any other type,
+/// and lives as long as the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_program_field(
+    program: *const Program,
+    type_name: *const c_char,
+    index: usize,
+) -> *const Field {
+    let field = || unsafe { program.as_ref()?.fields.get(text(type_name, "type_name").ok()?)?.get(index) };
+    field().map_or(ptr::null(), ptr::from_ref)
 }
 
 #[unsafe(no_mangle)]

@@ -83,8 +83,9 @@ fn data_of<T: Element>(value: &Value) -> Result<*const c_void, Fault> {
     Ok(ptr::from_ref(value.scalar.get_or_init(|| word)).cast())
 }
 
-/// An array that borrows `data`, which is in row-major order. `data` must stay unchanged until this value, and each
-/// record that holds it, is freed. `element` is a `FrunElementType`. Rank 0 gives a scalar, which borrows nothing.
+/// An array that borrows `data`, which is in row-major order. `data` must stay unchanged until this value, each
+/// record that holds it and each field taken from such a record are freed. `element` is a `FrunElementType`.
+/// Rank 0 gives a scalar, which borrows nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_value_borrow(
     element: u32,

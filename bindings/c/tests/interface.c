@@ -37,7 +37,12 @@ static void describes_entry_points(const FrunProgram *program) {
   while ((entry = frun_program_entry(program, index++)) && strcmp(entry->name, "bump") != 0) {
   }
   EXPECT(entry && entry->parameter_count == 1 && strcmp(entry->result_type, "[]i32") == 0);
-  EXPECT(entry->parameters[0].consumed && strcmp(entry->parameters[0].name, "xs") == 0);
+  const FrunParameter *parameter = frun_program_parameter(program, index - 1, 0);
+  EXPECT(parameter->consumed && strcmp(parameter->name, "xs") == 0);
+  EXPECT(frun_program_parameter(program, index - 1, 1) == NULL && frun_program_parameter(program, 1000, 0) == NULL);
+  const FrunField *field = frun_program_field(program, "point", 1);
+  EXPECT(field && strcmp(field->name, "y") == 0 && strcmp(field->type_name, "f32") == 0);
+  EXPECT(frun_program_field(program, "point", 2) == NULL && frun_program_field(program, "shape", 0) == NULL);
   EXPECT(frun_program_entry(program, 1000) == NULL);
 }
 
@@ -130,6 +135,9 @@ int main(int argc, char **argv) {
   OK(frun_options_set_backend(options, atoi(argv[2])));
   OK(frun_options_set_platform(options, ""));
   OK(frun_options_set_device(options, "#0"));
+  OK(frun_options_set_cache_file(options, "/dev/null"));
+  FrunCancellation *shutdown = frun_cancellation_new();
+  OK(frun_options_set_cancellation(options, shutdown));
   OK(frun_options_set_threads(options, 2));
   OK(frun_options_set_memory_limit(options, 1 << 20));
   OK(frun_options_set_default_threshold(options, 0));
@@ -151,6 +159,13 @@ int main(int argc, char **argv) {
   frun_runtime_free(runtime);
   frun_program_free(program);
   frun_options_free(options);
+
+  FrunValue *start = scalar(FRUN_ELEMENT_TYPE_I64, &(int64_t){1}), *result;
+  frun_cancellation_cancel(shutdown);
+  FAILS(frun_call(executable, "forever", &start, 1, NULL, &result), CANCELLED, "cancelled");
+  frun_cancellation_reset(shutdown);
+  frun_cancellation_free(shutdown);
+  frun_value_free(start);
 
   reports_failed_calls(executable);
   refuses_misuse(executable);

@@ -78,6 +78,7 @@ fn locate(array: &Owned, indices: &[i64]) -> Result<impl Fn(&Array<'_>) -> std::
 }
 
 pub fn index(array: &Owned, indices: &[i64]) -> Result<Owned, Error> {
+    array.fetch()?;
     let (element, range) = (element_type(array.ty())?, locate(array, indices)?);
     let row = |part: &Datum<'static>| match part {
         Datum::Array(part) => {
@@ -91,6 +92,7 @@ pub fn index(array: &Owned, indices: &[i64]) -> Result<Owned, Error> {
 /// Updates `array` in place, unless another value shares it.
 pub fn set(array: &mut Owned, indices: &[i64], element: Owned) -> Result<(), Error> {
     let old = index(array, indices)?;
+    element.fetch()?;
     let (element, range) = (element.converted(old.ty())?, locate(array, indices)?);
     if !old.parts.iter().map(Datum::shape).eq(element.parts.iter().map(Datum::shape)) {
         return Err(Error::invalid_value("the element differs in shape from those of the array"));
@@ -147,6 +149,7 @@ pub fn destruct(sum: &Owned) -> Result<(String, Vec<Owned>), Error> {
 
 /// Writes any value, an opaque one too, as its parts in the binary format. A `unit` is stored as `false`.
 pub fn store(value: &Owned, output: &mut impl Write) -> io::Result<()> {
+    value.fetch().map_err(io::Error::other)?;
     let mut parts = value.parts.iter().zip(value.ty.parts(""));
     parts.try_for_each(|(part, (_, ty))| binary::write(output, part, ElementType::of(ty).unwrap_or(ElementType::Bool)))
 }

@@ -51,12 +51,10 @@ pub fn optimised(
 ) -> Result<String, Error> {
     let target = engine::target(options);
     let config = engine::pass_config(program, target.unwrap_or(program.own_target()), options)?;
+    check_tuning(program, options)?;
     let mut pipeline: Vec<Pass> = match (named, target, stop_after) {
         ([], None, None) => Vec::new(),
-        ([], ..) => {
-            check_tuning(program, options)?;
-            passes::pipeline(&config, program.representation)
-        }
+        ([], ..) => passes::pipeline(&config, program.representation),
         _ => named.iter().filter_map(|name| Pass::named(name)).collect(),
     };
     if let Some(last) = stop_after {

@@ -14,7 +14,7 @@ pub use inspect::{explain, optimised, pass_names, representation, targeted, tuni
 pub use reflect::*;
 pub use verify::verify_passes;
 
-use super::{EntryPoint, Error, Options, Program};
+use super::{EntryPoint, Error, Options, Program, Value};
 pub use super::{
     options::Tweaks,
     parameters::{TuningParameter, TuningParameters},
@@ -31,6 +31,11 @@ pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {
 pub fn profiled(mut options: Options, sink: impl Fn(&str, Option<&str>, Duration) + Send + Sync + 'static) -> Options {
     options.controls.profile = Some(Arc::new(sink));
     options
+}
+
+/// Brings a value to the host, so that showing it cannot fail.
+pub fn fetch(value: &Value<'_>) -> Result<(), Error> {
+    value.fetch()
 }
 
 /// Like [`Program::parse`], with a name for the text in errors.

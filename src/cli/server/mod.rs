@@ -69,7 +69,7 @@ impl Serve {
 
         answer(Ok(Vec::new()))?;
         while let Some(line) = next_line().map_err(|error| Stop::failure(format!("cannot read a command: {error}")))? {
-            answer(line.and_then(|line| server.obey(&words(&line)?)))?;
+            answer(line.and_then(|line| server.obey(&words(line.trim_start_matches('\u{feff}'))?)))?;
         }
         Ok(())
     }

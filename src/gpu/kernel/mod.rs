@@ -18,12 +18,9 @@ use source::{Prelude, Source, preludes_text};
 
 use super::{cache::Cache, device::Device};
 use crate::{
-    lower::loops::Function,
+    lower::{gpu::Limits, loops::Function},
     value::{Controls, Failure},
 };
-
-/// Local memory that is left for the kernel's own flags and for alignment.
-const RESERVED_LOCAL_BYTES: u64 = 1024;
 
 pub struct Kernel {
     pub function: Function,
@@ -50,6 +47,8 @@ pub struct Built {
 /// Turns text into kernels.
 pub struct Compiler {
     pub device: Arc<Device>,
+    /// The device's own, or those that it is held to.
+    pub limits: Limits,
     pub cache: Cache,
     pub strict_float: bool,
 }
@@ -67,7 +66,7 @@ impl Kernel {
         args: &[u64],
         controls: &Controls,
     ) -> Result<(Arc<Variant>, Vec<u64>), Failure> {
-        let available = (compiler.device.limits.local_bytes as u64).saturating_sub(RESERVED_LOCAL_BYTES);
+        let available = compiler.limits.local_bytes as u64;
         let fits = |sizes: &Vec<u64>| sizes.iter().fold(0, |sum: u64, &size| sum.saturating_add(size)) <= available;
         let preferred = self.variant(threads, true);
         let (variant, locals) = match preferred.plan.local_bytes(args).filter(fits) {
@@ -129,7 +128,7 @@ impl Compiler {
     pub fn listing<'k>(&self, kernels: impl Iterator<Item = &'k Kernel>) -> Result<String, Failure> {
         let (mut preludes, mut text) = (BTreeSet::new(), String::new());
         for Kernel { function, usual_threads, .. } in kernels {
-            let plan = Plan::new(function, usual_threads.unwrap_or(self.device.limits.group_size()), true);
+            let plan = Plan::new(function, usual_threads.unwrap_or(self.limits.group_size()), true);
             let source = self.source(&plan, &function.name)?;
             if let Some(location) = &function.location {
                 // The closing quote keeps the text from ending the line with a backslash or its trigraph.

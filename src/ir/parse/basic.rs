@@ -6,6 +6,7 @@ use super::{types::Annotation, *};
 
 impl<'t> Parser<'t> {
     /// `word` is the first word, which is empty if the expression starts with punctuation.
+    #[expect(clippy::ptr_arg, reason = "a name keeps the borrow of the text")]
     pub(super) fn basic(&mut self, word: &Cow<'t, str>, start: u32, pattern: &[Name]) -> Parsed<Exp> {
         if let Some(operand) = Self::operand_in(word, start) {
             return match self.resolve(&operand?)? {

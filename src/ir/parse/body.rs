@@ -91,7 +91,7 @@ impl Parser<'_> {
         self.nested(|p| {
             p.scoped(|p| {
                 let stms = p.stms()?;
-                if !p.input.eat_word(keyword) && !(stms.is_empty() && p.input.at("{")) {
+                if !(p.input.eat_word(keyword) || stms.is_empty() && p.input.at("{")) {
                     return Err(p.input.expected(&format!("`let` or `{keyword}`")));
                 }
                 p.input.expect("{")?;

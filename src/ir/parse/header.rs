@@ -13,7 +13,10 @@ pub(super) struct EntryHeader {
 impl EntryHeader {
     pub fn into_entry(self, types: &mut OpaqueTypes) -> Entry {
         let EntryHeader { name, params, results, doc } = self;
-        let result_unique = results.iter().any(|&(unique, _)| unique);
+        // A tuple is unique if all its arrays are.
+        let is_scalar = |ty: &EntryType| matches!(ty, EntryType::Value(ValueType { rank: 0, .. }));
+        let result_unique =
+            results.iter().any(|&(unique, _)| unique) && results.iter().all(|(unique, ty)| *unique || is_scalar(ty));
         let result = types.tuple(results.into_iter().map(|(_, ty)| ty).collect());
         Entry { name, params, result, result_unique, doc }
     }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::sizes::FIRST_WIDE_CLASS;
 use crate::lower::loops::*;
 
 /// For a loop of which nothing is known.
@@ -29,6 +30,11 @@ impl Estimates {
 
     pub fn value(&self, value: Val) -> Option<i64> {
         value.var().map_or(value.as_int(), |var| self.values.get(&var).copied())
+    }
+
+    /// Whether the value is at most a few times its estimate, and that is small.
+    pub fn is_surely_small(&self, value: Val) -> bool {
+        self.value(value).is_some_and(|value| value < FIRST_WIDE_CLASS.1)
     }
 
     /// Typical values are too rough to subtract, except for zero.

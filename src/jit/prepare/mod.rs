@@ -11,10 +11,12 @@ pub use schedule::peak_pressure;
 pub use sizes::{SizeClasses, SizeParams};
 
 use super::{Settings, emit::Machine, vectorise};
-use crate::lower::loops::Function;
+use crate::lower::loops::{Function, Inst};
 
 /// The most that a routine's small arrays take of the stack.
 const STACK_BUDGET: u32 = 1 << 15;
+/// The same for one that may be part of a recursion, since the memory limit does not count the stack.
+const CALLER_STACK_BUDGET: u32 = 1 << 9;
 
 /// `sizes` gives typical values of some parameters, by position. Also says what was done with each parallel loop.
 pub fn prepare(
@@ -30,7 +32,8 @@ pub fn prepare(
     if !settings.strict_float {
         function = floats::fuse_products(&function, &Estimates::of(&function, sizes));
     }
-    function.use_stack_for_small_blocks(STACK_BUDGET);
+    let may_recurse = function.body.any(&mut |inst| matches!(inst, Inst::Call { .. } | Inst::Launch { .. }));
+    function.use_stack_for_small_blocks(if may_recurse { CALLER_STACK_BUDGET } else { STACK_BUDGET });
     function = addresses::hoist_bases(&function);
     schedule::relieve_pressure(&mut function.body, machine.vector_registers);
     (function, remarks)

@@ -3,7 +3,9 @@
 use crate::lower::loops::*;
 
 /// The greatest size of each class, and a typical one.
-const CLASSES: [(i64, i64); 6] = [(3, 2), (11, 6), (63, 24), (255, 96), (1 << 17, 1024), (i64::MAX, 1 << 20)];
+const CLASSES: [(i64, i64); 6] = [(3, 2), (11, 6), (63, 24), (255, 96), FIRST_WIDE_CLASS, (i64::MAX, 1 << 20)];
+/// In those before it, no size is three times the typical one.
+pub const FIRST_WIDE_CLASS: (i64, i64) = (1 << 17, 1024);
 const CLASS_BITS: usize = 3;
 
 /// A class for each size parameter, from one up, or zero if it is unknown.

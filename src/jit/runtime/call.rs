@@ -15,7 +15,7 @@ use super::{
 use crate::{
     lower::loops::FunctionId,
     sched::Claims,
-    value::{Controls, Failure, MAX_CALL_DEPTH},
+    value::{Controls, Failure, MAX_CALL_DEPTH, with_fallible_stack},
 };
 
 /// Work that is expected to take less than this is over before another thread could help.
@@ -54,7 +54,8 @@ pub struct Worker<'a> {
     cancelled: &'a AtomicBool,
     pub(super) shared: &'a Shared<'a>,
     pub(super) heap: Heap,
-    pub(super) lock: Option<MutexGuard<'static, ()>>,
+    /// While it is held, the thread works alone, and what it updates is its own: further locks are only counted.
+    pub(super) lock: Option<(MutexGuard<'static, ()>, usize)>,
     pub(super) trace_line: String,
     depth: usize,
     in_kernel: bool,
@@ -82,7 +83,8 @@ impl<'a> Call<'a> {
         let succeeded = unsafe { worker.call(function, frame.as_mut_ptr()) };
         self.heap = Some(worker.heap);
         frame.truncate(results);
-        if succeeded { Ok(frame) } else { Err(self.shared.failure.lock().take().unwrap_or(Failure::Cancelled)) }
+        let failure = self.shared.failure.lock().take().or((!succeeded).then_some(Failure::Cancelled));
+        failure.map_or(Ok(frame), Err)
     }
 
     /// Memory that lasts as long as the call.
@@ -149,7 +151,11 @@ impl<'a> Worker<'a> {
     unsafe fn enter(&mut self, entry: Entry, frame: *mut u64, task: usize) -> bool {
         // SAFETY: the callers' contracts say that the frame suits the routine.
         let run = |worker: &mut Self| unsafe { entry(worker, frame, task as i64) } == 0;
-        let succeeded = self.may_go_on() && stacker::maybe_grow(STACK_MARGIN, STACK_SEGMENT, || run(self));
+        let succeeded = self.may_go_on()
+            && match with_fallible_stack(STACK_MARGIN, STACK_SEGMENT, || run(self)) {
+                Ok(succeeded) => succeeded,
+                Err(failure) => self.shared.fail(failure),
+            };
         if !succeeded {
             self.lock = None;
             self.failed.store(true, Ordering::Relaxed);
@@ -204,8 +210,8 @@ impl<'a> Worker<'a> {
     /// Past times decide only who runs the tasks, which no result depends on. Tasks that were quick last time start on
     /// this thread alone, and the rest are shared once they turn out not to be.
     fn run_tasks(&mut self, count: usize, variant: &Variant, task: &(dyn Fn(&mut Worker<'_>, usize) -> bool + Sync)) {
-        if count == 1 {
-            task(self, 0);
+        if count == 1 || self.lock.is_some() {
+            (0..count).all(|number| task(self, number));
             return;
         }
         let (expected, began) = (u64::from(variant.task_nanos.load(Ordering::Relaxed)) * count as u64, Instant::now());
@@ -243,7 +249,7 @@ impl<'a> Worker<'a> {
         };
         match bytes {
             0 => {}
-            _ if bytes <= 2 * PART => copy(0, bytes),
+            _ if bytes <= 2 * PART || self.lock.is_some() => copy(0, bytes),
             _ => self.shared.share(self, bytes.div_ceil(PART), &|_, claims| {
                 claims.for_each(|part| copy(part * PART, PART.min(bytes - part * PART)));
             }),

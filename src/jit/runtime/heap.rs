@@ -321,6 +321,7 @@ mod tests {
         let (mut heap, budget) = (Heap::new(Arc::default()), Budget::new(None));
         for bytes in [100, 1 << 20] {
             let first = heap.allocate(bytes, &budget).unwrap();
+            // SAFETY: it has just been allocated.
             unsafe { heap.release(first, &budget) };
             assert_eq!(heap.allocate(bytes, &budget).unwrap(), first);
         }

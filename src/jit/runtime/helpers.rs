@@ -3,12 +3,14 @@
 //! Each takes the thread's worker first. One that gives a status gives zero to go on. A frame is an array of words on
 //! the caller's stack, and the code that `flow` makes upholds what each function asks of it.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use crossbeam::utils::CachePadded;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::{Worker, message};
-use crate::lower::loops::FunctionId;
+use crate::{lower::loops::FunctionId, value::Failure};
 
 #[derive(Clone, Copy)]
 pub enum Helper {
@@ -109,7 +111,11 @@ unsafe extern "C" fn trace(worker: &mut Worker<'_>, message: usize, frame: *cons
     let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
     worker.trace_line += &message::render(message, values);
     if last != 0 {
-        sink(&std::mem::take(&mut worker.trace_line));
+        let line = std::mem::take(&mut worker.trace_line);
+        // A panic cannot unwind through generated code.
+        if catch_unwind(AssertUnwindSafe(|| sink(&line))).is_err() {
+            worker.shared.fail(Failure::Backend("the function that takes the lines of `trace` panicked".to_owned()));
+        }
     }
 }
 
@@ -120,9 +126,10 @@ static LOCKS: [CachePadded<Mutex<()>>; 1 << LOCK_BITS] = [const { CachePadded::n
 
 extern "C" fn lock(worker: &mut Worker<'_>, key: u64) {
     // Keys are often multiples of a row's length, so take the high bits of a product with the golden ratio.
-    worker.lock = Some(LOCKS[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - LOCK_BITS)) as usize].lock());
+    let stripe = &LOCKS[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - LOCK_BITS)) as usize];
+    worker.lock.get_or_insert_with(|| (stripe.lock(), 0)).1 += 1;
 }
 
 extern "C" fn unlock(worker: &mut Worker<'_>) {
-    worker.lock = None;
+    worker.lock = worker.lock.take().filter(|&(_, depth)| depth > 1).map(|(guard, depth)| (guard, depth - 1));
 }

@@ -56,7 +56,18 @@ impl Vectoriser<'_> {
         let (range, initial) = (self.new.range(range), self.new.get_all(&looping.initial));
         self.depth += 1;
         let last = match &decision.plan {
-            Ok(plan) if self.interleaving.is_none() => strip::vector_loop(self, looping, plan, range, initial),
+            Ok(plan) if self.interleaving.is_none() => {
+                let fits = plan.doubtful_sizes.iter().fold(true.into(), |all: Val, &bytes| {
+                    let bytes = self.new.get(bytes);
+                    let is_small = self.new.b.binary(Op::Le, bytes, plan::MAX_PRIVATE_BYTES);
+                    self.new.b.and(all, is_small)
+                });
+                self.if_else(
+                    fits,
+                    |this| strip::vector_loop(this, looping, plan, range, initial.clone()),
+                    |this| this.for_with(looping, range, Order::Scheduled, initial.clone()),
+                )
+            }
             _ if self.planner.is_long(looping) => self.unrolled_loop(looping, range, initial),
             _ => self.for_with(looping, range, Order::Scheduled, initial),
         };

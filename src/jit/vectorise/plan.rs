@@ -22,7 +22,7 @@ use crate::{
 const MARGIN: f64 = 1.15;
 
 /// Each lane gets its own copy, so larger arrays would take too much memory.
-const MAX_PRIVATE_BYTES: i64 = 1 << 19;
+pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
 const LONG_BODY: usize = 400;
@@ -35,6 +35,8 @@ pub struct Plan {
     pub vectors: usize,
     /// Whether truth values are best kept with 64-bit lanes.
     pub wide_masks: bool,
+    /// The sizes of the iterations' own arrays that must be tested against [`MAX_PRIVATE_BYTES`] before the loop.
+    pub doubtful_sizes: Vec<Val>,
     vector_bits: u32,
 }
 
@@ -134,7 +136,22 @@ impl<'m> Planner<'m> {
             _ => self.vectors_in_flight(looping, &variance, trips),
         };
         let wide_masks = prefers_wide_masks(&looping.body, &variance);
-        Ok((Plan { variance, interior, vectors, wide_masks, vector_bits: 8 * self.machine.vector_bytes }, cost))
+        let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes);
+        Ok((Plan { variance, interior, vectors, wide_masks, doubtful_sizes, vector_bits }, cost))
+    }
+
+    fn doubtful_sizes(&self, looping: &Loop) -> Vec<Val> {
+        let mut sizes = Vec::new();
+        looping.body.for_each_inst(&mut |inst| match *inst {
+            Inst::Alloc { bytes: bytes @ Val::Var(_), .. } if !self.estimates.is_surely_small(bytes) => {
+                sizes.push(bytes)
+            }
+            _ => {}
+        });
+        for inst in &looping.body.insts {
+            inst.for_each_definition(&mut |var| sizes.retain(|&size| size != var.into()));
+        }
+        sizes
     }
 
     fn vectors_in_flight(&self, looping: &Loop, variance: &Variance, trips: f64) -> usize {

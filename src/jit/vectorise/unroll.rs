@@ -34,6 +34,9 @@ impl Vectoriser<'_> {
     pub fn unrolled_loop(&mut self, looping: &Loop, range: Range, initial: Vec<Val>) -> Vec<Val> {
         let (copies, insts) = (unrolling(&looping.body.insts), &looping.body.insts);
         let is_input = |inst: &&Inst| matches!(inst, Inst::Op { .. } | Inst::Load { stable: true, .. });
+        // What is computed after the last load can wait, and take no register meanwhile.
+        let loads = insts.iter().take_while(is_input).zip(1..).filter(|(inst, _)| matches!(inst, Inst::Load { .. }));
+        let inputs = loads.last().map_or(0, |(_, count)| count);
         let (Form::For { index, .. }, true) = (looping.form, copies > 1 && looping.params.is_empty()) else {
             return self.for_with(looping, range, Order::Scheduled, initial);
         };
@@ -41,7 +44,7 @@ impl Vectoriser<'_> {
         let rounds = whole_gangs(&mut self.new.b, Range { end, ..range }, copies);
         self.for_each(rounds, Order::Scheduled, |this, first| {
             // The second time round, the builder finds those loads and operations already made.
-            for count in [insts.iter().take_while(is_input).count(), insts.len()] {
+            for count in [inputs, insts.len()] {
                 for later in 0..copies {
                     let counter = this.new.b.add(first, later);
                     this.new.set(index, counter);

@@ -27,13 +27,13 @@ pub fn seghist<'a>(lowerer: &mut Lowerer<'a>, op: &'a SegOp, histograms: &'a [Hi
     let is_cut = tasks.is_cut(lowerer);
 
     // Each update touches a whole bin, however large, so only the number of bins counts.
-    let bins = histograms.iter().fold(0.into(), |sum: Val, histogram| {
-        let bins = lowerer.b.product(&lowerer.scalars(&histogram.bins));
+    let private_bins = histograms.iter().fold(0.into(), |sum: Val, histogram| {
+        let bins = lowerer.element_count(&[lowerer.scalars(&histogram.bins), vec![tasks.pieces]].concat());
+        let bins = lowerer.b.binary(Op::Min, bins, i64::MAX / histograms.len() as i64);
         lowerer.b.add(sum, bins)
     });
     let b = &mut lowerer.b;
-    let (private_bins, budget) =
-        (b.mul(bins, tasks.pieces), b.mul(tasks.columns, BINS_PER_UPDATE * histograms.len() as i64));
+    let budget = b.mul(tasks.columns, BINS_PER_UPDATE * histograms.len() as i64);
     let is_small = b.binary(Op::Le, private_bins, budget);
     let is_private = b.and(is_cut, is_small);
 

@@ -43,7 +43,9 @@ pub fn pays(lowerer: &mut Lowerer<'_>, op: &SegOp, tokens: &[Name], cores: i64) 
     };
     let arrays: Vec<View> = tokens.iter().flat_map(|token| lowerer.accumulators[token].arrays.clone()).collect();
     let elements = arrays.iter().fold(number(0.0), |sum, array| {
-        let elements = count(lowerer, &array.shape());
+        // Merging visits each index, even if its row is empty.
+        let shape: Vec<Val> = array.shape().iter().map(|&size| lowerer.b.binary(Op::Max, size, 1)).collect();
+        let elements = count(lowerer, &shape);
         lowerer.b.add(sum, elements)
     });
     let (points, cost) = (count(lowerer, &lowerer.scalars(&op.space.shape())), Cost::of(lowerer, op).per_point);

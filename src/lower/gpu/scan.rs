@@ -5,10 +5,11 @@
 
 use super::{
     Gpu, enter, read_rows,
-    team::{Elements, Lane, Teams, combine_if, has_cheap_body},
+    team::{Elements, Lane, Teams, combine_if},
     write_rows,
 };
 use crate::{
+    analysis::is_cheap_body,
     ir::{Lambda, Operand, Operator, SegOp},
     lower::{Lowerer, Value, View, loops::*},
 };
@@ -25,7 +26,7 @@ impl Gpu {
         let (division, operators) = (self.divide(lowerer, op, false), operators.iter().collect::<Vec<_>>());
         let is_cut = division.is_cut(&mut lowerer.b);
         let reads_once = division.has_one_lane() && is_cut == false.into();
-        let stored = (!reads_once && !has_cheap_body(lowerer, op)).then(|| self.store_body(lowerer, op));
+        let stored = (!reads_once && !is_cheap_body(&op.body, lowerer.names)).then(|| self.store_body(lowerer, op));
         let elements = |lowerer: &mut Lowerer<'a>, lane: &Lane, column| {
             let point = lane.enter(lowerer, op, column);
             match &stored {

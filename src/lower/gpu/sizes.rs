@@ -20,6 +20,12 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Within these, and no more than any GPU offers.
+    pub fn of_a_small_gpu(self) -> Limits {
+        let (most_threads, local_bytes) = (self.most_threads.min(256), self.local_bytes.min(31 << 10));
+        Limits { most_threads, local_bytes, is_cpu: false, ..self }
+    }
+
     pub fn group_size(&self) -> i64 {
         self.most_threads.min(if self.is_cpu { 64 } else { 256 })
     }
@@ -132,7 +138,14 @@ impl Gpu {
 fn shared_arrays(stms: &[Stm], names: &Names, found: &mut Vec<Name>) {
     for stm in stms {
         match &stm.exp {
-            Exp::Loop(_) | Exp::Match(_) | Exp::WithAcc(_) => {
+            Exp::Loop(looping) => {
+                // One iteration's array is made while that of the last is still in use.
+                let before = found.len();
+                shared_arrays(&looping.body.stms, names, found);
+                let is_carried = |&name: &Name| looping.body.results.contains(&name.into());
+                found.extend(found[before..].iter().copied().filter(is_carried).collect::<Vec<_>>());
+            }
+            Exp::Match(_) | Exp::WithAcc(_) => {
                 stm.exp.bodies().into_iter().for_each(|body| shared_arrays(&body.stms, names, found));
             }
             Exp::SegOp(op) if op.placements.contains(&Placement::Private) => {}

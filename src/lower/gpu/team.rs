@@ -6,7 +6,7 @@
 
 use super::{Gpu, Runner, clamp, enter, read_rows};
 use crate::{
-    analysis::is_cheap,
+    analysis::is_cheap_body,
     ir::{Operator, SegOp},
     lower::{
         Lowerer, Value, View,
@@ -97,13 +97,6 @@ pub fn allocate_like(lowerer: &mut Lowerer<'_>, operators: &[&Operator], outer: 
     models.iter().map(|model| Some(lowerer.allocate(model.prim, &[outer, &model.shape()].concat()))).collect()
 }
 
-/// Whether the body is only a little scalar code, which may run again.
-pub fn has_cheap_body(lowerer: &Lowerer<'_>, op: &SegOp) -> bool {
-    const MOST_STATEMENTS: usize = 40;
-    crate::analysis::code_size(&op.body.stms) <= MOST_STATEMENTS
-        && op.body.stms.iter().all(|stm| is_cheap(stm, lowerer.names))
-}
-
 impl Gpu {
     pub(super) fn divide(&self, lowerer: &mut Lowerer<'_>, op: &SegOp, commutes: bool) -> Division {
         let mut outer = lowerer.scalars(&op.space.shape());
@@ -113,7 +106,7 @@ impl Gpu {
             return whole;
         }
         let least = match self.limits.is_cpu {
-            true if has_cheap_body(lowerer, op) => CHEAP_PIECE,
+            true if is_cheap_body(&op.body, lowerer.names) => CHEAP_PIECE,
             true => COSTLY_PIECE,
             false => COLUMNS_PER_LANE,
         };

@@ -118,7 +118,7 @@ pub enum Inst {
         old: Var,
         update: Block,
     },
-    /// Runs the block while no other thread runs one with the same key. It holds no other `Locked` and yields nothing.
+    /// Runs the block while no other thread runs one with the same key. It yields nothing.
     Locked {
         key: Val,
         body: Block,

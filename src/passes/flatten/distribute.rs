@@ -10,7 +10,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Flattener, Nest, Value,
     data::Claim,
-    deeper,
     survey::{is_generator, is_small, viewed_array},
 };
 use crate::{analysis::has_effects, ir::*};
@@ -45,7 +44,7 @@ impl Flattener<'_> {
                 if self.suits_host(stm, &free[position], &[]) {
                     self.hoist(stm);
                 } else {
-                    deeper(|| self.lift(nest, stm));
+                    with_stack(|| self.lift(nest, stm));
                 }
             }
         }

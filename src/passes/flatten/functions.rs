@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Flattener, arithmetic::Arithmetic, deeper, helpers::Helper, survey::callee};
+use super::{Flattener, arithmetic::Arithmetic, helpers::Helper, survey::callee};
 use crate::ir::*;
 
 /// How many lifted versions of a function may count on some arguments being uniform. Further calls share one that
@@ -89,7 +89,7 @@ impl Flattener<'_> {
                     return false;
                 }
                 if !matches!(stm.exp, Exp::SegOp(_)) {
-                    stm.exp.bodies_mut().into_iter().for_each(|body| deeper(|| sweep(body, is_droppable, names)));
+                    stm.exp.bodies_mut().into_iter().for_each(|body| with_stack(|| sweep(body, is_droppable, names)));
                 }
                 used.extend(stm.free_names(names));
                 true
@@ -115,11 +115,11 @@ impl Flattener<'_> {
                     for operator in with_acc.inputs.iter_mut().filter_map(|input| input.operator.as_mut()) {
                         self.link(&mut operator.lambda.body, true);
                     }
-                    deeper(|| self.link(&mut with_acc.lambda.body, in_kernel));
+                    with_stack(|| self.link(&mut with_acc.lambda.body, in_kernel));
                 }
                 exp => {
                     let in_kernel = in_kernel || matches!(exp, Exp::SegOp(_));
-                    exp.bodies_mut().into_iter().for_each(|body| deeper(|| self.link(body, in_kernel)));
+                    exp.bodies_mut().into_iter().for_each(|body| with_stack(|| self.link(body, in_kernel)));
                 }
             }
         }

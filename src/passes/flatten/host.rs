@@ -3,7 +3,7 @@
 //! Every accumulator in scope passes through each branch, loop and `with_acc` that is emitted here, so callers never
 //! mention them.
 
-use super::{Flattener, Nest, UNNAMED, arithmetic::Arithmetic, data::Accumulator, deeper};
+use super::{Flattener, Nest, UNNAMED, arithmetic::Arithmetic, data::Accumulator};
 use crate::ir::*;
 
 impl Flattener<'_> {
@@ -18,12 +18,12 @@ impl Flattener<'_> {
             self.note_fill(&stm);
             match &mut stm.exp {
                 Exp::Soac(_) => {
-                    deeper(|| self.host_soac(&stm));
+                    with_stack(|| self.host_soac(&stm));
                     continue;
                 }
                 // Its operators are run by kernels.
-                Exp::WithAcc(with_acc) => deeper(|| self.host_body(&mut with_acc.lambda.body)),
-                exp => exp.bodies_mut().into_iter().for_each(|body| deeper(|| self.host_body(body))),
+                Exp::WithAcc(with_acc) => with_stack(|| self.host_body(&mut with_acc.lambda.body)),
+                exp => exp.bodies_mut().into_iter().for_each(|body| with_stack(|| self.host_body(body))),
             }
             self.b.push(stm);
         }

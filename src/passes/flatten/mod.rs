@@ -77,8 +77,3 @@ struct Flattener<'a> {
     /// The arrays that are known to repeat one constant.
     filled_with: FxHashMap<Name, Scalar>,
 }
-
-/// Runs a step of a recursion that is as deep as the program's nesting.
-fn deeper<T>(step: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(256 * 1024, 4 * 1024 * 1024, step)
-}

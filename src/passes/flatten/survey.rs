@@ -81,7 +81,7 @@ impl<'a> Survey<'a> {
     fn offers_parallelism(&self, stm: &Stm, names: &Names, bulk: bool) -> bool {
         let inside = |bulk| {
             let mut stms = stm.exp.bodies().into_iter().flat_map(|body| &body.stms);
-            super::deeper(|| stms.any(|stm| self.offers_parallelism(stm, names, bulk)))
+            with_stack(|| stms.any(|stm| self.offers_parallelism(stm, names, bulk)))
         };
         let everything = self.mode == Flatten::Full;
         match &stm.exp {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Flattener, deeper};
+use super::Flattener;
 use crate::ir::*;
 
 /// Knows, for each name bound inside the statement, whether it varies. A name that varies once varies for good.
@@ -42,7 +42,7 @@ impl Spread<'_, '_> {
     }
 
     fn body(&mut self, body: &Body) {
-        deeper(|| body.stms.iter().for_each(|stm| self.stm(stm)));
+        with_stack(|| body.stms.iter().for_each(|stm| self.stm(stm)));
     }
 
     fn stm(&mut self, stm: &Stm) {

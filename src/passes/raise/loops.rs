@@ -33,7 +33,8 @@ pub fn raise(stms: &mut Vec<Stm>, names: &mut Names, report: &mut Report) {
     });
 }
 
-/// Futhark names the parameters so when it makes a loop of a SOAC. Only then may floats be regrouped.
+/// Futhark names the parameters so when it makes a loop of a SOAC. A user may do so too, so this permits no more than
+/// regrouping floats and reporting any of several failures.
 fn was_soac(looping: &Loop, names: &Names) -> bool {
     looping.params.iter().all(|param| matches!(&**names.stem(param.name), "redout" | "mapout"))
 }
@@ -74,11 +75,10 @@ fn roles(looping: &Loop, index: Name, bound: Operand, names: &Names) -> Option<V
 }
 
 fn rebuild(b: &mut Builder, stm: &Stm, looping: &Loop, (index, bound): (Name, Operand), roles: &[Role]) {
-    let was_soac = was_soac(looping, b.names);
     let (mut reductions, mut pattern, mut values, mut finish) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for ((role, &name), &initial) in roles.iter().zip(&stm.pattern).zip(&looping.initial) {
         let Role::Reduced(op, value) = *role else { continue };
-        let neutral = neutral_element(op).filter(|_| !was_soac).map_or(initial, Operand::from);
+        let neutral = neutral_element(op).map_or(initial, Operand::from);
         reductions.push(primitive_operator(b, op, neutral));
         values.push(value);
         pattern.push(if neutral == initial { name } else { b.names.fresh("partial", Type::Scalar(op.ty)) });
@@ -93,7 +93,7 @@ fn rebuild(b: &mut Builder, stm: &Stm, looping: &Loop, (index, bound): (Name, Op
         }
     }
     // A bound may be negative, unless it is a size.
-    let is_size = was_soac || values.len() > reductions.len();
+    let is_size = values.len() > reductions.len();
     let width = if is_size { bound } else { b.binary(OpKind::SMax, bound, 0) };
     let is_final = |stm: &&Stm| stm.pattern.first().is_some_and(|&name| looping.body.results.contains(&name.into()));
     let body = Body::new(looping.body.stms.iter().filter(|stm| !is_final(stm)).cloned().collect(), values);

@@ -287,10 +287,17 @@ impl<'a> Block<'a> {
                 let partial = reduce_range(b, count, operators.clone(), values);
                 combine(b, &operators, so_far, &operands(&partial))
             }
-            Target::Gpu => operands(&b.for_loop(count, so_far.to_vec(), false, |b, step, so_far| {
-                let values = values(b, step.into());
-                combine(b, &operators, &operands(so_far), &values)
-            })),
+            Target::Gpu => {
+                let run = |b: &mut Builder, count: Operand| {
+                    operands(&b.for_loop(count, so_far.to_vec(), false, |b, step, so_far| {
+                        let values = values(b, step.into());
+                        combine(b, &operators, &operands(so_far), &values)
+                    }))
+                };
+                // A whole tile has a constant number of steps, which the device's compiler can unroll.
+                let is_partial = b.binary(SLt, count, self.depth);
+                operands(&b.if_else(is_partial, |b| run(b, count), |b| run(b, self.depth)))
+            }
         }
     }
 

@@ -4,8 +4,8 @@ typedef struct { uint references, units, next_free, unused; } header;
 #define HEAP_IS_FULL 0xffffffffu
 
 static uint claim_units(global uint *top, uint capacity, uint units) {
-  // A thread stops when it fails, so small requests cannot make the top wrap around.
-  if (units <= 256) return atomic_add(top, units);
+  // A thread stops when it fails, so requests this small cannot make the top wrap around.
+  if (units * (ulong)get_global_size(0) <= 1 << 30) return atomic_add(top, units);
   uint expected, seen = 0;
   do {
     expected = seen;

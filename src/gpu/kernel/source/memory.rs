@@ -143,6 +143,9 @@ impl Writer<'_> {
             return self
                 .line(format_args!("{function}((volatile {space} {ty} *){memory} + {index}, ({ty}){operand});"));
         }
+        if let Some((Op::Add, operand)) = simple_update(old, update).filter(|_| old.ty.is_float()) {
+            return self.float_sum(&format!("{memory} + {index}"), space, operand);
+        }
         // An element narrower than any atomic is exchanged with the word around it. The first guess is zero, because a
         // plain read would race.
         let (word, width) = (bits_type(old.ty), at.element.bytes());
@@ -172,16 +175,37 @@ impl Writer<'_> {
         self.line("} while (seen != expected);");
         self.line("}");
     }
+
+    /// Takes the sum out, leaving a negative zero, and puts it back larger. What others left there meanwhile comes out
+    /// in exchange and is added next. Unlike with compare-and-exchange, no thread's work is ever in vain.
+    fn float_sum(&mut self, address: &str, space: &str, operand: Val) {
+        let (word, float, operand_text) = (bits_type(operand.ty()), scalar_type(operand.ty()), self.value(operand));
+        let exchange = if operand.ty().is_wide() { "atom_xchg" } else { "atomic_xchg" };
+        self.line("{");
+        self.line(format_args!("volatile {space} {word} *word = (volatile {space} {word} *){address};"));
+        self.line(format_args!("{word} nothing = as_{word}(-({float})0), owed = as_{word}({operand_text});"));
+        self.line("while (owed != nothing) {");
+        self.line(format_args!("{float} sum = as_{float}({exchange}(word, nothing)) + as_{float}(owed);"));
+        self.line(format_args!("owed = {exchange}(word, as_{word}(sum));"));
+        self.line("}");
+        self.line("}");
+    }
 }
 
-/// The built-in function that makes the update, the type that it takes, and its operand.
-fn native_atomic(element: Element, old: Var, update: &Block) -> Option<(&'static str, &'static str, Val)> {
+/// The operation and its other operand, if the update is just one.
+fn simple_update(old: Var, update: &Block) -> Option<(Op, Val)> {
     let [Inst::Op { dst, op, args }] = &update.insts[..] else { return None };
     let operand = match args[..] {
         [x, y] if x == old.into() && y != x => y,
         [x, y] if y == old.into() && y != x => x,
         _ => return None,
     };
+    (update.yields == [(*dst).into()]).then_some((*op, operand))
+}
+
+/// The built-in function that makes the update, the type that it takes, and its operand.
+fn native_atomic(element: Element, old: Var, update: &Block) -> Option<(&'static str, &'static str, Val)> {
+    let (op, operand) = simple_update(old, update)?;
     let (function, ty) = match (element, op) {
         (Element::I64, Op::Add) => ("atom_add", "ulong"),
         (Element::I32, Op::Add) => ("atomic_add", "uint"),
@@ -194,5 +218,5 @@ fn native_atomic(element: Element, old: Var, update: &Block) -> Option<(&'static
         (Element::I32, Op::UMax) => ("atomic_max", "uint"),
         _ => return None,
     };
-    (update.yields == [(*dst).into()]).then_some((function, ty, operand))
+    Some((function, ty, operand))
 }

@@ -76,7 +76,7 @@ struct Writer<'p> {
     depth: usize,
     /// Numbered in the order in which they appear.
     names: FxHashMap<Var, String>,
-    /// The text of each float product. A device fuses only what is in one expression.
+    /// The text of each float product. OpenCL allows fusing only within one expression.
     products: FxHashMap<Var, String>,
     /// The shared loops so far; a thread that fails jumps to the end of the last.
     labels: usize,
@@ -153,7 +153,7 @@ impl Writer<'_> {
     }
 
     fn insts(&mut self, block: &Block) {
-        block.insts.iter().for_each(|inst| stacker::maybe_grow(1 << 16, 1 << 20, || self.inst(inst)));
+        block.insts.iter().for_each(|inst| crate::ir::with_stack(|| self.inst(inst)));
     }
 
     fn inst(&mut self, inst: &Inst) {

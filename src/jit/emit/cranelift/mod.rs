@@ -142,6 +142,8 @@ impl<'a> Translator<'a> {
                 let byte = self.b.ins().atomic_load(types::I8, ACCESS, address);
                 (dst, self.b.ins().uextend(types::I32, byte))
             }
+            // Cranelift has no such instruction.
+            Step::Prefetch(_) => return Ok(()),
             Step::Store { to, value, mask: None } => {
                 self.store(to, value);
                 return Ok(());

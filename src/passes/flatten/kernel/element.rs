@@ -1,7 +1,7 @@
 //! One element of an array that is never made: this is how views, `iota`, `replicate`, `concat` and literals lift.
 
 use super::{
-    super::{Value, arithmetic::Arithmetic, data::Stored, deeper},
+    super::{Value, arithmetic::Arithmetic, data::Stored},
     Thread,
 };
 use crate::ir::*;
@@ -13,7 +13,7 @@ impl Thread<'_, '_> {
         match self.f.value(array) {
             _ if self.locals.contains_key(&name) => self.element_of_whole(name, indices),
             Value::Stored(stored) => self.stored_element(name, stored, indices),
-            Value::Deferred(_, stm) => deeper(|| self.deferred_element(&stm, indices)),
+            Value::Deferred(_, stm) => with_stack(|| self.deferred_element(&stm, indices)),
             _ => self.element_of_whole(name, indices),
         }
     }

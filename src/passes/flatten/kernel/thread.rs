@@ -6,7 +6,6 @@ use super::super::{
     Flattener, Nest, Value,
     arithmetic::Arithmetic,
     data::{Link, Stored},
-    deeper,
 };
 use crate::ir::*;
 
@@ -110,7 +109,7 @@ impl<'f, 'a> Thread<'f, 'a> {
             Value::Index(nest) => self.indices(nest)[0],
             Value::Stored(stored) => self.read_stored(name, stored).into(),
             Value::Deferred(_, stm) => {
-                deeper(|| self.run_stm(&stm, true));
+                with_stack(|| self.run_stm(&stm, true));
                 self.locals[&stm.pattern[0]]
             }
             Value::Pending => unreachable!("a group runs before anything reads its results"),

@@ -1,7 +1,7 @@
 //! A thread's updates of accumulators, redirected to its segment's part of the host's.
 
 use super::{
-    super::{arithmetic::Arithmetic, data::Addressing, deeper, helpers::index_if},
+    super::{arithmetic::Arithmetic, data::Addressing, helpers::index_if},
     Thread,
 };
 use crate::ir::*;
@@ -120,7 +120,7 @@ pub fn replace_updates(
                 stm.exp = replace(b, stm.exp);
             } else {
                 for body in stm.exp.bodies_mut() {
-                    deeper(|| replace_updates(b, &mut body.stms, token, replace));
+                    with_stack(|| replace_updates(b, &mut body.stms, token, replace));
                 }
             }
             b.push(stm);

@@ -4,8 +4,8 @@ use iced_x86::Code::*;
 
 use super::Selector;
 use super::opcodes::*;
-use super::operands::{by_width, retyped};
-use crate::jit::emit::wide::program::{Arg, Size};
+use super::operands::{by_width, immediate, retyped};
+use crate::jit::emit::wide::program::{Arg, Instr, Size};
 use crate::lower::loops::{Op, Ty, Val};
 
 /// The immediate of `vcvtps2ph` for ties to even.
@@ -38,12 +38,39 @@ impl Selector<'_> {
         self.make(self.code(XMM_TO_INT, ty), ty, self.size(ty), &[x])
     }
 
+    /// `x` as an `I64`, if it is the low bits of something. An operation on 32 bits clears the rest of its register.
+    fn widened_mask(&mut self, x: Val) -> Option<Val> {
+        let (Op::And, &[whole, mask]) = self.absorbable(x)? else { return None };
+        let (code, size) = match mask.as_int()? {
+            ..0 => return None,
+            0xff => (Movzx_r32_rm8, Size::Byte),
+            0xffff => (Movzx_r32_rm16, Size::Word),
+            _ => {
+                return Some(self.define(
+                    Ty::I64,
+                    Size::Dword,
+                    Some(whole),
+                    Instr::new(And_rm32_imm32, &[immediate(mask)?]),
+                ));
+            }
+        };
+        let low = self.read_as(whole, size);
+        Some(self.make(code, Ty::I64, Size::Dword, &[low]))
+    }
+
     fn convert_scalar(&mut self, op: Op, ty: Ty, x: Val) -> Option<Val> {
         let from = x.ty();
         let (code, size) = match op {
             Op::Bitcast if ty.is_float() && !from.is_float() => return Some(self.move_to_vector(ty, x)),
             Op::Bitcast if from.is_float() && !ty.is_float() => return Some(self.move_to_general(ty, x)),
             Op::Resize if ty.is_float() => return Some(retyped(self.apply_unary(RESIZE_FLOAT, x, &[]), ty)),
+            Op::Resize
+                if ty.is_wide()
+                    && !from.is_wide()
+                    && let Some(masked) = self.widened_mask(x) =>
+            {
+                return Some(masked);
+            }
             Op::Resize if ty.is_wide() && !from.is_wide() => (Movsxd_r64_rm32, Size::Qword),
             Op::Bitcast | Op::Resize => return Some(retyped(x, ty)),
             Op::ZeroExtend => (Mov_r32_rm32, Size::Dword),

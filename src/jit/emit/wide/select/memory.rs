@@ -6,7 +6,7 @@ use smallvec::smallvec;
 
 use super::Selector;
 use super::opcodes::*;
-use super::operands::by_width;
+use super::operands::{by_width, immediate};
 use crate::jit::emit::wide::place::RAX;
 use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Node, Size};
 use crate::jit::routine::{Address, Step};
@@ -77,7 +77,28 @@ impl Selector<'_> {
         self.code(opcode, element.ty())
     }
 
+    pub(super) fn prefetch(&mut self, at: Address) {
+        let memory = Arg::Memory(self.address(at));
+        self.emit(&[], Instr::new(Prefetcht0_m8, &[memory]));
+    }
+
+    /// One instruction, if `value` is the integer at `to` plus something.
+    fn add_in_place(&mut self, to: Address, value: Val) -> Option<Instr> {
+        let (Op::Add, &[x, y]) = self.absorbable(value).filter(|_| matches!(value.ty(), Ty::I32 | Ty::I64))? else {
+            return None;
+        };
+        let (_, amount) = [(x, y), (y, x)].into_iter().find(|&(old, _)| self.folded_load(old) == Some((to, false)))?;
+        let (forms, amount) = match immediate(amount) {
+            Some(constant) => ([Add_rm32_imm32, Add_rm64_imm32], constant),
+            None => ([Add_rm32_r32, Add_rm64_r64], self.read(amount)),
+        };
+        Some(Instr::new(by_width(value.ty(), forms), &[Arg::Memory(self.address(to)), amount]))
+    }
+
     pub(super) fn store(&mut self, to: Address, value: Val, mask: Option<Val>) {
+        if let Some(instr) = self.add_in_place(to, value) {
+            return self.emit(&[], instr);
+        }
         let (ty, bytes, memory) = (value.ty(), to.element.bytes() as usize, Arg::Memory(self.address(to)));
         let mut instr = match mask {
             Some(mask) if !self.isa.avx512 => {

@@ -80,7 +80,7 @@ impl Selector<'_> {
         for step in block.steps.iter().rev() {
             let has_effect = facts::ends_epoch(step);
             self.epoch -= u32::from(has_effect);
-            if has_effect || step.dst().is_some_and(|dst| self.is_wanted[dst.index()]) {
+            if has_effect || step.dst().is_none_or(|dst| self.is_wanted[dst.index()]) {
                 let start = self.nodes.len();
                 if let (Some(result), Some(dst)) = (self.step(step), step.dst()) {
                     let is_count = self.facts.is_reduced_when_made(dst.into());
@@ -164,6 +164,10 @@ impl Selector<'_> {
             Step::LoadFlag { address, .. } => self.load_flag(address),
             Step::Store { to, value, mask } => {
                 self.store(to, value, mask);
+                return None;
+            }
+            Step::Prefetch(at) => {
+                self.prefetch(at);
                 return None;
             }
             Step::Gather { dst, base, ref indices, mask } => self.gather(dst.ty, base, indices, mask),

@@ -169,7 +169,7 @@ impl<'a> Selector<'a> {
     }
 
     /// The address to read `value` from in place of a register, and whether as a broadcast.
-    fn folded_load(&self, value: Val) -> Option<(Address, bool)> {
+    pub(super) fn folded_load(&self, value: Val) -> Option<(Address, bool)> {
         match self.absorbable(value) {
             Some((Op::Splat, &[scalar])) if self.isa.avx512 => Some((self.still_in_memory(scalar)?, true)),
             _ if self.facts.of(value)?.uses == 1 => Some((self.still_in_memory(value)?, false)),

@@ -78,6 +78,7 @@ impl Selector<'_> {
                 self.scalar_shift([VEX_Sarx_r32_rm32_r32, VEX_Sarx_r64_rm64_r64], [Sar_rm32_imm8, Sar_rm64_imm8], x, y)
             }
             Op::Min | Op::Max | Op::UMin | Op::UMax => {
+                let [x, y] = [x, y].map(|it| if it.var().is_some() { self.in_register(it) } else { it });
                 let less = self.compare_scalars(if matches!(op, Op::Min | Op::Max) { Op::Lt } else { Op::ULt }, x, y);
                 self.move_if(if matches!(op, Op::Min | Op::UMin) { less.negated() } else { less }, y, x)
             }
