@@ -74,8 +74,11 @@ pub struct Plan {
 impl Plan {
     /// The error says why the kernel cannot be tiled.
     pub fn new(b: &mut Builder, op: &SegOp, views: &Views) -> Result<Plan, String> {
-        if !matches!(op.kind, SegKind::Map) || op.placements.iter().any(|placement| *placement != Placement::Plain) {
-            return Err("it is not a plain segmap".into());
+        if !matches!(op.kind, SegKind::Map) {
+            return Err("its threads combine their results, and only a segmap is tiled".into());
+        }
+        if op.placements.iter().any(|placement| *placement != Placement::Plain) {
+            return Err("its results are tiles already".into());
         }
         if !op.body.any(&mut |stm| reductions(stm).is_some()) {
             return Err("it holds no redomap".into());
