@@ -1,7 +1,7 @@
 //! Runs the `console` blocks of the README and of `docs/`.
 //!
 //! A line that starts with `$ ` is a shell command, and the lines up to the next are what it prints, on either stream.
-//! In those, `...` stands for any text. The commands of one page share a folder, which has the project's `examples`.
+//! In those, `...` stands for any text. The commands of one page share a folder, which has `examples` and `bench`.
 
 use std::{
     env, fs,
@@ -34,7 +34,9 @@ fn the_commands_shown_print_what_is_shown() {
     let mut count = 0;
     for page in pages.filter(|page| page.is_file() && page.extension() == Some("md".as_ref())) {
         let folder = tempfile::tempdir().unwrap();
-        symlink(path::absolute("examples").unwrap(), folder.path().join("examples")).unwrap();
+        for name in ["examples", "bench"] {
+            symlink(path::absolute(name).unwrap(), folder.path().join(name)).unwrap();
+        }
         for (line, shown) in sessions(&fs::read_to_string(&page).unwrap()) {
             let mut shell = Command::new("sh");
             shell.args(["-c", &format!("exec 2>&1; {line}")]).env("PATH", &search_path).current_dir(&folder);
