@@ -20,8 +20,8 @@
 //! The library never prints, exits or installs a signal handler, though an OpenCL driver may.
 
 #![warn(clippy::undocumented_unsafe_blocks)]
-// The internal modules have items that only the tests and the fuzzer use.
-#![cfg_attr(not(feature = "unstable"), allow(dead_code, unused_imports))]
+// The internal modules have items that only the command, the tests and the fuzzer use.
+#![cfg_attr(not(all(feature = "unstable", feature = "cli")), allow(dead_code, unused_imports))]
 
 #[warn(missing_docs)]
 mod api;
