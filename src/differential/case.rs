@@ -96,11 +96,11 @@ impl Case {
             let draw = FxBuildHasher.hash_one((seed, name.replace(|c: char| c.is_ascii_digit(), "")));
             config.tuning.values.insert(name, options[(draw >> 20) as usize % options.len()]);
         };
-        report
-            .parameters
-            .into_keys()
-            .filter(|name| name != USER_PARAMETER)
-            .for_each(|name| set(name, &[1, 2, 3, 4, 5, 8, 19]));
+        report.parameters.into_keys().filter(|name| name != USER_PARAMETER).for_each(|name| {
+            // A high threshold would leave the tiled version unused.
+            let options: &[i64] = if name.contains("_min_") { &[1, 1, 1, 1, 4] } else { &[1, 2, 2, 3, 4, 5, 8, 19] };
+            set(name, options)
+        });
         for function in &trial.functions {
             ir::for_each_stm(&function.body.stms, &mut |stm| {
                 let (name, options): (_, &[i64]) = match &stm.exp {

@@ -18,14 +18,19 @@ struct Core {
 
 impl Generator<'_, '_> {
     pub(super) fn contraction(&mut self) {
-        let (tiled, batched) = (self.choose.weighted(&[(6, 2), (3, 1), (2, 3)]), self.choose.chance(20));
+        let (tiled, batched) = (self.choose.weighted(&[(5, 2), (4, 1), (2, 3)]), self.choose.chance(20));
         let mut shape = self.nest_shape(tiled + usize::from(batched) + 1);
         let length = shape.remove(0);
         shape.reverse();
         let plain = self.choose.chance(30);
         let sum = PrimOp::new(OpKind::FAdd, self.choose.pick(&[Prim::F32, Prim::F64]));
-        let core =
-            Core { monoid: if plain { Monoid::Primitives(vec![sum]) } else { self.monoid(length) }, length, plain };
+        let monoid = match plain {
+            true => Monoid::Primitives(vec![sum]),
+            // Tiles cut a reduction into pieces, whose order only these can tell.
+            false if self.choose.chance(45) => self.ordered_monoid(),
+            false => self.monoid(length),
+        };
+        let core = Core { monoid, length, plain };
         let operands =
             self.variances(tiled, batched).into_iter().map(|varies| self.streamed(&core, &shape, varies)).collect();
         let results = match self.choose.below(10) {
@@ -145,7 +150,14 @@ impl Generator<'_, '_> {
     fn term(&mut self, core: &Core, elements: &[Name]) -> Vec<Operand> {
         if !core.plain {
             elements.iter().for_each(|&element| self.pool.offer(element));
-            return self.monoid_values(&core.monoid);
+            let mut values = self.monoid_values(&core.monoid);
+            // Equal terms would give the same total in any order.
+            if !core.monoid.commutes()
+                && let Some(last) = values.last_mut()
+            {
+                *last = self.mix(*last, elements);
+            }
+            return values;
         }
         Vec::from_iter(
             operands(elements).into_iter().reduce(|product, next| self.b.binary(OpKind::FMul, product, next)),

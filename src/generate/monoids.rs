@@ -133,12 +133,13 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn monoid(&mut self, width: Operand) -> Monoid {
-        match self.choose.below(12) {
-            8 | 9 => Monoid::Affine(self.int_prim()),
-            10 => Monoid::Latest(self.int_prim()),
-            11 => Monoid::SegmentedSum(self.int_prim()),
-            _ => self.commutative_monoid(width),
-        }
+        if self.choose.chance(33) { self.ordered_monoid() } else { self.commutative_monoid(width) }
+    }
+
+    /// One that does not commute.
+    pub(super) fn ordered_monoid(&mut self) -> Monoid {
+        let ty = self.int_prim();
+        self.choose.pick(&[Monoid::Affine, Monoid::Affine, Monoid::Latest, Monoid::SegmentedSum])(ty)
     }
 
     /// Its lambda first takes so many `indices`, as an accumulator's does.

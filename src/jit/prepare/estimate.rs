@@ -48,6 +48,7 @@ impl Estimates {
             Op::Mul => Some(x?.saturating_mul(y?)),
             Op::UDiv | Op::URem if x == Some(0) => x,
             Op::Min | Op::UMin => x.into_iter().chain(y).min().filter(|&least| least < i64::MAX),
+            Op::Max => Some(x?.max(y?)),
             Op::Select if y == Some(i64::MAX) => self.value(args[1]),
             _ => None,
         }

@@ -30,7 +30,7 @@ impl SizeParams {
                 Inst::Alloc { bytes, .. } => [*bytes][..].into(),
                 Inst::Op {
                     dst,
-                    op: Op::Add | Op::Sub | Op::Mul | Op::Min | Op::UMin | Op::Select | Op::Resize,
+                    op: Op::Add | Op::Sub | Op::Mul | Op::Min | Op::UMin | Op::Max | Op::Select | Op::Resize,
                     args,
                 } if matters[dst.index()] => args.clone(),
                 _ => continue,

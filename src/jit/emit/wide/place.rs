@@ -223,7 +223,8 @@ impl Placer<'_> {
         };
         let register =
             |operand, size: Size| at(operand).as_reg().map_or(Register::None, |it| size.register(it.hw_enc()));
-        let mut instruction = Instruction::with(instr.code);
+        let mut instruction = Instruction::new();
+        instruction.set_code(instr.code);
         for (position, arg) in (0..).zip(&instr.args) {
             match *arg {
                 Arg::Virtual(operand, size) => set_location(&mut instruction, position, location(at(operand)), size),
