@@ -165,6 +165,13 @@ fn location(allocation: Allocation) -> Location {
     allocation.as_reg().map_or_else(|| Location::Frame(allocation.index() as u32 * 8), Location::Register)
 }
 
+/// `Instruction::with` asserts that the code takes none.
+fn without_operands(code: Code) -> Instruction {
+    let mut instruction = Instruction::new();
+    instruction.set_code(code);
+    instruction
+}
+
 pub fn set_register(instruction: &mut Instruction, position: u32, register: Register) {
     instruction.set_op_kind(position, OpKind::Register);
     instruction.set_op_register(position, register);
@@ -223,8 +230,7 @@ impl Placer<'_> {
         };
         let register =
             |operand, size: Size| at(operand).as_reg().map_or(Register::None, |it| size.register(it.hw_enc()));
-        let mut instruction = Instruction::new();
-        instruction.set_code(instr.code);
+        let mut instruction = without_operands(instr.code);
         for (position, arg) in (0..).zip(&instr.args) {
             match *arg {
                 Arg::Virtual(operand, size) => set_location(&mut instruction, position, location(at(operand)), size),
@@ -269,7 +275,7 @@ impl Placer<'_> {
             }
             _ => (Size::Ymm, [Code::VEX_Vmovaps_ymm_ymmm256, Code::VEX_Vmovaps_ymmm256_ymm]),
         };
-        let mut instruction = Instruction::with(codes[usize::from(is_store)]);
+        let mut instruction = without_operands(codes[usize::from(is_store)]);
         set_location(&mut instruction, 0, to, size);
         set_location(&mut instruction, 1, from, size);
         self.instructions.push(instruction);
@@ -329,7 +335,7 @@ impl Placer<'_> {
             self.copy(Location::Register(to), from);
             self.evicted |= only(to);
         }
-        let mut call = Instruction::with(Code::Call_rm64);
+        let mut call = without_operands(Code::Call_rm64);
         set_memory(&mut call, 0, Register::RIP, function.displacement.into());
         self.instructions.extend([Instruction::with(Code::VEX_Vzeroupper), call]);
         self.saved &= live;
