@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::{
     api::{EntryPoint, Error, ErrorKind, Options, Program, Value, engine},
     interp::{Interpreter, Unspecified},
@@ -49,20 +51,33 @@ impl Call<'_> {
         names: &[&str],
         run_pass: impl Fn(usize, &mut ir::Program),
     ) -> Result<(), Error> {
-        let (expected, unspecified) = self.interpret(&stage)?;
-        for (position, name) in names.iter().enumerate() {
+        // Interpreting takes nearly all the time, so each distinct stage is interpreted once, and all at the same time.
+        let (original, mut text, mut changed, mut invalid) = (stage.clone(), stage.to_string(), Vec::new(), None);
+        for position in 0..names.len() {
             run_pass(position, &mut stage);
-            let fault = match ir::check(&stage) {
-                Err(diagnostic) => Some(format!("leaves invalid IR: {diagnostic}")),
-                Ok(_) => change(&expected, &self.interpret(&stage)?.0),
-            };
-            if let Some(fault) = fault {
-                let excuse = if unspecified.contested_write { CONTESTED } else { "" };
-                let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
-                return Err(Error::new(ErrorKind::Backend, message));
+            if let Err(diagnostic) = ir::check(&stage) {
+                invalid = Some((position, format!("leaves invalid IR: {diagnostic}")));
+                break;
+            }
+            if std::mem::replace(&mut text, stage.to_string()) != text {
+                changed.push((position, stage.clone()));
             }
         }
-        Ok(())
+        let interpret = |stage| ir::with_deep_stack(|| self.interpret(stage));
+        let interpret_changed = || changed.par_iter().map(|(_, stage)| interpret(stage)).collect::<Vec<_>>();
+        let (reference, outcomes) = rayon::join(|| interpret(&original), interpret_changed);
+        let (expected, unspecified) = reference?;
+        let blame = |(position, fault): (usize, String)| {
+            let (name, excuse) = (names[position], if unspecified.contested_write { CONTESTED } else { "" });
+            let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
+            Err(Error::new(ErrorKind::Backend, message))
+        };
+        for (&(position, _), outcome) in changed.iter().zip(outcomes) {
+            if let Some(fault) = change(&expected, &outcome?.0) {
+                return blame((position, fault));
+            }
+        }
+        invalid.map_or(Ok(()), blame)
     }
 
     fn interpret(&self, stage: &ir::Program) -> Result<(Outcome, Unspecified), Error> {
