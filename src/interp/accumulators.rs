@@ -27,7 +27,8 @@ impl<'p> Machine<'p> {
             self.accumulators.push(Accumulator { arrays, operator, written: FxHashSet::default() });
         }
         let handles = (first..self.accumulators.len()).map(Value::Acc);
-        let results = self.apply(&with_acc.lambda, handles.clone().chain(handles).collect())?;
+        let mut results = handles.clone().chain(handles).collect();
+        self.apply(&with_acc.lambda, &mut results)?;
         let arrays = self.accumulators.drain(first..).flat_map(|accumulator| accumulator.arrays).map(Value::Array);
         Ok(arrays.chain(results.into_iter().skip(with_acc.inputs.len())).collect())
     }
@@ -35,7 +36,7 @@ impl<'p> Machine<'p> {
     /// Consumes arrays whose outer dimensions must be `index_space`.
     pub fn destinations(&mut self, names: &[Name], index_space: &[i64]) -> Result<Vec<Array>> {
         let arrays: Vec<_> = names.iter().map(|&name| self.consume(name)).collect::<Result<_>>()?;
-        match arrays.iter().map(Array::shape).find(|shape| !shape.starts_with(index_space)) {
+        match arrays.iter().map(|array| array.shape()).find(|shape| !shape.starts_with(index_space)) {
             Some(shape) => invalid(format!("a destination of shape {shape:?} has the index space {index_space:?}")),
             None => Ok(arrays),
         }
@@ -45,7 +46,7 @@ impl<'p> Machine<'p> {
         let (indices, values) = (self.ints(indices)?, self.values(values)?);
         let handle = match self.value(acc.into())? {
             Value::Acc(handle) if handle < self.accumulators.len() => handle,
-            _ => return self.misuse(acc, "is not an open accumulator"),
+            _ => return Err(self.misuse(acc, "is not an open accumulator")),
         };
         let Accumulator { arrays, operator, .. } = &self.accumulators[handle];
         let (arrays, operator) = (arrays.clone(), *operator);
@@ -55,8 +56,8 @@ impl<'p> Machine<'p> {
         let old = get_all(&arrays, &indices)?;
         let new = match operator {
             Some(operator) => {
-                let args = indices.iter().map(|&index| index.into()).chain(old).chain(values);
-                self.combine(operator, args.collect())?
+                let mut args = indices.iter().map(|&index| index.into()).chain(old).chain(values).collect();
+                self.combine(operator, &mut args).and(Ok(args))?
             }
             None => {
                 if self.unspecified.is_some() && !self.accumulators[handle].written.insert(indices.clone()) {
@@ -70,25 +71,29 @@ impl<'p> Machine<'p> {
         Ok(Value::Acc(handle))
     }
 
-    /// Applies an operator to each element of its shape. It gets copies, so it may consume its parameters.
-    pub fn combine(&mut self, operator: &'p Operator, mut args: Vec<Value>) -> Result<Vec<Value>> {
-        self.heap.unalias(&mut args)?;
-        if operator.shape.is_empty() {
-            return self.apply(&operator.lambda, args);
-        }
+    /// [`Machine::apply`] for each element of an operator's shape. It gets copies, so it may consume its parameters.
+    #[inline(always)]
+    pub fn combine(&mut self, operator: &'p Operator, args: &mut Vec<Value>) -> Result<()> {
+        self.heap.unalias(args)?;
+        if operator.shape.is_empty() { self.apply(&operator.lambda, args) } else { self.combine_arrays(operator, args) }
+    }
+
+    fn combine_arrays(&mut self, operator: &'p Operator, args: &mut Vec<Value>) -> Result<()> {
         let shape = self.ints(&operator.shape)?;
         let arrays: Vec<_> = args.iter().map(|arg| arg.array().cloned()).collect::<Result<_>>()?;
-        if let Some(found) = arrays.iter().map(Array::shape).find(|found| !found.starts_with(&shape)) {
+        if let Some(found) = arrays.iter().map(|array| array.shape()).find(|found| !found.starts_with(&shape)) {
             return invalid(format!("an operator of shape {shape:?} is given an array of shape {found:?}"));
         }
         let mut point = vec![0; shape.len()];
         for _ in 0..volume(&shape)? {
             let mut elements = get_all(&arrays, &point)?;
             self.heap.unalias(&mut elements)?;
-            set_all(&arrays, &point, &self.apply(&operator.lambda, elements)?)?;
+            self.apply(&operator.lambda, &mut elements)?;
+            set_all(&arrays, &point, &elements)?;
             step(&mut point, &shape);
         }
-        Ok(args.into_iter().take(operator.arity()).collect())
+        args.truncate(operator.arity());
+        Ok(())
     }
 }
 

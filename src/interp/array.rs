@@ -8,19 +8,25 @@
 
 use std::rc::Rc;
 
-use super::{Result, heap::Buffer, invalid, value::Value};
+use smallvec::SmallVec;
+
+use super::{Result, heap::Buffer, invalid, invalidity, value::Value};
 use crate::{
     ir::{Prim, Scalar},
     value::Failure,
 };
 
-#[derive(Clone)]
-pub struct Array {
+/// One pointer, so that a [`Value`] is cheap to move.
+pub type Array = Rc<View>;
+
+pub struct View {
     pub buffer: Rc<Buffer>,
     pub version: u64,
     offset: i64,
-    dims: Rc<[Dim]>,
+    dims: Dims,
 }
+
+type Dims = SmallVec<[Dim; 3]>;
 
 #[derive(Clone, Copy)]
 struct Dim {
@@ -46,7 +52,7 @@ pub fn volume(shape: &[i64]) -> Result<i64> {
         return invalid(format!("the size {size} is negative"));
     }
     let product = shape.iter().try_fold(1i64, |product, &size| product.checked_mul(size));
-    product.or(shape.contains(&0).then_some(0)).ok_or(OVERFLOW)
+    product.or(shape.contains(&0).then_some(0)).ok_or_else(overflow)
 }
 
 /// Moves a point to the next in row-major order.
@@ -61,12 +67,14 @@ pub fn step(point: &mut [i64], shape: &[i64]) {
 }
 
 pub fn byte_size(element: Prim, shape: &[i64]) -> Result<usize> {
-    (volume(shape)? as usize).checked_mul(element.bytes()).ok_or(OVERFLOW)
+    (volume(shape)? as usize).checked_mul(element.bytes()).ok_or_else(overflow)
 }
 
-const OVERFLOW: Failure = Failure::OutOfMemory { bytes: None, limit: None };
+fn overflow() -> Box<Failure> {
+    Failure::OutOfMemory { bytes: None, limit: None }.into()
+}
 
-fn row_major(shape: &[i64]) -> Rc<[Dim]> {
+fn row_major(shape: &[i64]) -> Dims {
     let stride = |dim: usize| shape[dim + 1..].iter().fold(1i64, |product, &size| product.wrapping_mul(size));
     shape.iter().enumerate().map(|(dim, &size)| Dim { size, stride: stride(dim) }).collect()
 }
@@ -82,18 +90,23 @@ fn spans_within(size: i64, start: i64, steps: &[(i64, i64)]) -> bool {
         && (steps.iter().any(|&(count, _)| count == 0) || (lowest >= 0 && highest < i128::from(size)))
 }
 
-impl Array {
+impl View {
     pub fn dense(buffer: Buffer, shape: &[i64]) -> Array {
-        Array { version: buffer.version.get(), buffer: Rc::new(buffer), offset: 0, dims: row_major(shape) }
+        Rc::new(View { version: buffer.version.get(), buffer: Rc::new(buffer), offset: 0, dims: row_major(shape) })
     }
 
-    fn view(&self, offset: i64, dims: Rc<[Dim]>) -> Array {
-        Array { buffer: self.buffer.clone(), version: self.version, offset, dims }
+    fn view(&self, offset: i64, dims: Dims) -> Array {
+        Rc::new(View { buffer: self.buffer.clone(), version: self.version, offset, dims })
+    }
+
+    #[inline(never)]
+    fn row(&self, offset: i64, dims: &[Dim]) -> Array {
+        self.view(offset, Dims::from_slice(dims))
     }
 
     /// A faulty view. If this one is faulty already, the first fault stays.
     pub fn faulty(&self, shape: &[i64], fault: String) -> Array {
-        Array::dense(Buffer::faulty(self.element(), self.buffer.fault.clone().unwrap_or(fault)), shape)
+        View::dense(Buffer::faulty(self.element(), self.buffer.fault.clone().unwrap_or(fault)), shape)
     }
 
     pub fn is_faulty(&self) -> bool {
@@ -109,7 +122,12 @@ impl Array {
     }
 
     pub fn revived(&self) -> Array {
-        Array { version: self.buffer.version.get(), ..self.clone() }
+        Rc::new(View {
+            buffer: self.buffer.clone(),
+            version: self.buffer.version.get(),
+            dims: self.dims.clone(),
+            ..*self
+        })
     }
 
     pub fn element(&self) -> Prim {
@@ -150,6 +168,7 @@ impl Array {
     }
 
     /// The offset of the element or row at these outer indices, if they are in bounds.
+    #[inline(always)]
     fn locate(&self, indices: &[i64]) -> Result<i64> {
         self.need_elements()?;
         let mut offset = self.offset;
@@ -158,10 +177,15 @@ impl Array {
                 Some(&Dim { size, stride }) if 0 <= index && index < size => {
                     offset = offset.wrapping_add(index.wrapping_mul(stride));
                 }
-                _ => return invalid(format!("index {indices:?} is out of bounds for shape {:?}", self.shape())),
+                _ => return Err(self.out_of_bounds(indices)),
             }
         }
         Ok(offset)
+    }
+
+    #[cold]
+    fn out_of_bounds(&self, indices: &[i64]) -> Box<Failure> {
+        invalidity(format!("index {indices:?} is out of bounds for shape {:?}", self.shape()))
     }
 
     pub fn contains(&self, indices: &[i64]) -> bool {
@@ -169,16 +193,17 @@ impl Array {
     }
 
     /// The array, or its one element if it has no dimensions.
-    pub fn into_value(self) -> Result<Value> {
+    pub fn into_value(self: Array) -> Result<Value> {
         if self.rank() == 0 { self.get(&[]) } else { Ok(Value::Array(self)) }
     }
 
     /// The element or row at these outer indices.
+    #[inline(always)]
     pub fn get(&self, indices: &[i64]) -> Result<Value> {
         let offset = self.locate(indices)?;
         Ok(match &self.dims[indices.len()..] {
             [] => Value::Scalar(self.read(offset)),
-            rest => Value::Array(self.view(offset, rest.into())),
+            rest => Value::Array(self.row(offset, rest)),
         })
     }
 
@@ -186,7 +211,7 @@ impl Array {
     pub fn set(&self, indices: &[i64], value: &Value) -> Result<()> {
         let offset = self.locate(indices)?;
         match (&self.dims[indices.len()..], value) {
-            (rest, Value::Array(row)) => self.view(offset, rest.into()).assign(row),
+            (rest, Value::Array(row)) => self.row(offset, rest).assign(row),
             ([], _) if value.element() == self.element() => {
                 self.write(offset, value.scalar()?);
                 Ok(())
@@ -195,6 +220,7 @@ impl Array {
         }
     }
 
+    #[inline(always)]
     fn read(&self, offset: i64) -> Scalar {
         let (bytes, width) = (self.buffer.bytes.borrow(), self.element().bytes());
         let bits = match bytes[offset as usize * width..] {
@@ -244,7 +270,7 @@ impl Array {
     }
 
     /// Overwrites all elements.
-    pub fn assign(&self, source: &Array) -> Result<()> {
+    pub fn assign(&self, source: &View) -> Result<()> {
         self.need_elements().and(source.need_elements())?;
         let (shape, wanted) = (source.shape(), self.shape());
         if (source.element(), &shape) != (self.element(), &wanted) {
@@ -273,7 +299,7 @@ impl Array {
 
     /// Dimensions that have no cut stay whole.
     pub fn slice(&self, cuts: &[Cut]) -> Array {
-        let (mut offset, mut dims) = (self.offset, Vec::new());
+        let (mut offset, mut dims) = (self.offset, Dims::new());
         for (&cut, dim) in cuts.iter().zip(&*self.dims) {
             let (Cut::At(start) | Cut::Range { start, .. }) = cut;
             offset = offset.wrapping_add(start.wrapping_mul(dim.stride));
@@ -281,8 +307,8 @@ impl Array {
                 dims.push(Dim { size: count, stride: stride.wrapping_mul(dim.stride) });
             }
         }
-        dims.extend(self.dims.iter().skip(cuts.len()));
-        let view = self.view(offset, dims.into());
+        dims.extend(self.dims.iter().skip(cuts.len()).copied());
+        let view = self.view(offset, dims);
         if self.admits(cuts) {
             return view;
         }
@@ -320,7 +346,7 @@ impl Array {
     }
 
     /// A view with the same elements in a shape of the same volume, if one is evident.
-    pub fn reshaped(&self, shape: &[i64]) -> Option<Array> {
+    pub fn reshaped(self: &Array, shape: &[i64]) -> Option<Array> {
         if self.shape() == shape {
             return Some(self.clone());
         }

@@ -15,7 +15,7 @@ impl<'p> Machine<'p> {
                 break;
             }
         }
-        self.scoped(|machine| machine.body(chosen))
+        self.block(chosen)
     }
 
     fn fits(&self, scrutinees: &[Operand], pattern: &[Option<Scalar>]) -> Result<bool> {
@@ -33,12 +33,12 @@ impl<'p> Machine<'p> {
         let mut values = self.arguments(params, initial)?;
         let mut count = 0;
         while self.goes_on(repetition, &values, count)? {
-            values = self.scoped(|machine| {
+            self.scoped(|machine| {
                 if let LoopForm::For { index, bound } = *form {
-                    machine.bind(index, Scalar::int(machine.names.prim_of(bound), count).into());
+                    machine.bind_scalar(index, Scalar::int(machine.names.prim_of(bound), count));
                 }
-                machine.bind_all(params, |param| param.name, values)?;
-                machine.body(body)
+                machine.bind_all(params, |param| param.name, &mut values)?;
+                machine.body(body, &mut values)
             })?;
             count += 1;
         }
@@ -76,18 +76,17 @@ impl<'p> Machine<'p> {
         self.call(function, args)
     }
 
-    pub fn call(&mut self, function: &'p Function, args: Vec<Value>) -> Result<Vec<Value>> {
+    pub fn call(&mut self, function: &'p Function, mut values: Vec<Value>) -> Result<Vec<Value>> {
         if self.calls.len() > MAX_CALL_DEPTH {
-            return Err(Failure::TooDeep);
+            return Err(Failure::TooDeep.into());
         }
         self.calls.push(&function.name);
-        let results = self.scoped(|machine| {
-            machine.bind_all(&function.params, |param| param.name, args)?;
-            let results = machine.body(&function.body)?;
-            machine.bind_all(&function.returns, |result| result.name, results.clone())?;
-            Ok(results)
+        let outcome = self.scoped(|machine| {
+            machine.bind_all(&function.params, |param| param.name, &mut values)?;
+            machine.body(&function.body, &mut values)?;
+            machine.bind_all(&function.returns, |result| result.name, &mut values.clone())
         });
         self.calls.pop();
-        results
+        outcome.and(Ok(values))
     }
 }

@@ -13,7 +13,7 @@ use std::{
 
 use super::{
     Result,
-    array::{Array, byte_size},
+    array::{Array, View, byte_size},
     value::Value,
 };
 use crate::{ir::Prim, value::Failure};
@@ -52,7 +52,7 @@ impl Drop for Buffer {
 
 pub fn zeroed(size: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size).or(Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: None }))?;
+    bytes.try_reserve_exact(size).map_err(|_| Failure::OutOfMemory { bytes: Some(size as u64), limit: None })?;
     bytes.resize(size, 0);
     Ok(bytes)
 }
@@ -63,13 +63,16 @@ pub struct Heap {
     in_use: Rc<Cell<usize>>,
     /// Counts the iterations of parallel constructs.
     clock: u64,
-    current: Iteration,
+    /// The clock when the current iteration began.
+    began: u64,
+    /// What the running iterations have consumed from outside themselves.
+    consumed_outside: Vec<Array>,
 }
 
-#[derive(Default)]
-pub struct Iteration {
+/// The state of the heap outside an iteration.
+pub struct Enclosing {
     began: u64,
-    consumed_outside: Vec<Array>,
+    consumed_outside: usize,
 }
 
 impl Heap {
@@ -81,12 +84,12 @@ impl Heap {
     pub fn allocate(&self, element: Prim, shape: &[i64]) -> Result<Array> {
         let size = byte_size(element, shape)?;
         if self.limit.is_some_and(|limit| size > limit - self.in_use.get()) {
-            return Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: self.limit });
+            return Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: self.limit }.into());
         }
         let mut buffer = Buffer::unmetered(element, zeroed(size)?);
         (buffer.born, buffer.meter) = (self.clock, Some(self.in_use.clone()));
         self.in_use.set(self.in_use.get() + size);
-        Ok(Array::dense(buffer, shape))
+        Ok(View::dense(buffer, shape))
     }
 
     pub fn copy(&self, array: &Array) -> Result<Array> {
@@ -96,6 +99,7 @@ impl Heap {
     }
 
     /// Replaces each array with a copy.
+    #[inline(always)]
     pub fn unalias(&self, values: &mut [Value]) -> Result<()> {
         for value in values {
             if let Value::Array(array) = value {
@@ -116,23 +120,31 @@ impl Heap {
 
     /// Ends the life of the array and its aliases, and says whether it is from outside the current iteration.
     pub fn kill(&mut self, array: &Array) -> bool {
-        let from_outside = array.buffer.born < self.current.began;
+        let from_outside = array.buffer.born < self.began;
         if from_outside && array.is_live() {
-            self.current.consumed_outside.push(array.clone());
+            self.consumed_outside.push(array.clone());
         }
         array.buffer.version.set(array.version + 1);
         from_outside
     }
 
-    /// Gives the enclosing iteration, for [`Heap::end_iteration`].
-    pub fn begin_iteration(&mut self) -> Iteration {
+    pub fn begin_iteration(&mut self) -> Enclosing {
         self.clock += 1;
-        std::mem::replace(&mut self.current, Iteration { began: self.clock, consumed_outside: Vec::new() })
+        let began = std::mem::replace(&mut self.began, self.clock);
+        Enclosing { began, consumed_outside: self.consumed_outside.len() }
     }
 
     /// Revives what the iteration consumed from outside, and adds it to `doomed`, to be killed after the last one.
-    pub fn end_iteration(&mut self, enclosing: Iteration, doomed: &mut Vec<Array>) {
-        for array in std::mem::replace(&mut self.current, enclosing).consumed_outside {
+    #[inline(always)]
+    pub fn end_iteration(&mut self, enclosing: Enclosing, doomed: &mut Vec<Array>) {
+        self.began = enclosing.began;
+        if self.consumed_outside.len() > enclosing.consumed_outside {
+            self.revive(enclosing.consumed_outside, doomed);
+        }
+    }
+
+    fn revive(&mut self, first: usize, doomed: &mut Vec<Array>) {
+        for array in self.consumed_outside.drain(first..) {
             array.buffer.version.set(array.version);
             if !doomed.iter().any(|other| Rc::ptr_eq(&other.buffer, &array.buffer)) {
                 doomed.push(array);

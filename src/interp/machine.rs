@@ -6,10 +6,18 @@
 use std::time::Instant;
 
 use super::{
-    Interpreter, Result, Unspecified, accumulators::Accumulator, array::Array, heap::Heap, invalid, prim, value::Value,
+    Interpreter, Result, Unspecified,
+    accumulators::Accumulator,
+    array::Array,
+    heap::Heap,
+    invalid, invalidity, prim,
+    value::{Value, push},
 };
 use crate::{
-    ir::{Body, Exp, Lambda, MessagePart, Name, Names, Operand, Prim, PrimOp, Program, Scalar, Stm, Tuning, Type},
+    ir::{
+        Body, DimIndex, Exp, Lambda, MessagePart, Name, Names, Operand, Prim, PrimOp, Program, Scalar, Stm, Tuning,
+        Type,
+    },
     value::{Controls, Failure, ProfileSink},
 };
 
@@ -59,9 +67,10 @@ impl<'p> Machine<'p> {
         self.unspecified.as_mut().map(record);
     }
 
+    #[inline(always)]
     pub fn poll(&self) -> Result<()> {
         match &self.controls.cancel {
-            Some(cancel) if cancel.load(std::sync::atomic::Ordering::Relaxed) => Err(Failure::Cancelled),
+            Some(cancel) if cancel.load(std::sync::atomic::Ordering::Relaxed) => Err(Failure::Cancelled.into()),
             _ => Ok(()),
         }
     }
@@ -69,15 +78,15 @@ impl<'p> Machine<'p> {
     #[inline(always)]
     fn lookup(&self, name: Name) -> Result<&Value> {
         match &self.slots[name.index()] {
-            Some(Value::Array(array)) if !array.is_live() => self.misuse(name, "is used after it was consumed"),
+            Some(Value::Array(array)) if !array.is_live() => Err(self.misuse(name, "is used after it was consumed")),
             Some(value) => Ok(value),
-            None => self.misuse(name, "is not in scope"),
+            None => Err(self.misuse(name, "is not in scope")),
         }
     }
 
     #[cold]
-    pub fn misuse<T>(&self, name: Name, complaint: &str) -> Result<T> {
-        invalid(format!("{} {complaint}", self.names.spelling(name)))
+    pub fn misuse(&self, name: Name, complaint: &str) -> Box<Failure> {
+        invalidity(format!("{} {complaint}", self.names.spelling(name)))
     }
 
     #[inline(always)]
@@ -89,11 +98,7 @@ impl<'p> Machine<'p> {
     }
 
     pub fn values(&self, operands: &[Operand]) -> Result<Vec<Value>> {
-        let mut values = Vec::with_capacity(operands.len());
-        for &operand in operands {
-            values.push(self.value(operand)?);
-        }
-        Ok(values)
+        operands.iter().map(|&operand| self.value(operand)).collect()
     }
 
     #[inline(always)]
@@ -131,32 +136,53 @@ impl<'p> Machine<'p> {
         self.heap.allocate(ty.prim(), &self.ints(ty.shape())?)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn bind(&mut self, name: Name, value: Value) {
-        let slot = &mut self.slots[name.index()];
-        match (slot, value) {
-            // Scalars are most of the work. They hold no memory, and only a nested call can hide one that is needed.
-            (Some(Value::Scalar(old)), Value::Scalar(new)) if self.calls.len() <= 1 => *old = new,
-            (slot, value @ Value::Scalar(_)) if self.calls.len() <= 1 => *slot = Some(value),
-            (slot, value) => self.trail.push((name, slot.replace(value))),
+        let is_scalar = matches!(value, Value::Scalar(_));
+        let old = self.slots[name.index()].replace(value);
+        // Scalars hold no memory, and only a nested call can hide one that is needed.
+        if !is_scalar || self.calls.len() > 1 {
+            self.trail.push((name, old));
         }
     }
 
-    /// Binds all the names before it checks their types, since one may be a size of another.
-    pub fn bind_all<T>(&mut self, binders: &[T], name: impl Fn(&T) -> Name, values: Vec<Value>) -> Result<()> {
+    /// The same for a scalar, which is most of the work.
+    #[inline(always)]
+    pub fn bind_scalar(&mut self, name: Name, scalar: Scalar) {
+        match &mut self.slots[name.index()] {
+            Some(Value::Scalar(old)) if self.calls.len() <= 1 => *old = scalar,
+            _ => self.bind(name, scalar.into()),
+        }
+    }
+
+    #[inline(always)]
+    fn bind_typed_scalar(&mut self, name: Name, scalar: Scalar) -> Result<()> {
+        self.bind_scalar(name, scalar);
+        if matches!(self.names.ty(name), Type::Scalar(prim) if *prim == scalar.ty()) {
+            return Ok(());
+        }
+        self.check_type(name)
+    }
+
+    /// Takes the values, and binds all the names before it checks their types, since one may be a size of another.
+    #[inline(always)]
+    pub fn bind_all<T>(&mut self, binders: &[T], name: impl Fn(&T) -> Name, values: &mut Vec<Value>) -> Result<()> {
         if binders.len() != values.len() {
             return invalid(format!("expected {} values, but found {}", binders.len(), values.len()));
         }
-        for (binder, value) in binders.iter().zip(values) {
-            self.bind(name(binder), value);
+        let mut are_scalars = true;
+        for (binder, value) in binders.iter().zip(&*values) {
+            if let &Value::Scalar(scalar) = value {
+                self.bind_typed_scalar(name(binder), scalar)?;
+            } else {
+                self.bind(name(binder), value.clone());
+                are_scalars = false;
+            }
         }
-        for binder in binders {
-            self.check_type(name(binder))?;
-        }
-        Ok(())
+        values.clear();
+        if are_scalars { Ok(()) } else { binders.iter().try_for_each(|binder| self.check_type(name(binder))) }
     }
 
-    #[inline(always)]
     fn check_type(&self, name: Name) -> Result<()> {
         let fits = match (self.names.ty(name), &self.slots[name.index()]) {
             (Type::Scalar(prim), Some(Value::Scalar(scalar))) => *prim == scalar.ty(),
@@ -184,6 +210,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Forgets afterwards what `run` binds.
+    #[inline(always)]
     pub fn scoped<T>(&mut self, run: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let mark = self.trail.len();
         let result = run(self);
@@ -195,49 +222,67 @@ impl<'p> Machine<'p> {
         result
     }
 
-    /// Leaves the body's names bound.
-    pub fn body(&mut self, body: &'p Body) -> Result<Vec<Value>> {
+    /// Adds the body's results to `values`, and leaves its names bound.
+    pub fn body(&mut self, body: &'p Body, values: &mut Vec<Value>) -> Result<()> {
         self.poll()?;
         for stm in &body.stms {
             self.stm(stm)?;
         }
-        self.values(&body.results)
+        for &result in &body.results {
+            match result {
+                Operand::Var(name) => push(values, self.lookup(name)?),
+                Operand::Const(scalar) => values.push(scalar.into()),
+            }
+        }
+        Ok(())
     }
 
-    pub fn apply(&mut self, lambda: &'p Lambda, args: Vec<Value>) -> Result<Vec<Value>> {
+    /// The results of a body that has a scope of its own.
+    pub fn block(&mut self, body: &'p Body) -> Result<Vec<Value>> {
+        let mut results = Vec::new();
+        self.scoped(|machine| machine.body(body, &mut results)).and(Ok(results))
+    }
+
+    /// Replaces the arguments in `values` with the results, so that a caller that repeats this allocates nothing.
+    pub fn apply(&mut self, lambda: &'p Lambda, values: &mut Vec<Value>) -> Result<()> {
         self.scoped(|machine| {
-            machine.bind_all(&lambda.params, |&name| name, args)?;
-            machine.body(&lambda.body)
+            machine.bind_all(&lambda.params, |&name| name, values)?;
+            machine.body(&lambda.body, values)
         })
     }
 
+    #[inline(always)]
     pub fn stm(&mut self, stm: &'p Stm) -> Result<()> {
         let result = match (&stm.exp, stm.pattern.as_slice()) {
             (Exp::Prim(op, operands), &[name]) => self.bind_prim(name, *op, operands),
-            (exp, _) if let (Some(report), Some(keyword)) = (self.profile, exp.parallel_keyword()) => {
+            (&Exp::Index(array, ref slice), &[name]) if let [DimIndex::Fix(index)] = slice[..] => {
+                self.bind_element(name, array, index)
+            }
+            (exp, _)
+                if let Some(report) = self.profile
+                    && let Some(keyword) = exp.parallel_keyword() =>
+            {
                 self.profiled(stm, keyword, report)
             }
             (exp, pattern) => self.bind_pattern(pattern, exp),
         };
-        result.map_err(|mut failure| {
-            if let (Failure::Invalid { location: location @ None, .. }, _)
-            | (Failure::Assertion { location, .. }, Exp::Assert(..)) = (&mut failure, &stm.exp)
-            {
-                location.clone_from(&stm.aux.location);
-            }
-            failure
-        })
+        result.map_err(|failure| located(failure, stm))
     }
 
+    #[inline(always)]
     fn bind_prim(&mut self, name: Name, op: PrimOp, operands: &[Operand]) -> Result<()> {
-        let value = match *operands {
-            [x] => prim::evaluate(op, &[self.scalar(x)?]),
-            [x, y] => prim::evaluate(op, &[self.scalar(x)?, self.scalar(y)?]),
-            [x, y, z] => prim::evaluate(op, &[self.scalar(x)?, self.scalar(y)?, self.scalar(z)?]),
+        let (x, y, z) = match *operands {
+            [x] => self.scalar(x).map(|x| (x, x, x))?,
+            [x, y] => self.scalar(x).and_then(|x| self.scalar(y).map(|y| (x, y, y)))?,
+            [x, y, z] => (self.scalar(x)?, self.scalar(y)?, self.scalar(z)?),
             _ => return invalid(format!("{op} cannot take {} operands", operands.len())),
         };
-        self.bind(name, Value::Scalar(value));
-        self.check_type(name)
+        self.bind_typed_scalar(name, prim::apply(op, x, y, z))
+    }
+
+    fn bind_element(&mut self, name: Name, array: Name, index: Operand) -> Result<()> {
+        let element = self.array(array)?.get(&[self.int(index)?])?.scalar()?;
+        self.bind_typed_scalar(name, element)
     }
 
     fn profiled(&mut self, stm: &'p Stm, keyword: &str, report: &'p ProfileSink) -> Result<()> {
@@ -262,8 +307,8 @@ impl<'p> Machine<'p> {
             Exp::Gpu(body) => &|machine| machine.gpu_body(body),
             _ => return self.bind_basic(pattern, exp),
         };
-        let values = crate::value::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))??;
-        self.bind_all(pattern, |&name| name, values)
+        let mut values = crate::value::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))??;
+        self.bind_all(pattern, |&name| name, &mut values)
     }
 
     /// Runs an expression that has no body, and so has one result.
@@ -295,6 +340,17 @@ impl<'p> Machine<'p> {
             MessagePart::Text(text) => Ok(text.to_string()),
             MessagePart::Value(operand) => Ok(self.value(*operand)?.to_string()),
         });
-        Err(Failure::Assertion { message: parts.collect::<Result<_>>()?, location: None })
+        Err(Failure::Assertion { message: parts.collect::<Result<_>>()?, location: None }.into())
     }
+}
+
+/// Gives the failure the statement's location, if it arose there.
+#[cold]
+fn located(mut failure: Box<Failure>, stm: &Stm) -> Box<Failure> {
+    if let (Failure::Invalid { location: location @ None, .. }, _)
+    | (Failure::Assertion { location, .. }, Exp::Assert(..)) = (&mut *failure, &stm.exp)
+    {
+        location.clone_from(&stm.aux.location);
+    }
+    failure
 }

@@ -26,7 +26,10 @@ use crate::{
     value::{Controls, Datum, Failure},
 };
 
-type Result<T> = std::result::Result<T, Failure>;
+/// The box lets a result travel in registers, which much of the interpreter's speed depends on.
+type Result<T, E = Box<Failure>> = std::result::Result<T, E>;
+
+type Outcome = Result<Vec<Datum<'static>>, Failure>;
 
 type Constants = Arc<[(Name, Datum<'static>)]>;
 
@@ -59,8 +62,8 @@ impl Interpreter {
     }
 
     /// The arguments and results are those of the IR's function, sizes included.
-    pub fn call(&self, function: &str, args: Vec<Datum<'_>>, controls: &Controls) -> Result<Vec<Datum<'static>>> {
-        self.run(&mut Machine::new(self, controls, None), function, &args)
+    pub fn call(&self, function: &str, args: Vec<Datum<'_>>, controls: &Controls) -> Outcome {
+        self.run(&mut Machine::new(self, controls, None), function, &args).map_err(|failure| *failure)
     }
 
     /// Like [`call`](Self::call), and says how far a back end may differ. Only the first call runs the constants.
@@ -69,9 +72,9 @@ impl Interpreter {
         function: &str,
         args: Vec<Datum<'_>>,
         controls: &Controls,
-    ) -> (Result<Vec<Datum<'static>>>, Unspecified) {
+    ) -> (Outcome, Unspecified) {
         let mut machine = Machine::new(self, controls, Some(Unspecified::default()));
-        (self.run(&mut machine, function, &args), machine.unspecified.unwrap_or_default())
+        (self.run(&mut machine, function, &args).map_err(|failure| *failure), machine.unspecified.unwrap_or_default())
     }
 
     fn run<'p>(&'p self, machine: &mut Machine<'p>, function: &str, args: &[Datum<'_>]) -> Result<Vec<Datum<'static>>> {
@@ -98,6 +101,12 @@ impl Interpreter {
 }
 
 /// The statement that is running adds its location.
+#[inline(always)]
 fn invalid<T>(message: impl Into<String>) -> Result<T> {
-    Err(Failure::Invalid { message: message.into(), location: None })
+    Err(invalidity(message.into()))
+}
+
+#[cold]
+fn invalidity(message: String) -> Box<Failure> {
+    Failure::Invalid { message, location: None }.into()
 }

@@ -8,10 +8,10 @@ use super::{
     array::{Array, Cut, step, volume},
     invalid,
     machine::Machine,
-    value::Value,
+    value::{Value, push},
 };
 use crate::ir::{
-    Body, Histogram, Lambda, Name, Operator, Placement, Scalar, SegKind, SegOp, Soac, SoacKind, Type, total_arity,
+    Body, Histogram, Lambda, Name, Operator, Placement, Prim, Scalar, SegKind, SegOp, Soac, SoacKind, Type, total_arity,
 };
 
 /// What becomes of the values at each point. Scans, reductions and histograms work along the innermost dimension.
@@ -25,8 +25,8 @@ struct Sweep<'p> {
     placements: &'p [Placement],
 }
 
-/// Gives the values at a point, which has this row-major number.
-type PointBody<'a, 'p> = &'a dyn Fn(&mut Machine<'p>, &[i64], i64) -> Result<Vec<Value>>;
+/// Puts in an empty vector the values at a point, which has this row-major number.
+type PointBody<'a, 'p> = &'a dyn Fn(&mut Machine<'p>, &[i64], i64, &mut Vec<Value>) -> Result<()>;
 
 impl<'p> Machine<'p> {
     pub fn soac(&mut self, pattern: &[Name], soac: &'p Soac) -> Result<Vec<Value>> {
@@ -35,10 +35,12 @@ impl<'p> Machine<'p> {
         if let Some(input) = inputs.iter().find(|input| matches!(input, Value::Array(rows) if rows.size(0) != width)) {
             return invalid(format!("a SOAC of width {width} has an input of shape {:?}", input.shape()));
         }
-        let apply_to_rows: PointBody<'_, 'p> = &|machine, point, _| {
-            let mut rows = Vec::with_capacity(inputs.len());
+        let apply_to_rows: PointBody<'_, 'p> = &|machine, point, _, rows| {
             for input in &inputs {
-                rows.push(if let Value::Array(array) = input { array.get(point)? } else { input.clone() });
+                match input {
+                    Value::Array(array) => push(rows, &array.get(&point[..1])?),
+                    _ => push(rows, input),
+                }
             }
             machine.apply(&soac.lambda, rows)
         };
@@ -50,9 +52,9 @@ impl<'p> Machine<'p> {
             SoacKind::Hist(histograms) => Sweep { histograms, ..Sweep::default() },
             SoacKind::Stream { initial } => {
                 let initial = self.values(initial)?;
-                let one_chunk = [width.into()].into_iter().chain(initial).chain(inputs).collect();
-                let mut results = self.apply(&soac.lambda, one_chunk)?;
-                return self.heap.unalias(&mut results).and(Ok(results));
+                let mut one_chunk = [width.into()].into_iter().chain(initial).chain(inputs).collect();
+                self.apply(&soac.lambda, &mut one_chunk)?;
+                return self.heap.unalias(&mut one_chunk).and(Ok(one_chunk));
             }
             SoacKind::FlatMap => return self.scoped(|machine| machine.flat_map(pattern, width, apply_to_rows)),
         };
@@ -66,16 +68,17 @@ impl<'p> Machine<'p> {
             SegKind::Scan(scans, post) => Sweep { scans, post: post.as_ref(), ..Sweep::default() },
             SegKind::Hist(histograms) => Sweep { histograms, ..Sweep::default() },
         };
-        self.sweep(pattern, &self.ints(&op.space.shape())?, &sweep, &|machine, point, number| {
-            op.space.dims.iter().zip(point).for_each(|(&(name, _), &index)| machine.bind(name, index.into()));
-            machine.bind(op.space.flat, number.into());
-            machine.body(&op.body)
+        self.sweep(pattern, &self.ints(&op.space.shape())?, &sweep, &|machine, point, number, values| {
+            for (&(name, _), &index) in op.space.dims.iter().zip(point) {
+                machine.bind_scalar(name, Scalar::int(Prim::I64, index));
+            }
+            machine.bind_scalar(op.space.flat, Scalar::int(Prim::I64, number));
+            machine.body(&op.body, values)
         })
     }
 
     pub fn gpu_body(&mut self, body: &'p Body) -> Result<Vec<Value>> {
-        let results = self.scoped(|machine| machine.body(body))?;
-        results.into_iter().map(|result| self.replicate(&[1], result)).collect()
+        self.block(body)?.into_iter().map(|result| self.replicate(&[1], result)).collect()
     }
 
     /// Runs independent iterations, each in a scope of its own.
@@ -107,8 +110,8 @@ impl<'p> Machine<'p> {
         let outputs = self.outputs(pattern, segments, sweep.histograms)?;
         let (scanned, reduced) = (total_arity(sweep.scans), total_arity(sweep.reductions));
         let (totals, rows) = outputs.split_at(reduced);
-        let operators = || sweep.scans.iter().chain(sweep.reductions);
-        let neutral = self.neutral_elements(operators())?;
+        let operators: Vec<&Operator> = sweep.scans.iter().chain(sweep.reductions).collect();
+        let neutral = self.neutral_elements(&operators)?;
         let mut point = vec![0; shape.len()];
         if length == 0 && totals.iter().any(|total| total.len() > 0) {
             for _ in 0..volume(segments)? {
@@ -117,35 +120,38 @@ impl<'p> Machine<'p> {
             }
         }
 
-        let mut running = Vec::new();
+        let (mut running, mut values, mut args) = (Vec::new(), Vec::new(), Vec::new());
         self.iterate(count, |machine, number| {
             if number > 0 {
                 step(&mut point, shape);
             }
-            let mut values = body(machine, &point, number)?;
+            let (segment, column) = point.split_last().map_or((&point[..], 0), |(&column, segment)| (segment, column));
+            body(machine, &point, number, &mut values)?;
             if !sweep.histograms.is_empty() {
-                return machine.update_histograms(sweep.histograms, &outputs, &point[..segments.len()], values);
+                return machine.update_histograms(sweep.histograms, &outputs, segment, &mut values);
             }
-            if scanned + reduced > 0 {
-                if number % length == 0 {
+            if !operators.is_empty() {
+                if column == 0 {
                     running.clone_from(&neutral);
                 }
-                machine.advance(operators(), &mut running, &mut values)?;
-                if number % length == length - 1 {
-                    set_all(totals, &point[..segments.len()], &running[scanned..])?;
+                machine.advance(&operators, &mut running, &values, &mut args)?;
+                if column == length - 1 {
+                    set_all(totals, segment, &running[scanned..])?;
                 }
             }
-            if scanned > 0 {
-                values.splice(..0, running[..scanned].iter().cloned());
+            let mut unused = scanned + reduced;
+            if scanned > 0 || sweep.post.is_some() {
+                values.splice(..std::mem::take(&mut unused), running[..scanned].iter().cloned());
             }
             if let Some(post) = sweep.post {
                 // It may consume a prefix, which the next iteration needs.
                 machine.heap.unalias(&mut values[..scanned])?;
-                values = machine.apply(post, values)?;
+                machine.apply(post, &mut values)?;
             }
-            for (position, (output, value)) in rows.iter().zip(&values).enumerate() {
+            for (position, (output, value)) in rows.iter().zip(&values[unused..]).enumerate() {
                 machine.place(sweep.placements.get(position).unwrap_or(&Placement::Plain), output, &point, value)?;
             }
+            values.clear();
             Ok(())
         })?;
 
@@ -169,32 +175,45 @@ impl<'p> Machine<'p> {
         Ok(outputs)
     }
 
-    fn neutral_elements(&self, operators: impl Iterator<Item = &'p Operator>) -> Result<Vec<Value>> {
+    fn neutral_elements(&self, operators: &[&Operator]) -> Result<Vec<Value>> {
         let elements =
-            operators.flat_map(|operator| operator.neutral.iter().map(|&element| (&operator.shape, element)));
+            operators.iter().flat_map(|operator| operator.neutral.iter().map(|&element| (&operator.shape, element)));
         elements.map(|(shape, element)| self.replicate(&self.ints(shape)?, self.value(element)?)).collect()
     }
 
-    /// Takes the operators' values off the front of `values`, and combines them into `running`.
+    /// Combines the first of `values` into `running`. `args` is empty, before and after.
     fn advance(
         &mut self,
-        operators: impl Iterator<Item = &'p Operator>,
-        running: &mut Vec<Value>,
-        values: &mut Vec<Value>,
+        operators: &[&'p Operator],
+        running: &mut [Value],
+        values: &[Value],
+        args: &mut Vec<Value>,
     ) -> Result<()> {
+        let mut first = 0;
         for operator in operators {
-            let args = running.drain(..operator.arity()).chain(values.drain(..operator.arity())).collect();
-            running.extend(self.combine(operator, args)?);
+            let own = first..first + operator.arity();
+            first = own.end;
+            running[own.clone()].iter().for_each(|value| push(args, value));
+            values[own.clone()].iter().for_each(|value| push(args, value));
+            self.combine(operator, args)?;
+            for (slot, value) in running[own].iter_mut().zip(&*args) {
+                match (slot, value) {
+                    (Value::Scalar(old), &Value::Scalar(new)) => *old = new,
+                    (slot, value) => *slot = value.clone(),
+                }
+            }
+            args.clear();
         }
         Ok(())
     }
 
+    /// Takes `indices`, which has those of all the bins and then the values.
     fn update_histograms(
         &mut self,
         histograms: &'p [Histogram],
         mut destinations: &[Array],
         segment: &[i64],
-        mut indices: Vec<Value>,
+        indices: &mut Vec<Value>,
     ) -> Result<()> {
         let mut values = indices.split_off(histograms.iter().map(|histogram| histogram.bins.len()).sum());
         for Histogram { bins, operator, .. } in histograms {
@@ -206,8 +225,9 @@ impl<'p> Machine<'p> {
             let arrays;
             (arrays, destinations) = destinations.split_at(operator.arity());
             if arrays.iter().all(|array| array.contains(&bin)) {
-                let args = get_all(arrays, &bin)?.into_iter().chain(new).collect();
-                set_all(arrays, &bin, &self.combine(operator, args)?)?;
+                let mut args = get_all(arrays, &bin)?.into_iter().chain(new).collect();
+                self.combine(operator, &mut args)?;
+                set_all(arrays, &bin, &args)?;
             }
         }
         Ok(())
@@ -255,7 +275,8 @@ impl<'p> Machine<'p> {
         };
         let mut iterations = Vec::new();
         self.iterate(width, |machine, number| {
-            let mut values = body(machine, &[number], number)?;
+            let mut values = Vec::new();
+            body(machine, &[number], number, &mut values)?;
             machine.heap.unalias(&mut values)?;
             iterations.push(values);
             Ok(())

@@ -6,13 +6,16 @@ use crate::ir::{OpKind, Prim, PrimOp, Scalar};
 
 /// Applies `op` to the first of `args`, as many as it takes.
 pub fn evaluate(op: PrimOp, args: &[Scalar]) -> Scalar {
+    match *args {
+        [x, y, z, ..] => apply(op, x, y, z),
+        [x, y] => apply(op, x, y, y),
+        _ => apply(op, args[0], args[0], args[0]),
+    }
+}
+
+pub(super) fn apply(op: PrimOp, x: Scalar, y: Scalar, z: Scalar) -> Scalar {
     use OpKind::*;
     let (ty, width) = (op.ty, op.ty.bits());
-    let (x, y, z) = match *args {
-        [x, y, z, ..] => (x, y, z),
-        [x, y] => (x, y, y),
-        _ => (args[0], args[0], args[0]),
-    };
     // Integers as unsigned and as signed. Whatever is computed from them wraps to the result's type.
     let (u, v, s, t) = (x.bits(), y.bits(), x.as_i64(), y.as_i64());
     let unsigned = |value: u64| Scalar::from_bits(op.result, value);
@@ -155,8 +158,8 @@ pub fn evaluate(op: PrimOp, args: &[Scalar]) -> Scalar {
         Popc => unsigned(u.count_ones().into()),
         UMulHi => unsigned(((u128::from(u) * u128::from(v)) >> width) as u64),
         SMulHi => signed(((i128::from(s) * i128::from(t)) >> width) as i64),
-        UMadHi => unsigned(evaluate(PrimOp::new(UMulHi, ty), args).bits().wrapping_add(z.bits())),
-        SMadHi => unsigned(evaluate(PrimOp::new(SMulHi, ty), args).bits().wrapping_add(z.bits())),
+        UMadHi => unsigned(evaluate(PrimOp::new(UMulHi, ty), &[x, y]).bits().wrapping_add(z.bits())),
+        SMadHi => unsigned(evaluate(PrimOp::new(SMulHi, ty), &[x, y]).bits().wrapping_add(z.bits())),
         Cond if x.as_bool() => y,
         Cond => z,
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{
     Result,
-    array::{Array, byte_size},
+    array::{Array, View, byte_size},
     heap::{Buffer, zeroed},
     invalid,
 };
@@ -50,6 +50,7 @@ impl Value {
         }
     }
 
+    #[inline(always)]
     pub fn scalar(&self) -> Result<Scalar> {
         match self {
             Value::Scalar(scalar) => Ok(*scalar),
@@ -77,7 +78,7 @@ impl Value {
         }
         let mut bytes = zeroed(size)?;
         bytes.copy_from_slice(array.bytes());
-        Ok(Value::Array(Array::dense(Buffer::unmetered(array.element, bytes), &array.shape)))
+        Ok(Value::Array(View::dense(Buffer::unmetered(array.element, bytes), &array.shape)))
     }
 
     pub fn export(&self) -> Result<Datum<'static>> {
@@ -85,6 +86,15 @@ impl Value {
         array.need_elements()?;
         let (exported, ()) = value::Array::filled(array.element(), &array.shape(), |bytes| array.copy_to(bytes))?;
         Ok(Datum::Array(exported))
+    }
+}
+
+/// Adds a clone. A scalar gets there without a copy on the stack, which would stall the CPU.
+#[inline(always)]
+pub fn push(values: &mut Vec<Value>, value: &Value) {
+    match *value {
+        Value::Scalar(scalar) => values.extend(std::iter::once_with(|| Value::Scalar(scalar))),
+        _ => values.push(value.clone()),
     }
 }
 

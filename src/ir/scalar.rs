@@ -100,6 +100,7 @@ impl Scalar {
     }
 
     /// Rounds `value` to the float type `ty`.
+    #[inline]
     pub fn float(ty: Prim, value: f64) -> Scalar {
         let bits = match ty {
             Prim::F16 => nearest_f16(value).to_bits().into(),
@@ -129,9 +130,10 @@ impl Scalar {
     }
 
     /// The exact value of a float.
+    #[inline(always)]
     pub fn as_f64(self) -> f64 {
         match self.ty {
-            Prim::F16 => f16::from_bits(self.bits as u16).to_f64(),
+            Prim::F16 => widened_f16(self.bits as u16),
             Prim::F32 => f32::from_bits(self.bits as u32).into(),
             _ => f64::from_bits(self.bits),
         }
@@ -144,6 +146,7 @@ impl Scalar {
 
 /// Rounds once. `f16::from_f64` rounds twice, or drops low bits, depending on the CPU; rounding to odd on the way
 /// through `f32` keeps the information that the second rounding needs.
+#[inline(never)]
 fn nearest_f16(value: f64) -> f16 {
     let single = value as f32;
     if !single.is_finite() || f64::from(single) == value {
@@ -151,4 +154,9 @@ fn nearest_f16(value: f64) -> f16 {
     }
     let truncated = single.to_bits() - u32::from(f64::from(single).abs() > value.abs());
     f16::from_f32(f32::from_bits(truncated | 1))
+}
+
+#[inline(never)]
+fn widened_f16(bits: u16) -> f64 {
+    f16::from_bits(bits).to_f64()
 }
