@@ -47,7 +47,7 @@ impl Engine {
                     platform: options.platform.clone(),
                     device: options.device.clone(),
                     cache_file: options.cache_file.clone(),
-                    as_gpu: options.tweaks.as_gpu,
+                    narrow: options.tweaks.as_gpu.then_some(crate::gpu::Limits::of_a_small_gpu),
                 };
                 let compiled = crate::gpu::Compiled::new(
                     &program,

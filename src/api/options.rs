@@ -8,7 +8,7 @@ use super::Cancellation;
 use crate::{
     ir::Tuning,
     passes::{Flatten, Target},
-    value::Controls,
+    value::{Controls, ProfileSink, TraceSink},
 };
 
 /// Where a program runs.
@@ -42,7 +42,9 @@ pub struct Options {
     pub(super) strict_float: bool,
     pub(super) cache_file: Option<PathBuf>,
     pub(super) cancellation: Option<Cancellation>,
-    pub(super) controls: Controls,
+    pub(super) memory_limit: Option<usize>,
+    pub(super) trace: Option<TraceSink>,
+    pub(super) profile: Option<ProfileSink>,
     pub(super) tweaks: Tweaks,
 }
 
@@ -124,14 +126,13 @@ impl Options {
 
     /// Fails a call once the arrays that it has made take more than this many bytes at once.
     pub fn memory_limit(mut self, bytes: usize) -> Options {
-        self.controls.memory_limit = Some(bytes);
+        self.memory_limit = Some(bytes);
         self
     }
 
     /// Ends every call of the runtime while `cancellation` is cancelled. To end a single call, see
     /// [`Executable::call_cancellable`](crate::Executable::call_cancellable).
     pub fn cancellation(mut self, cancellation: &Cancellation) -> Options {
-        self.controls.cancel = Some(cancellation.flag.clone());
         self.cancellation = Some(cancellation.clone());
         self
     }
@@ -157,8 +158,17 @@ impl Options {
 
     /// Calls `sink` with each line that the program's `trace` reports. Without one, the lines are dropped.
     pub fn on_trace(mut self, sink: impl Fn(&str) + Send + Sync + 'static) -> Options {
-        self.controls.trace = Some(Arc::new(sink));
+        self.trace = Some(Arc::new(sink));
         self
+    }
+
+    pub(super) fn controls(&self) -> Controls {
+        Controls {
+            cancel: self.cancellation.as_ref().map(|cancellation| cancellation.flag.clone()),
+            memory_limit: self.memory_limit,
+            trace: self.trace.clone(),
+            profile: self.profile.clone(),
+        }
     }
 }
 
@@ -167,7 +177,7 @@ impl fmt::Debug for Options {
         f.debug_struct("Options")
             .field("backend", &self.backend)
             .field("threads", &self.threads)
-            .field("memory_limit", &self.controls.memory_limit)
+            .field("memory_limit", &self.memory_limit)
             .field("tuning", &self.tuning)
             .finish_non_exhaustive()
     }

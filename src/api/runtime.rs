@@ -70,7 +70,7 @@ impl Runtime {
         Ok(Executable {
             engine: with_deep_stack(compile)?,
             interface: program.interface.clone(),
-            controls: self.options.controls.clone(),
+            controls: self.options.controls(),
             cancellation: self.options.cancellation.clone(),
         })
     }

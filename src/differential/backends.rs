@@ -121,9 +121,12 @@ fn has_device() -> bool {
 
 #[cfg(feature = "opencl")]
 fn for_device(program: &Program, host: &jit::Settings) -> Result<Executable, Failure> {
-    // Kernels that will never run again must not fill the user's cache.
-    let settings =
-        crate::gpu::Settings { cache_file: Some("/dev/null".into()), as_gpu: host.stress, ..Default::default() };
+    let settings = crate::gpu::Settings {
+        // Kernels that will never run again must not fill the user's cache.
+        cache_file: Some("/dev/null".into()),
+        narrow: host.stress.then_some(crate::gpu::Limits::of_a_small_gpu),
+        ..Default::default()
+    };
     let compiled = crate::gpu::Compiled::new(program, host, &settings)?;
     Ok(Box::new(move |args, controls| compiled.call(ENTRY_FUNCTION, args, controls)))
 }

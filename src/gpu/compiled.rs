@@ -44,7 +44,7 @@ impl Compiled {
     /// `program` is checked, and in the GPU representation or sequential.
     pub fn new(program: &Program, host_settings: &jit::Settings, settings: &Settings) -> Result<Compiled, Failure> {
         let device = Device::open(settings)?;
-        let limits = if settings.as_gpu { device.limits.of_a_small_gpu() } else { device.limits };
+        let limits = settings.narrow.map_or(device.limits, |narrow| narrow(device.limits));
         let target = Gpu::new(limits);
         let lowering =
             lower::Settings { target: &target, tuning: &host_settings.tuning, checked: host_settings.checked };
@@ -142,7 +142,7 @@ impl Compiled {
     /// somebody else can see it.
     fn import(&self, session: &mut Session<'_>, array: Array<'_>, is_consumed: bool) -> Result<[u64; 3], Failure> {
         let Some((block, offset)) = Resident::find(&array, &self.compiler.device) else {
-            Datum::Array(array.clone()).fetch()?;
+            array.fetch()?;
             return Ok([session.handles.insert(Block::holding(&self.compiler.device, array.bytes())?), 0, 0]);
         };
         let (width, bytes) = (array.element.bytes(), byte_count(array.element, &array.shape).unwrap_or_default());

@@ -42,7 +42,6 @@ pub struct Device {
     pub queue: CommandQueue,
     pub context: Context,
     handle: opencl3::device::Device,
-    has_doubles: bool,
     build_options: &'static str,
     /// The platform, the device and the driver, with their versions.
     description: String,
@@ -85,6 +84,7 @@ impl Device {
             most_threads: device.max_work_group_size()?.min(along_first_axis).clamp(1, MOST_THREADS) as i64,
             local_bytes: device.local_mem_size()?.saturating_sub(RESERVED_LOCAL_BYTES) as i64,
             compute_units: device.max_compute_units()?.max(1).into(),
+            has_doubles: extensions.contains("cl_khr_fp64"),
             has_64_bit_atomics: extensions.contains("cl_khr_int64_base_atomics"),
             is_cpu,
         };
@@ -99,7 +99,6 @@ impl Device {
             queue: CommandQueue::create_default(&context, 0)?,
             context,
             handle: device,
-            has_doubles: extensions.contains("cl_khr_fp64"),
             build_options: if divides_exactly { "-w -cl-fp32-correctly-rounded-divide-sqrt" } else { "-w" },
         })
     }
@@ -107,13 +106,6 @@ impl Device {
     /// All that a built kernel depends on besides its text.
     pub fn identity(&self) -> String {
         format!("{}\n{}", self.description, self.build_options)
-    }
-
-    pub fn require_doubles(&self) -> Result<(), Failure> {
-        let remedy = "choose another with `--device`, use `f32`, or use `--backend=mc`";
-        let lacking =
-            || Failure::Backend(format!("the program uses f64, which the device `{}` lacks; {remedy}", self.name));
-        self.has_doubles.then_some(()).ok_or_else(lacking)
     }
 
     /// The kernel, and the binary of its program if the driver has one.

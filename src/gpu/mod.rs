@@ -21,6 +21,8 @@ use std::path::PathBuf;
 pub use compiled::Compiled;
 pub use select::list_devices;
 
+pub use crate::lower::gpu::Limits;
+
 /// What this back end takes besides the JIT's settings.
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -30,6 +32,6 @@ pub struct Settings {
     pub device: Option<String>,
     /// Where built kernels are kept, if not in the user's cache folder.
     pub cache_file: Option<PathBuf>,
-    /// Divides work as for a small GPU even on a CPU, so that such kernels can be tested without one.
-    pub as_gpu: bool,
+    /// Holds the device to lower limits, so that the kernels for another can be tested on it.
+    pub narrow: Option<fn(Limits) -> Limits>,
 }

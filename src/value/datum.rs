@@ -23,16 +23,17 @@ pub struct Array<'a> {
 }
 
 impl Datum<'_> {
-    /// Must come before the elements of an array that may be on a device are read.
     pub fn fetch(&self) -> Result<(), Failure> {
-        match self {
-            Datum::Array(Array { storage: Storage::Shared(memory), .. }) => memory.fetch(),
-            _ => Ok(()),
-        }
+        if let Datum::Array(array) = self { array.fetch() } else { Ok(()) }
     }
 }
 
 impl Array<'_> {
+    /// Must come before the elements of an array that may be on a device are read.
+    pub fn fetch(&self) -> Result<(), Failure> {
+        if let Storage::Shared(memory) = &self.storage { memory.fetch() } else { Ok(()) }
+    }
+
     pub fn bytes(&self) -> &[u8] {
         match &self.storage {
             Storage::Borrowed(bytes) => bytes,

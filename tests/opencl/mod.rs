@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod command;
 mod kernels;
+mod limits;
 mod resources;
 mod tiles;
 

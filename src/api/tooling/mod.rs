@@ -29,7 +29,7 @@ pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {
 
 /// Calls `sink` with the name, source location and duration of each parallel operation that host code runs.
 pub fn profiled(mut options: Options, sink: impl Fn(&str, Option<&str>, Duration) + Send + Sync + 'static) -> Options {
-    options.controls.profile = Some(Arc::new(sink));
+    options.profile = Some(Arc::new(sink));
     options
 }
 

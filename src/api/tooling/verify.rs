@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use crate::{
     api::{EntryPoint, Error, ErrorKind, Options, Program, Value, engine},
     interp::{Interpreter, Unspecified},
@@ -51,37 +49,27 @@ impl Call<'_> {
         names: &[&str],
         run_pass: impl Fn(usize, &mut ir::Program),
     ) -> Result<(), Error> {
-        // Interpreting takes nearly all the time, so each distinct stage is interpreted once, and all at the same time.
-        let (original, mut text, mut changed, mut invalid) = (stage.clone(), stage.to_string(), Vec::new(), None);
-        for position in 0..names.len() {
+        let (expected, unspecified) = self.interpret(&stage)?;
+        let mut text = stage.to_string();
+        for (position, name) in names.iter().enumerate() {
             run_pass(position, &mut stage);
-            if let Err(diagnostic) = ir::check(&stage) {
-                invalid = Some((position, format!("leaves invalid IR: {diagnostic}")));
-                break;
-            }
-            if std::mem::replace(&mut text, stage.to_string()) != text {
-                changed.push((position, stage.clone()));
-            }
-        }
-        let interpret = |stage| ir::with_deep_stack(|| self.interpret(stage));
-        let interpret_changed = || changed.par_iter().map(|(_, stage)| interpret(stage)).collect::<Vec<_>>();
-        let (reference, outcomes) = rayon::join(|| interpret(&original), interpret_changed);
-        let (expected, unspecified) = reference?;
-        let blame = |(position, fault): (usize, String)| {
-            let (name, excuse) = (names[position], if unspecified.contested_write { CONTESTED } else { "" });
-            let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
-            Err(Error::new(ErrorKind::Backend, message))
-        };
-        for (&(position, _), outcome) in changed.iter().zip(outcomes) {
-            if let Some(fault) = change(&expected, &outcome?.0) {
-                return blame((position, fault));
+            let fault = match ir::check(&stage) {
+                Err(diagnostic) => Some(format!("leaves invalid IR: {diagnostic}")),
+                // Interpreting takes nearly all the time.
+                Ok(_) if std::mem::replace(&mut text, stage.to_string()) == text => None,
+                Ok(_) => change(&expected, &self.interpret(&stage)?.0),
+            };
+            if let Some(fault) = fault {
+                let excuse = if unspecified.contested_write { CONTESTED } else { "" };
+                let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
+                return Err(Error::new(ErrorKind::Backend, message));
             }
         }
-        invalid.map_or(Ok(()), blame)
+        Ok(())
     }
 
     fn interpret(&self, stage: &ir::Program) -> Result<(Outcome, Unspecified), Error> {
-        let controls = Controls { trace: None, profile: None, ..self.options.controls.clone() };
+        let controls = Controls { trace: None, profile: None, ..self.options.controls() };
         let interpreter = Interpreter::new(Arc::new(stage.clone()), self.options.tuning.clone());
         let call = |function: &str| interpreter.call(function, Vec::new(), &controls).map_err(Error::from_failure);
         let data = self.entry.bind(self.arguments.iter().cloned(), call)?;

@@ -102,8 +102,12 @@ impl Compiler {
         // The number after the kind would keep equal kernels apart in the cache.
         let kind = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('_');
         let Source { preludes, kernel } = self.source(plan, kind)?;
-        if preludes.contains(&Prelude::Doubles) {
-            self.device.require_doubles()?;
+        if preludes.contains(&Prelude::Doubles) && !self.limits.has_doubles {
+            return Err(Failure::Backend(format!(
+                "the program uses f64, which the device `{}` lacks; choose another with `--device`, use `f32`, or use \
+                 `--backend=mc`",
+                self.device.name
+            )));
         }
         let text = preludes_text(&preludes) + &kernel;
         let key = format!("{}\n{text}", self.device.identity());

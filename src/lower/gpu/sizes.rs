@@ -14,6 +14,7 @@ pub struct Limits {
     pub most_threads: i64,
     pub local_bytes: i64,
     pub compute_units: i64,
+    pub has_doubles: bool,
     pub has_64_bit_atomics: bool,
     /// A CPU runs a group's threads one after another on one core, so nothing is gained by sharing a row among them.
     pub is_cpu: bool,

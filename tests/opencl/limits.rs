@@ -1,0 +1,88 @@
+//! Devices that offer less than this one.
+
+use frun::{
+    gpu::{Compiled, Limits, Settings},
+    interp::Interpreter,
+    ir::{self, Prim, Scalar},
+    passes::{self, Config, Target},
+    value::{Controls, Datum, Failure},
+};
+
+use super::*;
+
+/// Adds each `i` below `n`, as a `TYPE`, to bin `i % 3`.
+const HISTOGRAM: &str = r#"
+entry("main", {n: i64}, []TYPE)
+entry_main (n_1 : i64) : {[3i64]TYPE} = {
+  let {all_2 : [n_1]i64} = iota64(n_1, 0i64, 1i64)
+  let {bins_3 : [3i64]TYPE} = replicate([3i64], ZERO)
+  let {sums_4 : [3i64]TYPE} =
+    hist(n_1, {all_2},
+         {[3i64], 1i64, {bins_3}, {ZERO},
+          \ {x_5 : TYPE, y_6 : TYPE} : {TYPE} -> let {sum_7 : TYPE} = ADD(x_5, y_6) in {sum_7}},
+         \ {i_8 : i64} : {i64, TYPE} ->
+           let {bin_9 : i64} = smod64(i_8, 3i64)
+           let {value_10 : TYPE} = CONVERT i64 i_8 to TYPE
+           in {bin_9, value_10})
+  in {sums_4}
+}
+"#;
+
+fn histogram(element: Prim) -> ir::Program {
+    let (zero, add, convert) =
+        if element.is_float() { ("0.0f64", "fadd64", "sitofp") } else { ("0i64", "add64", "sext") };
+    let text = HISTOGRAM.replace("TYPE", element.name()).replace("ZERO", zero).replace("ADD", add);
+    let mut program = ir::parse(&text.replace("CONVERT", convert)).unwrap();
+    passes::run(&mut program, &Config { target: Target::Gpu, ..Config::default() });
+    program
+}
+
+fn compiled(program: &ir::Program, narrow: fn(Limits) -> Limits) -> Compiled {
+    Compiled::new(program, &Default::default(), &Settings { narrow: Some(narrow), ..Settings::default() }).unwrap()
+}
+
+fn sizes(sizes: &[i64]) -> Vec<Datum<'static>> {
+    sizes.iter().map(|&size| Datum::Scalar(Scalar::int(Prim::I64, size))).collect()
+}
+
+fn elements(results: Vec<Datum<'_>>) -> Vec<Scalar> {
+    results.iter().flat_map(Datum::scalars).collect()
+}
+
+#[test]
+fn without_f64_the_error_says_what_to_do() {
+    if !is_available() {
+        return;
+    }
+    let compiled = compiled(&histogram(Prim::F64), |limits| Limits { has_doubles: false, ..limits });
+    let failure = compiled.call("entry_main", sizes(&[10]), &Controls::default()).unwrap_err();
+    assert!(matches!(&failure, Failure::Backend(text) if text.contains("uses f64") && text.contains("--backend=mc")));
+}
+
+#[test]
+fn without_64_bit_atomics_wide_updates_are_logged() {
+    if !is_available() {
+        return;
+    }
+    let compiled =
+        compiled(&histogram(Prim::I64), |limits| Limits { has_64_bit_atomics: false, ..limits.of_a_small_gpu() });
+    let listing = compiled.listing().unwrap();
+    assert!(listing.contains("log_reduce") && !listing.contains("cl_khr_int64"), "{listing}");
+    let sums = compiled.call("entry_main", sizes(&[900]), &Controls::default()).unwrap();
+    assert_eq!(elements(sums), [134_550, 134_850, 135_150].map(|sum| Scalar::int(Prim::I64, sum)));
+}
+
+#[test]
+fn small_groups_and_little_local_memory_change_no_result() {
+    if !is_available() {
+        return;
+    }
+    let program = ir::parse(&std::fs::read_to_string(KERNELS).unwrap()).unwrap();
+    let compiled = compiled(&program, |limits| Limits { most_threads: 6, local_bytes: 40, is_cpu: false, ..limits });
+    let interpreter = Interpreter::new(Arc::new(program), Default::default());
+    for (function, n, m) in [("entry_compositions", 2, 130), ("entry_block_rounds", 3, 37)] {
+        let expected = interpreter.call(function, sizes(&[n, m]), &Controls::default()).unwrap();
+        let found = compiled.call(function, sizes(&[n, m]), &Controls::default()).unwrap();
+        assert_eq!(elements(found), elements(expected), "{function}");
+    }
+}
