@@ -42,7 +42,7 @@ impl Generator<'_, '_> {
             _ => {
                 let checks: Vec<Operand> =
                     indices.iter().zip(ty.shape()).map(|(&index, &size)| self.in_bounds(index, size)).collect();
-                let all = self.all_of(checks).unwrap_or(true.into());
+                let all = self.b.all_of(checks);
                 let cert = self.assert(all, indices[0]);
                 let element = self.b.index(array, &indices);
                 self.last().aux.certs.push(cert);
@@ -58,11 +58,7 @@ impl Generator<'_, '_> {
             indices.push(index);
             guards.extend((!safe).then(|| self.in_bounds(index, size)));
         }
-        Access { indices, guard: self.all_of(guards) }
-    }
-
-    fn all_of(&mut self, conditions: Vec<Operand>) -> Option<Operand> {
-        conditions.into_iter().reduce(|all, next| self.b.binary(OpKind::LogAnd, all, next))
+        Access { indices, guard: (!guards.is_empty()).then(|| self.b.all_of(guards)) }
     }
 
     fn in_bounds(&mut self, index: Operand, size: Operand) -> Operand {

@@ -82,6 +82,11 @@ impl<'a> Builder<'a> {
         self.prim(PrimOp::new(kind, self.names.prim_of(x)), [x, y.into()])
     }
 
+    /// Whether all the conditions hold.
+    pub fn all_of(&mut self, conditions: Vec<Operand>) -> Operand {
+        conditions.into_iter().reduce(|x, y| self.binary(OpKind::LogAnd, x, y)).unwrap_or(true.into())
+    }
+
     pub fn slice(&mut self, array: Name, slice: Vec<DimIndex>) -> Name {
         let ty = Type::new(self.names.ty(array).prim(), slice.iter().filter_map(|index| index.count()));
         self.bind("element", ty, Exp::Index(array, slice))

@@ -59,6 +59,22 @@ entry unshared [n] [k] [m] (xs: [n][m][k]i32) = map (map i32.sum) xs
 
 entry uneven [n] [k] (xs: [n]i32) (ys: [k]i32) = map (\x -> loop z = 0 for _i < x do i32.sum (map (^ z) ys)) xs
 
+entry mapping_out [n] [k] (xs: [n]i32) (ys: [k]i32) =
+  map (\x -> let zs = map (^ x) ys in zs[x % i32.i64 k] + i32.sum zs) xs
+
+entry sized_inside [n] [k] (xs: [n]i32) (ys: [k]i32) =
+  map (\x -> let own = opaque (scan (+) 0 (replicate (i64.i32 x) x)) in i32.sum (map (\y -> y * own[y % x]) ys)) xs
+
+entry until_large [n] [k] (xs: [n]i32) (ys: [k]i32) =
+  map (\x -> loop z = x while z < 50 do z + 1 + i32.sum (map (^ z) ys)) xs
+
+-- The redomap needs only one of the two loops before it.
+entry preludes [n] [k] (xs: [n]i32) (ys: [k]i32) =
+  map (\x -> let needed = loop z = x for _i < x do z * 3
+             let later = loop z = x for _i < x do z * 5
+             in later ^ i32.sum (map (^ needed) ys))
+      xs
+
 -- Layout.
 
 def recur [k] (xs: [k]i32) (seed: i32) = loop z = seed for i < k do z * 3 + xs[i]
@@ -69,8 +85,13 @@ entry repeated_walks [n] [k] (a: [n][k]i32) (seeds: [n]i32) = loop seeds for _i 
 
 entry two_walks [n] [k] (a: [n][k]i32) = map2 recur a (opaque (map (\xs -> recur xs 0) a))
 
+entry branched_walks [n] [k] (a: [n][k]i32) = if n > 2 then map (\xs -> recur xs 0) a else replicate n 7
+
 entry column_walks [n] [k] [m] (a: [k][m]i32) (seeds: [n]i32) =
   map (\seed -> loop z = seed for j < m do recur a[:, j] z) seeds
+
+entry column_sums [n] [k] [m] (a: [k][m]i32) (seeds: [n]i32) =
+  map (\seed -> loop z = seed for j < m do i32.sum (map (^ z) a[:, j])) seeds
 
 entry nearest [n] [k] [m] (points: [n][k]i32) (centres: [m][k]i32) =
   map (\point -> i32.minimum (map (dot point) centres)) points

@@ -7,408 +7,452 @@ types {
 entry("row_walks",
       {a: [][]i32},
       {*[]i32})
-  entry_row_walks (n_11969 : i64,
-                   k_11970 : i64,
-                   a_11971 : [n_11969][k_11970]i32)
-  : {*[n_11969]i32} = {
-  let {defunc_0_map_res_13555 : [n_11969]i32} =
+  entry_row_walks (n_12800 : i64,
+                   k_12801 : i64,
+                   a_12802 : [n_12800][k_12801]i32)
+  : {*[n_12800]i32} = {
+  let {defunc_0_map_res_14526 : [n_12800]i32} =
     segmap()
-    (gtid_13632 < n_11969) (~flat_tid_13631) : {i32} {
-      "kernels.fut:66:54-64->kernels.fut:64:42-82"
-      let {recur_res_12791 : i32} =
-        loop {z_12793 : i32} = {0i32}
-        for i_12792:i64 < k_11970 do {
-          "kernels.fut:66:54-64->kernels.fut:64:71-74"
-          let {+_lhs_12794 : i32} =
-            mul32(3i32, z_12793)
-          let {+_rhs_12795 : i32} =
-            a_11971[gtid_13632, i_12792]
-          "kernels.fut:66:54-64->kernels.fut:64:75-82"
-          let {loopres_12796 : i32} =
-            add32(+_lhs_12794, +_rhs_12795)
-          in {loopres_12796}
+    (gtid_14603 < n_12800) (~flat_tid_14602) : {i32} {
+      "kernels.fut:82:54-64->kernels.fut:80:42-82"
+      let {recur_res_13762 : i32} =
+        loop {z_13764 : i32} = {0i32}
+        for i_13763:i64 < k_12801 do {
+          "kernels.fut:82:54-64->kernels.fut:80:71-74"
+          let {+_lhs_13765 : i32} =
+            mul32(3i32, z_13764)
+          let {+_rhs_13766 : i32} =
+            a_12802[gtid_14603, i_13763]
+          "kernels.fut:82:54-64->kernels.fut:80:75-82"
+          let {loopres_13767 : i32} =
+            add32(+_lhs_13765, +_rhs_13766)
+          in {loopres_13767}
         }
-      return {returns recur_res_12791}
+      return {returns recur_res_13762}
     }
-  in {defunc_0_map_res_13555}
+  in {defunc_0_map_res_14526}
+}
+
+entry("branched_walks",
+      {a: [][]i32},
+      {*[]i32})
+  entry_branched_walks (n_12982 : i64,
+                        k_12983 : i64,
+                        a_12984 : [n_12982][k_12983]i32)
+  : {*[n_12982]i32} = {
+  "kernels.fut:88:47-105"
+  let {cond_13760 : bool} =
+    slt64(2i64, n_12982)
+  "kernels.fut:88:47-105"
+  let {branched_walks_res_13761 : [n_12982]i32} =
+    if cond_13760
+    then {
+      let {defunc_0_map_res_14527 : [n_12982]i32} =
+        segmap()
+        (gtid_14605 < n_12982) (~flat_tid_14604) : {i32} {
+          "kernels.fut:88:73-83->kernels.fut:80:42-82"
+          let {recur_res_14529 : i32} =
+            loop {z_14531 : i32} = {0i32}
+            for i_14530:i64 < k_12983 do {
+              "kernels.fut:88:73-83->kernels.fut:80:71-74"
+              let {+_lhs_14532 : i32} =
+                mul32(3i32, z_14531)
+              let {+_rhs_14533 : i32} =
+                a_12984[gtid_14605, i_14530]
+              "kernels.fut:88:73-83->kernels.fut:80:75-82"
+              let {loopres_14534 : i32} =
+                add32(+_lhs_14532, +_rhs_14533)
+              in {loopres_14534}
+            }
+          return {returns recur_res_14529}
+        }
+      in {defunc_0_map_res_14527}
+    } else {
+      "kernels.fut:88:92-105"
+      let {defunc_0_map_res_13770 : [n_12982]i32} =
+        replicate([n_12982], 7i32)
+      in {defunc_0_map_res_13770}
+    }
+    : {[n_12982]i32}
+  in {branched_walks_res_13761}
 }
 
 entry("column_walks",
       {a: [][]i32,
        seeds: []i32},
       {*[]i32})
-  entry_column_walks (k_12208 : i64,
-                      m_12209 : i64,
-                      n_12210 : i64,
-                      a_12211 : [k_12208][m_12209]i32,
-                      seeds_12212 : [n_12210]i32)
-  : {*[n_12210]i32} = {
-  "kernels.fut:73:50-57"
-  let {empty_slice_12791 : bool} =
-    eq_i64(k_12208, 0i64)
-  "kernels.fut:73:50-57"
-  let {m_12792 : i64} =
-    sub64(k_12208, 1i64)
-  "kernels.fut:73:50-57"
-  let {zero_leq_i_p_m_t_s_12793 : bool} =
-    sle64(0i64, m_12792)
-  "kernels.fut:73:50-57"
-  let {i_p_m_t_s_leq_w_12794 : bool} =
-    slt64(m_12792, k_12208)
-  "kernels.fut:73:50-57"
-  let {y_12795 : bool} =
-    logand(zero_leq_i_p_m_t_s_12793, i_p_m_t_s_leq_w_12794)
-  "kernels.fut:73:50-57"
-  let {ok_or_empty_12796 : bool} =
-    logor(empty_slice_12791, y_12795)
-  let {defunc_0_map_res_13555 : [n_12210]i32} =
+  entry_column_walks (k_13069 : i64,
+                      m_13070 : i64,
+                      n_13071 : i64,
+                      a_13072 : [k_13069][m_13070]i32,
+                      seeds_13073 : [n_13071]i32)
+  : {*[n_13071]i32} = {
+  "kernels.fut:91:50-57"
+  let {empty_slice_13762 : bool} =
+    eq_i64(k_13069, 0i64)
+  "kernels.fut:91:50-57"
+  let {m_13763 : i64} =
+    sub64(k_13069, 1i64)
+  "kernels.fut:91:50-57"
+  let {zero_leq_i_p_m_t_s_13764 : bool} =
+    sle64(0i64, m_13763)
+  "kernels.fut:91:50-57"
+  let {i_p_m_t_s_leq_w_13765 : bool} =
+    slt64(m_13763, k_13069)
+  "kernels.fut:91:50-57"
+  let {y_13766 : bool} =
+    logand(zero_leq_i_p_m_t_s_13764, i_p_m_t_s_leq_w_13765)
+  "kernels.fut:91:50-57"
+  let {ok_or_empty_13767 : bool} =
+    logor(empty_slice_13762, y_13766)
+  let {defunc_0_map_res_14526 : [n_13071]i32} =
     segmap()
-    (gtid_13634 < n_12210) (~flat_tid_13633) : {i32} {
-      let {eta_p_12798 : i32} =
-        seeds_12212[gtid_13634]
-      "kernels.fut:73:17-59"
-      let {lifted_lambda_res_12799 : i32} =
-        loop {z_12801 : i32} = {eta_p_12798}
-        for j_12800:i64 < m_12209 do {
-          "kernels.fut:73:50-57"
-          let {index_certs_12802 : unit} =
-            assert(ok_or_empty_12796, {"Index [", 0i64 : i64, ":, ", j_12800 : i64, "] out of bounds for array of shape [", k_12208 : i64, "][", m_12209 : i64, "]."})
-          "kernels.fut:73:44-59->kernels.fut:64:42-82"
-          let {recur_res_12803 : i32} =
-            loop {z_12805 : i32} = {z_12801}
-            for i_12804:i64 < k_12208 do {
-              "kernels.fut:73:44-59->kernels.fut:64:71-74"
-              let {+_lhs_12806 : i32} =
-                mul32(3i32, z_12805)
-              let {+_rhs_12807 : i32} =
-                #{index_certs_12802}
-                a_12211[i_12804, j_12800]
-              "kernels.fut:73:44-59->kernels.fut:64:75-82"
-              let {loopres_12808 : i32} =
-                add32(+_lhs_12806, +_rhs_12807)
-              in {loopres_12808}
+    (gtid_14607 < n_13071) (~flat_tid_14606) : {i32} {
+      let {eta_p_13769 : i32} =
+        seeds_13073[gtid_14607]
+      "kernels.fut:91:17-59"
+      let {lifted_lambda_res_13770 : i32} =
+        loop {z_13772 : i32} = {eta_p_13769}
+        for j_13771:i64 < m_13070 do {
+          "kernels.fut:91:50-57"
+          let {index_certs_13773 : unit} =
+            assert(ok_or_empty_13767, {"Index [", 0i64 : i64, ":, ", j_13771 : i64, "] out of bounds for array of shape [", k_13069 : i64, "][", m_13070 : i64, "]."})
+          "kernels.fut:91:44-59->kernels.fut:80:42-82"
+          let {recur_res_13774 : i32} =
+            loop {z_13776 : i32} = {z_13772}
+            for i_13775:i64 < k_13069 do {
+              "kernels.fut:91:44-59->kernels.fut:80:71-74"
+              let {+_lhs_13777 : i32} =
+                mul32(3i32, z_13776)
+              let {+_rhs_13778 : i32} =
+                #{index_certs_13773}
+                a_13072[i_13775, j_13771]
+              "kernels.fut:91:44-59->kernels.fut:80:75-82"
+              let {loopres_13779 : i32} =
+                add32(+_lhs_13777, +_rhs_13778)
+              in {loopres_13779}
             }
-          in {recur_res_12803}
+          in {recur_res_13774}
         }
-      return {returns lifted_lambda_res_12799}
+      return {returns lifted_lambda_res_13770}
     }
-  in {defunc_0_map_res_13555}
+  in {defunc_0_map_res_14526}
 }
 
 entry("scan_and_sum",
       {xs: []i32},
       {*[]i32,
        i32})
-  entry_scan_and_sum (n_12537 : i64,
-                      xs_12538 : [n_12537]i32)
-  : {*[n_12537]i32,
+  entry_scan_and_sum (n_13508 : i64,
+                      xs_13509 : [n_13508]i32)
+  : {*[n_13508]i32,
      i32} = {
-  let {defunc_0_scan_res_13555 : [n_12537]i32,
-       to_red_13635 : [n_12537]i32} =
+  let {defunc_0_scan_res_14526 : [n_13508]i32,
+       to_red_14608 : [n_13508]i32} =
     segscan()
-    (gtid_13638 < n_12537) (~flat_tid_13637)
+    (gtid_14611 < n_13508) (~flat_tid_14610)
     : {i32, i32} {
-      let {x_13415 : i32} =
-        xs_12538[gtid_13638]
-      return {returns x_13415,
-              returns x_13415}
+      let {x_14386 : i32} =
+        xs_13509[gtid_14611]
+      return {returns x_14386,
+              returns x_14386}
     }
     ({0i32},
     ,
-    \ {eta_p_12790 : i32,
-       eta_p_12791 : i32}
+    \ {eta_p_13761 : i32,
+       eta_p_13762 : i32}
       : {i32} ->
-      "kernels.fut:82:45-48"
-      let {defunc_0_op_res_12792 : i32} =
-        add32(eta_p_12790, eta_p_12791)
-      in {defunc_0_op_res_12792})
-  let {defunc_res_13556 : i32} =
+      "kernels.fut:103:45-48"
+      let {defunc_0_op_res_13763 : i32} =
+        add32(eta_p_13761, eta_p_13762)
+      in {defunc_0_op_res_13763})
+  let {defunc_res_14527 : i32} =
     segred()
-    (gtid_13640 < n_12537) (~flat_tid_13639)
+    (gtid_14613 < n_13508) (~flat_tid_14612)
     : {i32} {
-      let {x_13636 : i32} =
-        to_red_13635[gtid_13640]
-      return {returns x_13636}
+      let {x_14609 : i32} =
+        to_red_14608[gtid_14613]
+      return {returns x_14609}
     }
     ({1i32},
     ,
-    commutative \ {eta_p_12795 : i32,
-                   eta_p_12796 : i32}
+    commutative \ {eta_p_13766 : i32,
+                   eta_p_13767 : i32}
       : {i32} ->
-      "kernels.fut:82:55-69"
-      let {*_res_12797 : i32} =
-        mul32(eta_p_12795, eta_p_12796)
-      in {*_res_12797})
-  in {defunc_0_scan_res_13555, defunc_res_13556}
+      "kernels.fut:103:55-69"
+      let {*_res_13768 : i32} =
+        mul32(eta_p_13766, eta_p_13767)
+      in {*_res_13768})
+  in {defunc_0_scan_res_14526, defunc_res_14527}
 }
 
 entry("updated_rows",
       {a: [][]i32},
       {*[][]i32})
-  entry_updated_rows (n_12618 : i64,
-                      k_12619 : i64,
-                      a_12620 : [n_12618][k_12619]i32)
-  : {*[n_12618][k_12619]i32} = {
-  "kernels.fut:85:15-85"
-  let {upper_bound_12790 : i64} =
-    sub64(k_12619, 1i64)
-  let {replicate_transformed_13629 : [n_12618][k_12619]i32} =
-    copy(a_12620)
-  let {defunc_0_map_res_pretr_13556 : [n_12618][k_12619]i32} =
+  entry_updated_rows (n_13589 : i64,
+                      k_13590 : i64,
+                      a_13591 : [n_13589][k_13590]i32)
+  : {*[n_13589][k_13590]i32} = {
+  "kernels.fut:106:15-85"
+  let {upper_bound_13761 : i64} =
+    sub64(k_13590, 1i64)
+  let {replicate_transformed_14600 : [n_13589][k_13590]i32} =
+    copy(a_13591)
+  let {defunc_0_map_res_pretr_14527 : [n_13589][k_13590]i32} =
     segmap()
-    (gtid_13642 < n_12618) (~flat_tid_13641) : {[k_12619]i32} {
-      let {replicate_transformed_row_13630 : [k_12619]i32} =
-        replicate_transformed_13629[gtid_13642, 0i64 :+ k_12619 * 1i64]
-      "kernels.fut:85:15-85"
-      let {lifted_lambda_res_12793 : [k_12619]i32} =
-        loop {ys_12795 : *[k_12619]i32} = {replicate_transformed_row_13630}
-        for i_12794:i64 < upper_bound_12790 do {
-          "kernels.fut:85:68-73"
-          let {y_12796 : bool} =
-            slt64(i_12794, k_12619)
-          "kernels.fut:85:68-73"
-          let {index_certs_12797 : unit} =
-            assert(y_12796, {"Index [", i_12794 : i64, "] out of bounds for array of shape [", k_12619 : i64, "]."})
-          "kernels.fut:85:68-73"
-          let {+_lhs_12798 : i32} =
-            #{index_certs_12797}
-            ys_12795[i_12794]
-          "kernels.fut:85:81-84"
-          let {+_rhs_12799 : i64} =
-            add64(1i64, i_12794)
-          "kernels.fut:85:76-85"
-          let {x_12800 : bool} =
-            sle64(0i64, +_rhs_12799)
-          "kernels.fut:85:76-85"
-          let {y_12801 : bool} =
-            slt64(+_rhs_12799, k_12619)
-          "kernels.fut:85:76-85"
-          let {bounds_check_12802 : bool} =
-            logand(x_12800, y_12801)
-          "kernels.fut:85:76-85"
-          let {index_certs_12803 : unit} =
-            assert(bounds_check_12802, {"Index [", +_rhs_12799 : i64, "] out of bounds for array of shape [", k_12619 : i64, "]."})
-          "kernels.fut:85:76-85"
-          let {+_rhs_12804 : i32} =
-            #{index_certs_12803}
-            ys_12795[+_rhs_12799]
-          "kernels.fut:85:74-85"
-          let {tmp_12805 : i32} =
-            add32(+_lhs_12798, +_rhs_12804)
-          "kernels.fut:85:50-85"
-          let {loopres_12806 : [k_12619]i32} =
-            #{index_certs_12803}
-            ys_12795 with [+_rhs_12799] = tmp_12805
-          in {loopres_12806}
+    (gtid_14615 < n_13589) (~flat_tid_14614) : {[k_13590]i32} {
+      let {replicate_transformed_row_14601 : [k_13590]i32} =
+        replicate_transformed_14600[gtid_14615, 0i64 :+ k_13590 * 1i64]
+      "kernels.fut:106:15-85"
+      let {lifted_lambda_res_13764 : [k_13590]i32} =
+        loop {ys_13766 : *[k_13590]i32} = {replicate_transformed_row_14601}
+        for i_13765:i64 < upper_bound_13761 do {
+          "kernels.fut:106:68-73"
+          let {y_13767 : bool} =
+            slt64(i_13765, k_13590)
+          "kernels.fut:106:68-73"
+          let {index_certs_13768 : unit} =
+            assert(y_13767, {"Index [", i_13765 : i64, "] out of bounds for array of shape [", k_13590 : i64, "]."})
+          "kernels.fut:106:68-73"
+          let {+_lhs_13769 : i32} =
+            #{index_certs_13768}
+            ys_13766[i_13765]
+          "kernels.fut:106:81-84"
+          let {+_rhs_13770 : i64} =
+            add64(1i64, i_13765)
+          "kernels.fut:106:76-85"
+          let {x_13771 : bool} =
+            sle64(0i64, +_rhs_13770)
+          "kernels.fut:106:76-85"
+          let {y_13772 : bool} =
+            slt64(+_rhs_13770, k_13590)
+          "kernels.fut:106:76-85"
+          let {bounds_check_13773 : bool} =
+            logand(x_13771, y_13772)
+          "kernels.fut:106:76-85"
+          let {index_certs_13774 : unit} =
+            assert(bounds_check_13773, {"Index [", +_rhs_13770 : i64, "] out of bounds for array of shape [", k_13590 : i64, "]."})
+          "kernels.fut:106:76-85"
+          let {+_rhs_13775 : i32} =
+            #{index_certs_13774}
+            ys_13766[+_rhs_13770]
+          "kernels.fut:106:74-85"
+          let {tmp_13776 : i32} =
+            add32(+_lhs_13769, +_rhs_13775)
+          "kernels.fut:106:50-85"
+          let {loopres_13777 : [k_13590]i32} =
+            #{index_certs_13774}
+            ys_13766 with [+_rhs_13770] = tmp_13776
+          in {loopres_13777}
         }
-      return {returns lifted_lambda_res_12793}
+      return {returns lifted_lambda_res_13764}
     }
-  in {defunc_0_map_res_pretr_13556}
+  in {defunc_0_map_res_pretr_14527}
 }
 
 entry("repeated_walks",
       {a: [][]i32,
        seeds: []i32},
       {[]i32})
-  entry_repeated_walks (n_12032 : i64,
-                        k_12033 : i64,
-                        a_12034 : [n_12032][k_12033]i32,
-                        seeds_12035 : [n_12032]i32)
-  : {[n_12032]i32#([2, 3], [0])} = {
-  "kernels.fut:68:63-106"
-  let {repeated_walks_res_12815 : [n_12032]i32} =
-    loop {seeds_12817 : [n_12032]i32} = {seeds_12035}
-    for _i_12816:i32 < 3i32 do {
-      let {defunc_0_map_res_13555 : [n_12032]i32} =
+  entry_repeated_walks (n_12863 : i64,
+                        k_12864 : i64,
+                        a_12865 : [n_12863][k_12864]i32,
+                        seeds_12866 : [n_12863]i32)
+  : {[n_12863]i32#([2, 3], [0])} = {
+  "kernels.fut:84:63-106"
+  let {repeated_walks_res_13786 : [n_12863]i32} =
+    loop {seeds_13788 : [n_12863]i32} = {seeds_12866}
+    for _i_13787:i32 < 3i32 do {
+      let {defunc_0_map_res_14526 : [n_12863]i32} =
         segmap()
-        (gtid_13644 < n_12032) (~flat_tid_13643) : {i32} {
-          let {eta_p_12820 : i32} =
-            seeds_12817[gtid_13644]
-          "kernels.fut:68:93-98->kernels.fut:64:42-82"
-          let {recur_res_12821 : i32} =
-            loop {z_12823 : i32} = {eta_p_12820}
-            for i_12822:i64 < k_12033 do {
-              "kernels.fut:68:93-98->kernels.fut:64:71-74"
-              let {+_lhs_12824 : i32} =
-                mul32(3i32, z_12823)
-              let {+_rhs_12825 : i32} =
-                a_12034[gtid_13644, i_12822]
-              "kernels.fut:68:93-98->kernels.fut:64:75-82"
-              let {loopres_12826 : i32} =
-                add32(+_lhs_12824, +_rhs_12825)
-              in {loopres_12826}
+        (gtid_14617 < n_12863) (~flat_tid_14616) : {i32} {
+          let {eta_p_13791 : i32} =
+            seeds_13788[gtid_14617]
+          "kernels.fut:84:93-98->kernels.fut:80:42-82"
+          let {recur_res_13792 : i32} =
+            loop {z_13794 : i32} = {eta_p_13791}
+            for i_13793:i64 < k_12864 do {
+              "kernels.fut:84:93-98->kernels.fut:80:71-74"
+              let {+_lhs_13795 : i32} =
+                mul32(3i32, z_13794)
+              let {+_rhs_13796 : i32} =
+                a_12865[gtid_14617, i_13793]
+              "kernels.fut:84:93-98->kernels.fut:80:75-82"
+              let {loopres_13797 : i32} =
+                add32(+_lhs_13795, +_rhs_13796)
+              in {loopres_13797}
             }
-          return {returns recur_res_12821}
+          return {returns recur_res_13792}
         }
-      in {defunc_0_map_res_13555}
+      in {defunc_0_map_res_14526}
     }
-  in {repeated_walks_res_12815}
+  in {repeated_walks_res_13786}
 }
 
 entry("two_walks",
       {a: [][]i32},
       {*[]i32})
-  entry_two_walks (n_12121 : i64,
-                   k_12122 : i64,
-                   a_12123 : [n_12121][k_12122]i32)
-  : {*[n_12121]i32} = {
-  let {defunc_0_map_res_13555 : [n_12121]i32} =
+  entry_two_walks (n_12949 : i64,
+                   k_12950 : i64,
+                   a_12951 : [n_12949][k_12950]i32)
+  : {*[n_12949]i32} = {
+  let {defunc_0_map_res_14526 : [n_12949]i32} =
     segmap()
-    (gtid_13646 < n_12121) (~flat_tid_13645) : {i32} {
-      "kernels.fut:70:76-86->kernels.fut:64:42-82"
-      let {recur_res_12816 : i32} =
-        loop {z_12818 : i32} = {0i32}
-        for i_12817:i64 < k_12122 do {
-          "kernels.fut:70:76-86->kernels.fut:64:71-74"
-          let {+_lhs_12819 : i32} =
-            mul32(3i32, z_12818)
-          let {+_rhs_12820 : i32} =
-            a_12123[gtid_13646, i_12817]
-          "kernels.fut:70:76-86->kernels.fut:64:75-82"
-          let {loopres_12821 : i32} =
-            add32(+_lhs_12819, +_rhs_12820)
-          in {loopres_12821}
+    (gtid_14619 < n_12949) (~flat_tid_14618) : {i32} {
+      "kernels.fut:86:76-86->kernels.fut:80:42-82"
+      let {recur_res_13787 : i32} =
+        loop {z_13789 : i32} = {0i32}
+        for i_13788:i64 < k_12950 do {
+          "kernels.fut:86:76-86->kernels.fut:80:71-74"
+          let {+_lhs_13790 : i32} =
+            mul32(3i32, z_13789)
+          let {+_rhs_13791 : i32} =
+            a_12951[gtid_14619, i_13788]
+          "kernels.fut:86:76-86->kernels.fut:80:75-82"
+          let {loopres_13792 : i32} =
+            add32(+_lhs_13790, +_rhs_13791)
+          in {loopres_13792}
         }
-      return {returns recur_res_12816}
+      return {returns recur_res_13787}
     }
-  "kernels.fut:70:56-89"
-  let {opaque_res_12822 : [n_12121]i32} =
-    opaque(defunc_0_map_res_13555)
-  let {defunc_0_map_res_13556 : [n_12121]i32} =
+  "kernels.fut:86:56-89"
+  let {opaque_res_13793 : [n_12949]i32} =
+    opaque(defunc_0_map_res_14526)
+  let {defunc_0_map_res_14527 : [n_12949]i32} =
     segmap()
-    (gtid_13648 < n_12121) (~flat_tid_13647) : {i32} {
-      let {eta_p_12825 : i32} =
-        opaque_res_12822[gtid_13648]
-      "kernels.fut:70:47-52->kernels.fut:64:42-82"
-      let {recur_res_12826 : i32} =
-        loop {z_12828 : i32} = {eta_p_12825}
-        for i_12827:i64 < k_12122 do {
-          "kernels.fut:70:47-52->kernels.fut:64:71-74"
-          let {+_lhs_12829 : i32} =
-            mul32(3i32, z_12828)
-          let {+_rhs_12830 : i32} =
-            a_12123[gtid_13648, i_12827]
-          "kernels.fut:70:47-52->kernels.fut:64:75-82"
-          let {loopres_12831 : i32} =
-            add32(+_lhs_12829, +_rhs_12830)
-          in {loopres_12831}
+    (gtid_14621 < n_12949) (~flat_tid_14620) : {i32} {
+      let {eta_p_13796 : i32} =
+        opaque_res_13793[gtid_14621]
+      "kernels.fut:86:47-52->kernels.fut:80:42-82"
+      let {recur_res_13797 : i32} =
+        loop {z_13799 : i32} = {eta_p_13796}
+        for i_13798:i64 < k_12950 do {
+          "kernels.fut:86:47-52->kernels.fut:80:71-74"
+          let {+_lhs_13800 : i32} =
+            mul32(3i32, z_13799)
+          let {+_rhs_13801 : i32} =
+            a_12951[gtid_14621, i_13798]
+          "kernels.fut:86:47-52->kernels.fut:80:75-82"
+          let {loopres_13802 : i32} =
+            add32(+_lhs_13800, +_rhs_13801)
+          in {loopres_13802}
         }
-      return {returns recur_res_12826}
+      return {returns recur_res_13797}
     }
-  in {defunc_0_map_res_13556}
+  in {defunc_0_map_res_14527}
 }
 
 entry("row_histogram",
       {bins: []i64,
        rows: [][]i32},
       {*[][]i32})
-  entry_row_histogram (n_12474 : i64,
-                       k_12475 : i64,
-                       bins_12476 : [n_12474]i64,
-                       rows_12477 : [n_12474][k_12475]i32)
-  : {*[5i64][k_12475]i32} = {
-  let {defunc_0_map_res_pretr_12819 : [5i64][k_12475]i32} =
-    replicate([5i64][k_12475], 0i32)
-  let {defunc_0_hist_res_13555 : [5i64][k_12475]i32} =
+  entry_row_histogram (n_13445 : i64,
+                       k_13446 : i64,
+                       bins_13447 : [n_13445]i64,
+                       rows_13448 : [n_13445][k_13446]i32)
+  : {*[5i64][k_13446]i32} = {
+  let {defunc_0_map_res_pretr_13790 : [5i64][k_13446]i32} =
+    replicate([5i64][k_13446], 0i32)
+  let {defunc_0_hist_res_14526 : [5i64][k_13446]i32} =
     seghist()
-    (gtid_13650 < n_12474) (~flat_tid_13649)
-    : {i64, [k_12475]i32} {
-      let {bucket_p_12827 : i64} =
-        bins_12476[gtid_13650]
-      let {img_p_12828 : [k_12475]i32} =
-        rows_12477[gtid_13650, 0i64 :+ k_12475 * 1i64]
-      return {returns bucket_p_12827,
-              returns img_p_12828}
+    (gtid_14623 < n_13445) (~flat_tid_14622)
+    : {i64, [k_13446]i32} {
+      let {bucket_p_13798 : i64} =
+        bins_13447[gtid_14623]
+      let {img_p_13799 : [k_13446]i32} =
+        rows_13448[gtid_14623, 0i64 :+ k_13446 * 1i64]
+      return {returns bucket_p_13798,
+              returns img_p_13799}
     }
     ([5i64], 1i64,
-    {defunc_0_map_res_pretr_12819},
+    {defunc_0_map_res_pretr_13790},
     {0i32},
-    [k_12475],
-    \ {eta_p_12824 : i32,
-       eta_p_12825 : i32}
+    [k_13446],
+    \ {eta_p_13795 : i32,
+       eta_p_13796 : i32}
       : {i32} ->
-      "kernels.fut:80:75-78"
-      let {defunc_0_f_res_12826 : i32} =
-        add32(eta_p_12824, eta_p_12825)
-      in {defunc_0_f_res_12826})
-  in {defunc_0_hist_res_13555}
+      "kernels.fut:101:75-78"
+      let {defunc_0_f_res_13797 : i32} =
+        add32(eta_p_13795, eta_p_13796)
+      in {defunc_0_f_res_13797})
+  in {defunc_0_hist_res_14526}
 }
 
 entry("pairs",
       {xs: []i32,
        ys: []i32},
       {*[]i32})
-  entry_pairs (n_11159 : i64,
-               k_11160 : i64,
-               xs_11161 : [n_11159]i32,
-               ys_11162 : [k_11160]i32)
-  : {*[n_11159]i32} = {
-  let {defunc_0_map_res_13557 : [n_11159]i32} =
+  entry_pairs (n_11653 : i64,
+               k_11654 : i64,
+               xs_11655 : [n_11653]i32,
+               ys_11656 : [k_11654]i32)
+  : {*[n_11653]i32} = {
+  let {defunc_0_map_res_14528 : [n_11653]i32} =
     par {
       segmap()
-      (gtid_13659 < n_11159) (~flat_tid_13658) : {i32} {
-        let {eta_p_13660 : i32} =
-          xs_11161[gtid_13659]
-        let {defunc_0_reduce_res_13661 : i32,
-             defunc_0_reduce_res_13662 : i32} =
+      (gtid_14632 < n_11653) (~flat_tid_14631) : {i32} {
+        let {eta_p_14633 : i32} =
+          xs_11655[gtid_14632]
+        let {defunc_0_reduce_res_14634 : i32,
+             defunc_0_reduce_res_14635 : i32} =
           segred()
-          (gtid_13664 < k_11160) (~flat_tid_13663)
+          (gtid_14637 < k_11654) (~flat_tid_14636)
           : {i32, i32} {
-            let {eta_p_13665 : i32} =
-              ys_11162[gtid_13664]
+            let {eta_p_14638 : i32} =
+              ys_11656[gtid_14637]
             "kernels.fut:40:52-55"
-            let {tmp_13666 : i32} =
-              add32(eta_p_13660, eta_p_13665)
-            return {returns tmp_13666,
-                    returns eta_p_13665}
+            let {tmp_14639 : i32} =
+              add32(eta_p_14633, eta_p_14638)
+            return {returns tmp_14639,
+                    returns eta_p_14638}
           }
           ({1i32, 0i32},
           ,
-          \ {eta_p_13667 : i32,
-             eta_p_13668 : i32,
-             eta_p_13669 : i32,
-             eta_p_13670 : i32}
+          \ {eta_p_14640 : i32,
+             eta_p_14641 : i32,
+             eta_p_14642 : i32,
+             eta_p_14643 : i32}
             : {i32,
                i32} ->
             "kernels.fut:40:22-29->kernels.fut:11:42-45"
-            let {tmp_13671 : i32} =
-              mul32(eta_p_13667, eta_p_13669)
+            let {tmp_14644 : i32} =
+              mul32(eta_p_14640, eta_p_14642)
             "kernels.fut:40:22-29->kernels.fut:11:49-52"
-            let {+_lhs_13672 : i32} =
-              mul32(eta_p_13668, eta_p_13669)
+            let {+_lhs_14645 : i32} =
+              mul32(eta_p_14641, eta_p_14642)
             "kernels.fut:40:22-29->kernels.fut:11:53-56"
-            let {tmp_13673 : i32} =
-              add32(eta_p_13670, +_lhs_13672)
-            in {tmp_13671, tmp_13673})
-        return {returns defunc_0_reduce_res_13662}
+            let {tmp_14646 : i32} =
+              add32(eta_p_14643, +_lhs_14645)
+            in {tmp_14644, tmp_14646})
+        return {returns defunc_0_reduce_res_14635}
       }
     }
     seq {
       segmap()
-      (gtid_13653 < n_11159) (~flat_tid_13652) : {i32} {
-        let {eta_p_12841 : i32} =
-          xs_11161[gtid_13653]
+      (gtid_14626 < n_11653) (~flat_tid_14625) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_11655[gtid_14626]
         "kernels.fut:40:15-63"
-        let {defunc_0_reduce_res_13556 : i32} =
-          loop {redout_14785 : i32} = {0i32}
-          for i_14786:i64 < k_11160 do {
-            let {eta_p_13415 : i32} =
-              ys_11162[i_14786]
+        let {defunc_0_reduce_res_14527 : i32} =
+          loop {redout_15873 : i32} = {0i32}
+          for i_15874:i64 < k_11654 do {
+            let {eta_p_14386 : i32} =
+              ys_11656[i_15874]
             "kernels.fut:40:52-55"
-            let {tmp_13417 : i32} =
-              add32(eta_p_12841, eta_p_13415)
+            let {tmp_14388 : i32} =
+              add32(eta_p_13812, eta_p_14386)
             "kernels.fut:40:22-29->kernels.fut:11:49-52"
-            let {+_lhs_12854 : i32} =
-              mul32(tmp_13417, redout_14785)
+            let {+_lhs_13825 : i32} =
+              mul32(tmp_14388, redout_15873)
             "kernels.fut:40:22-29->kernels.fut:11:53-56"
-            let {tmp_12855 : i32} =
-              add32(+_lhs_12854, eta_p_13415)
-            in {tmp_12855}
+            let {tmp_13826 : i32} =
+              add32(+_lhs_13825, eta_p_14386)
+            in {tmp_13826}
           }
-        return {returns defunc_0_reduce_res_13556}
+        return {returns defunc_0_reduce_res_14527}
       }
     }
-  in {defunc_0_map_res_13557}
+  in {defunc_0_map_res_14528}
 }
 
 entry("ordered",
@@ -416,147 +460,147 @@ entry("ordered",
        a': [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_ordered (n_10039 : i64,
-                 k_10040 : i64,
-                 m_10041 : i64,
-                 a_10042 : [n_10039][k_10040]i32,
-                 a'_10043 : [n_10039][k_10040]i32,
-                 b_10044 : [m_10041][k_10040]i32)
-  : {*[n_10039][m_10041]i32} = {
-  let {defunc_0_map_res_pretr_pretr_13558 : [n_10039][m_10041]i32} =
+  entry_ordered (n_10533 : i64,
+                 k_10534 : i64,
+                 m_10535 : i64,
+                 a_10536 : [n_10533][k_10534]i32,
+                 a'_10537 : [n_10533][k_10534]i32,
+                 b_10538 : [m_10535][k_10534]i32)
+  : {*[n_10533][m_10535]i32} = {
+  let {defunc_0_map_res_pretr_pretr_14529 : [n_10533][m_10535]i32} =
     par {
       segmap()
-      (gtid_13704 < n_10039) (~flat_tid_13703) : {[m_10041]i32} {
-        let {defunc_0_map_res_13707 : [m_10041]i32} =
+      (gtid_14677 < n_10533) (~flat_tid_14676) : {[m_10535]i32} {
+        let {defunc_0_map_res_14680 : [m_10535]i32} =
           par {
             segmap()
-            (gtid_13709 < m_10041) (~flat_tid_13708) : {i32} {
-              let {defunc_0_reduce_res_13711 : i32,
-                   defunc_0_reduce_res_13712 : i32} =
+            (gtid_14682 < m_10535) (~flat_tid_14681) : {i32} {
+              let {defunc_0_reduce_res_14684 : i32,
+                   defunc_0_reduce_res_14685 : i32} =
                 segred()
-                (gtid_13714 < k_10040) (~flat_tid_13713)
+                (gtid_14687 < k_10534) (~flat_tid_14686)
                 : {i32, i32} {
-                  let {eta_p_13715 : i32} =
-                    a_10042[gtid_13704, gtid_13714]
-                  let {eta_p_13716 : i32} =
-                    b_10044[gtid_13709, gtid_13714]
-                  let {x_13717 : i32} =
-                    a'_10043[gtid_13704, gtid_13714]
+                  let {eta_p_14688 : i32} =
+                    a_10536[gtid_14677, gtid_14687]
+                  let {eta_p_14689 : i32} =
+                    b_10538[gtid_14682, gtid_14687]
+                  let {x_14690 : i32} =
+                    a'_10537[gtid_14677, gtid_14687]
                   "kernels.fut:21:78-81"
-                  let {defunc_0_f_res_13718 : i32} =
-                    add32(eta_p_13715, eta_p_13716)
-                  return {returns defunc_0_f_res_13718,
-                          returns x_13717}
+                  let {defunc_0_f_res_14691 : i32} =
+                    add32(eta_p_14688, eta_p_14689)
+                  return {returns defunc_0_f_res_14691,
+                          returns x_14690}
                 }
                 ({1i32, 0i32},
                 ,
-                \ {eta_p_13719 : i32,
-                   eta_p_13720 : i32,
-                   eta_p_13721 : i32,
-                   eta_p_13722 : i32}
+                \ {eta_p_14692 : i32,
+                   eta_p_14693 : i32,
+                   eta_p_14694 : i32,
+                   eta_p_14695 : i32}
                   : {i32,
                      i32} ->
                   "kernels.fut:21:52-59->kernels.fut:11:42-45"
-                  let {tmp_13723 : i32} =
-                    mul32(eta_p_13719, eta_p_13721)
+                  let {tmp_14696 : i32} =
+                    mul32(eta_p_14692, eta_p_14694)
                   "kernels.fut:21:52-59->kernels.fut:11:49-52"
-                  let {+_lhs_13724 : i32} =
-                    mul32(eta_p_13720, eta_p_13721)
+                  let {+_lhs_14697 : i32} =
+                    mul32(eta_p_14693, eta_p_14694)
                   "kernels.fut:21:52-59->kernels.fut:11:53-56"
-                  let {tmp_13725 : i32} =
-                    add32(eta_p_13722, +_lhs_13724)
-                  in {tmp_13723, tmp_13725})
+                  let {tmp_14698 : i32} =
+                    add32(eta_p_14695, +_lhs_14697)
+                  in {tmp_14696, tmp_14698})
               "kernels.fut:21:99-102"
-              let {lifted_lambda_res_13726 : i32} =
-                add32(defunc_0_reduce_res_13711, defunc_0_reduce_res_13712)
-              return {returns lifted_lambda_res_13726}
+              let {lifted_lambda_res_14699 : i32} =
+                add32(defunc_0_reduce_res_14684, defunc_0_reduce_res_14685)
+              return {returns lifted_lambda_res_14699}
             }
           }
           seq {
             segmap()
-            (gtid_13728 < m_10041) (~flat_tid_13727) : {i32} {
+            (gtid_14701 < m_10535) (~flat_tid_14700) : {i32} {
               "kernels.fut:21:45-92"
-              let {defunc_0_reduce_res_13730 : i32,
-                   defunc_0_reduce_res_13731 : i32} =
-                loop {redout_14784 : i32,
-                      redout_14785 : i32} = {1i32, 0i32}
-                for i_14786:i64 < k_10040 do {
-                  let {eta_p_13732 : i32} =
-                    a_10042[gtid_13704, i_14786]
-                  let {eta_p_13733 : i32} =
-                    b_10044[gtid_13728, i_14786]
-                  let {x_13734 : i32} =
-                    a'_10043[gtid_13704, i_14786]
+              let {defunc_0_reduce_res_14703 : i32,
+                   defunc_0_reduce_res_14704 : i32} =
+                loop {redout_15872 : i32,
+                      redout_15873 : i32} = {1i32, 0i32}
+                for i_15874:i64 < k_10534 do {
+                  let {eta_p_14705 : i32} =
+                    a_10536[gtid_14677, i_15874]
+                  let {eta_p_14706 : i32} =
+                    b_10538[gtid_14701, i_15874]
+                  let {x_14707 : i32} =
+                    a'_10537[gtid_14677, i_15874]
                   "kernels.fut:21:78-81"
-                  let {defunc_0_f_res_13735 : i32} =
-                    add32(eta_p_13732, eta_p_13733)
+                  let {defunc_0_f_res_14708 : i32} =
+                    add32(eta_p_14705, eta_p_14706)
                   "kernels.fut:21:52-59->kernels.fut:11:42-45"
-                  let {tmp_13740 : i32} =
-                    mul32(defunc_0_f_res_13735, redout_14784)
+                  let {tmp_14713 : i32} =
+                    mul32(defunc_0_f_res_14708, redout_15872)
                   "kernels.fut:21:52-59->kernels.fut:11:49-52"
-                  let {+_lhs_13741 : i32} =
-                    mul32(defunc_0_f_res_13735, redout_14785)
+                  let {+_lhs_14714 : i32} =
+                    mul32(defunc_0_f_res_14708, redout_15873)
                   "kernels.fut:21:52-59->kernels.fut:11:53-56"
-                  let {tmp_13742 : i32} =
-                    add32(x_13734, +_lhs_13741)
-                  in {tmp_13740, tmp_13742}
+                  let {tmp_14715 : i32} =
+                    add32(x_14707, +_lhs_14714)
+                  in {tmp_14713, tmp_14715}
                 }
               "kernels.fut:21:99-102"
-              let {lifted_lambda_res_13743 : i32} =
-                add32(defunc_0_reduce_res_13730, defunc_0_reduce_res_13731)
-              return {returns lifted_lambda_res_13743}
+              let {lifted_lambda_res_14716 : i32} =
+                add32(defunc_0_reduce_res_14703, defunc_0_reduce_res_14704)
+              return {returns lifted_lambda_res_14716}
             }
           }
-        return {returns defunc_0_map_res_13707}
+        return {returns defunc_0_map_res_14680}
       }
     }
     seq {
       segmap()
-      (gtid_13675 < n_10039) (~flat_tid_13674) : {[m_10041]i32} {
+      (gtid_14648 < n_10533) (~flat_tid_14647) : {[m_10535]i32} {
         "kernels.fut:20:66-21:105"
-        let {result_14787 : [m_10041]i32} =
-          scratch(i32, m_10041)
+        let {result_15875 : [m_10535]i32} =
+          scratch(i32, m_10535)
         "kernels.fut:20:66-21:105"
-        let {defunc_0_map_res_13557 : [m_10041]i32} =
-          loop {mapout_14788 : *[m_10041]i32} = {result_14787}
-          for i_14789:i64 < m_10041 do {
+        let {defunc_0_map_res_14528 : [m_10535]i32} =
+          loop {mapout_15876 : *[m_10535]i32} = {result_15875}
+          for i_15877:i64 < m_10535 do {
             "kernels.fut:21:45-92"
-            let {defunc_0_reduce_res_13555 : i32,
-                 defunc_0_reduce_res_13556 : i32} =
-              loop {redout_14791 : i32,
-                    redout_14792 : i32} = {1i32, 0i32}
-              for i_14793:i64 < k_10040 do {
-                let {eta_p_13415 : i32} =
-                  a_10042[gtid_13675, i_14793]
-                let {eta_p_13416 : i32} =
-                  b_10044[i_14789, i_14793]
-                let {x_13417 : i32} =
-                  a'_10043[gtid_13675, i_14793]
+            let {defunc_0_reduce_res_14526 : i32,
+                 defunc_0_reduce_res_14527 : i32} =
+              loop {redout_15879 : i32,
+                    redout_15880 : i32} = {1i32, 0i32}
+              for i_15881:i64 < k_10534 do {
+                let {eta_p_14386 : i32} =
+                  a_10536[gtid_14648, i_15881]
+                let {eta_p_14387 : i32} =
+                  b_10538[i_15877, i_15881]
+                let {x_14388 : i32} =
+                  a'_10537[gtid_14648, i_15881]
                 "kernels.fut:21:78-81"
-                let {defunc_0_f_res_13418 : i32} =
-                  add32(eta_p_13415, eta_p_13416)
+                let {defunc_0_f_res_14389 : i32} =
+                  add32(eta_p_14386, eta_p_14387)
                 "kernels.fut:21:52-59->kernels.fut:11:42-45"
-                let {tmp_13079 : i32} =
-                  mul32(defunc_0_f_res_13418, redout_14791)
+                let {tmp_14050 : i32} =
+                  mul32(defunc_0_f_res_14389, redout_15879)
                 "kernels.fut:21:52-59->kernels.fut:11:49-52"
-                let {+_lhs_13080 : i32} =
-                  mul32(defunc_0_f_res_13418, redout_14792)
+                let {+_lhs_14051 : i32} =
+                  mul32(defunc_0_f_res_14389, redout_15880)
                 "kernels.fut:21:52-59->kernels.fut:11:53-56"
-                let {tmp_13081 : i32} =
-                  add32(+_lhs_13080, x_13417)
-                in {tmp_13079, tmp_13081}
+                let {tmp_14052 : i32} =
+                  add32(+_lhs_14051, x_14388)
+                in {tmp_14050, tmp_14052}
               }
             "kernels.fut:21:99-102"
-            let {lifted_lambda_res_13082 : i32} =
-              add32(defunc_0_reduce_res_13555, defunc_0_reduce_res_13556)
-            let {lw_dest_14790 : [m_10041]i32} =
-              mapout_14788 with [i_14789] = lifted_lambda_res_13082
-            in {lw_dest_14790}
+            let {lifted_lambda_res_14053 : i32} =
+              add32(defunc_0_reduce_res_14526, defunc_0_reduce_res_14527)
+            let {lw_dest_15878 : [m_10535]i32} =
+              mapout_15876 with [i_15877] = lifted_lambda_res_14053
+            in {lw_dest_15878}
           }
-        return {returns defunc_0_map_res_13557}
+        return {returns defunc_0_map_res_14528}
       }
     }
-  in {defunc_0_map_res_pretr_pretr_13558}
+  in {defunc_0_map_res_pretr_pretr_14529}
 }
 
 entry("gradient",
@@ -565,929 +609,1496 @@ entry("gradient",
        seed: [][]f32},
       {[][]f32,
        [][]f32})
-  entry_gradient (n_10618 : i64,
-                  k_10619 : i64,
-                  m_10620 : i64,
-                  a_10621 : [n_10618][k_10619]f32,
-                  b_10622 : [m_10620][k_10619]f32,
-                  seed_10623 : [n_10618][m_10620]f32)
-  : {[n_10618][k_10619]f32#([3, 4, 5], [0, 1]),
-     [m_10620][k_10619]f32#([3, 4, 5], [0, 1])} = {
-  let {zeroes__13460 : [m_10620][k_10619]f32} =
+  entry_gradient (n_11112 : i64,
+                  k_11113 : i64,
+                  m_11114 : i64,
+                  a_11115 : [n_11112][k_11113]f32,
+                  b_11116 : [m_11114][k_11113]f32,
+                  seed_11117 : [n_11112][m_11114]f32)
+  : {[n_11112][k_11113]f32#([3, 4, 5], [0, 1]),
+     [m_11114][k_11113]f32#([3, 4, 5], [0, 1])} = {
+  let {zeroes__14431 : [m_11114][k_11113]f32} =
     #[sequential]
-    replicate([m_10620][k_10619], 0.0f32)
-  let {withhacc_res_13543 : [m_10620][k_10619]f32,
-       withhacc_res_13546 : [n_10618][k_10619]f32} =
-    with_acc({([m_10620][k_10619], {zeroes__13460},
-              (\ {idx_13464 : i64,
-                  idx_13465 : i64,
-                  x_13461 : f32,
-                  y_13462 : f32}
+    replicate([m_11114][k_11113], 0.0f32)
+  let {withhacc_res_14514 : [m_11114][k_11113]f32,
+       withhacc_res_14517 : [n_11112][k_11113]f32} =
+    with_acc({([m_11114][k_11113], {zeroes__14431},
+              (\ {idx_14435 : i64,
+                  idx_14436 : i64,
+                  x_14432 : f32,
+                  y_14433 : f32}
                 : {f32} ->
-                let {binlam_res_13463 : f32} =
-                  fadd32(x_13461, y_13462)
-                in {binlam_res_13463},
+                let {binlam_res_14434 : f32} =
+                  fadd32(x_14432, y_14433)
+                in {binlam_res_14434},
               {0.0f32}))},
-    \ {acc_cert_p_13466 : unit,
-       acc_p_13467 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})}
-      : {acc(acc_cert_p_13466, [m_10620][k_10619], {f32}),
-         [n_10618][k_10619]f32} ->
-      let {map_adjs_13627 : [n_10618][k_10619]f32,
-           map_adjs_13628 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
+    \ {acc_cert_p_14437 : unit,
+       acc_p_14438 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})}
+      : {acc(acc_cert_p_14437, [m_11114][k_11113], {f32}),
+         [n_11112][k_11113]f32} ->
+      let {map_adjs_14598 : [n_11112][k_11113]f32,
+           map_adjs_14599 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
         par {
           segmap()
-          (gtid_13775 < n_10618) (~flat_tid_13774) : {[k_10619]f32, acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} {
-            let {zeroes__13779 : [k_10619]f32} =
+          (gtid_14748 < n_11112) (~flat_tid_14747) : {[k_11113]f32, acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} {
+            let {zeroes__14752 : [k_11113]f32} =
               #[sequential]
-              replicate([k_10619], 0.0f32)
-            let {withhacc_res_13780 : [k_10619]f32,
-                 withhacc_res_13781 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-              with_acc({([k_10619], {zeroes__13779},
-                        (\ {idx_13782 : i64,
-                            x_13783 : f32,
-                            y_13784 : f32}
+              replicate([k_11113], 0.0f32)
+            let {withhacc_res_14753 : [k_11113]f32,
+                 withhacc_res_14754 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+              with_acc({([k_11113], {zeroes__14752},
+                        (\ {idx_14755 : i64,
+                            x_14756 : f32,
+                            y_14757 : f32}
                           : {f32} ->
-                          let {binlam_res_13785 : f32} =
-                            fadd32(x_13783, y_13784)
-                          in {binlam_res_13785},
+                          let {binlam_res_14758 : f32} =
+                            fadd32(x_14756, y_14757)
+                          in {binlam_res_14758},
                         {0.0f32}))},
-              \ {acc_cert_p_13786 : unit,
-                 acc_p_13787 : acc(acc_cert_p_13786, [k_10619], {f32})}
-                : {acc(acc_cert_p_13786, [k_10619], {f32}),
-                   acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} ->
-                let {tab_13788 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32}),
-                     map_adjs_13789 : acc(acc_cert_p_13786, [k_10619], {f32})} =
+              \ {acc_cert_p_14759 : unit,
+                 acc_p_14760 : acc(acc_cert_p_14759, [k_11113], {f32})}
+                : {acc(acc_cert_p_14759, [k_11113], {f32}),
+                   acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} ->
+                let {tab_14761 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32}),
+                     map_adjs_14762 : acc(acc_cert_p_14759, [k_11113], {f32})} =
                   par {
                     segmap()
-                    (gtid_13791 < m_10620) (~flat_tid_13790) : {acc(acc_cert_p_13466, [m_10620][k_10619], {f32}), acc(acc_cert_p_13786, [k_10619], {f32})} {
-                      let {map_adj_p_13792 : f32} =
-                        seed_10623[gtid_13775, gtid_13791]
-                      let {tab_13797 : acc(acc_cert_p_13786, [k_10619], {f32}),
-                           tab_13798 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
+                    (gtid_14764 < m_11114) (~flat_tid_14763) : {acc(acc_cert_p_14437, [m_11114][k_11113], {f32}), acc(acc_cert_p_14759, [k_11113], {f32})} {
+                      let {map_adj_p_14765 : f32} =
+                        seed_11117[gtid_14748, gtid_14764]
+                      let {tab_14770 : acc(acc_cert_p_14759, [k_11113], {f32}),
+                           tab_14771 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
                         segmap()
-                        (gtid_13800 < k_10619) (~flat_tid_13799) : {acc(acc_cert_p_13786, [k_10619], {f32}), acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} {
-                          let {eta_p_13803 : f32} =
-                            a_10621[gtid_13775, gtid_13800]
-                          let {eta_p_13804 : f32} =
-                            b_10622[gtid_13791, gtid_13800]
-                          let {binop_x_adj_13806 : f32} =
-                            fmul32(map_adj_p_13792, eta_p_13804)
-                          let {binop_y_adj_13807 : f32} =
-                            fmul32(map_adj_p_13792, eta_p_13803)
-                          let {acc_13808 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-                            update_acc_unsafe(acc_p_13467, {gtid_13791, gtid_13800}, {binop_y_adj_13807})
-                          let {acc_13809 : acc(acc_cert_p_13786, [k_10619], {f32})} =
-                            update_acc_unsafe(acc_p_13787, {gtid_13800}, {binop_x_adj_13806})
-                          return {returns acc_13809,
-                                  returns acc_13808}
+                        (gtid_14773 < k_11113) (~flat_tid_14772) : {acc(acc_cert_p_14759, [k_11113], {f32}), acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} {
+                          let {eta_p_14776 : f32} =
+                            a_11115[gtid_14748, gtid_14773]
+                          let {eta_p_14777 : f32} =
+                            b_11116[gtid_14764, gtid_14773]
+                          let {binop_x_adj_14779 : f32} =
+                            fmul32(map_adj_p_14765, eta_p_14777)
+                          let {binop_y_adj_14780 : f32} =
+                            fmul32(map_adj_p_14765, eta_p_14776)
+                          let {acc_14781 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+                            update_acc_unsafe(acc_p_14438, {gtid_14764, gtid_14773}, {binop_y_adj_14780})
+                          let {acc_14782 : acc(acc_cert_p_14759, [k_11113], {f32})} =
+                            update_acc_unsafe(acc_p_14760, {gtid_14773}, {binop_x_adj_14779})
+                          return {returns acc_14782,
+                                  returns acc_14781}
                         }
-                      return {returns tab_13798,
-                              returns tab_13797}
+                      return {returns tab_14771,
+                              returns tab_14770}
                     }
                   }
                   seq {
                     segmap()
-                    (gtid_13811 < m_10620) (~flat_tid_13810) : {acc(acc_cert_p_13466, [m_10620][k_10619], {f32}), acc(acc_cert_p_13786, [k_10619], {f32})} {
-                      let {map_adj_p_13812 : f32} =
-                        seed_10623[gtid_13775, gtid_13811]
-                      let {tab_13817 : acc(acc_cert_p_13786, [k_10619], {f32}),
-                           tab_13818 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-                        loop {mapout_14784 : *acc(acc_cert_p_13786, [k_10619], {f32}),
-                              mapout_14785 : *acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} = {acc_p_13787, acc_p_13467}
-                        for i_14786:i64 < k_10619 do {
-                          let {eta_p_13821 : f32} =
-                            a_10621[gtid_13775, i_14786]
-                          let {eta_p_13822 : f32} =
-                            b_10622[gtid_13811, i_14786]
-                          let {binop_x_adj_13824 : f32} =
-                            fmul32(map_adj_p_13812, eta_p_13822)
-                          let {binop_y_adj_13825 : f32} =
-                            fmul32(map_adj_p_13812, eta_p_13821)
-                          let {acc_13826 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-                            update_acc_unsafe(mapout_14785, {gtid_13811, i_14786}, {binop_y_adj_13825})
-                          let {acc_13827 : acc(acc_cert_p_13786, [k_10619], {f32})} =
-                            update_acc_unsafe(mapout_14784, {i_14786}, {binop_x_adj_13824})
-                          in {acc_13827, acc_13826}
+                    (gtid_14784 < m_11114) (~flat_tid_14783) : {acc(acc_cert_p_14437, [m_11114][k_11113], {f32}), acc(acc_cert_p_14759, [k_11113], {f32})} {
+                      let {map_adj_p_14785 : f32} =
+                        seed_11117[gtid_14748, gtid_14784]
+                      let {tab_14790 : acc(acc_cert_p_14759, [k_11113], {f32}),
+                           tab_14791 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+                        loop {mapout_15872 : *acc(acc_cert_p_14759, [k_11113], {f32}),
+                              mapout_15873 : *acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} = {acc_p_14760, acc_p_14438}
+                        for i_15874:i64 < k_11113 do {
+                          let {eta_p_14794 : f32} =
+                            a_11115[gtid_14748, i_15874]
+                          let {eta_p_14795 : f32} =
+                            b_11116[gtid_14784, i_15874]
+                          let {binop_x_adj_14797 : f32} =
+                            fmul32(map_adj_p_14785, eta_p_14795)
+                          let {binop_y_adj_14798 : f32} =
+                            fmul32(map_adj_p_14785, eta_p_14794)
+                          let {acc_14799 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+                            update_acc_unsafe(mapout_15873, {gtid_14784, i_15874}, {binop_y_adj_14798})
+                          let {acc_14800 : acc(acc_cert_p_14759, [k_11113], {f32})} =
+                            update_acc_unsafe(mapout_15872, {i_15874}, {binop_x_adj_14797})
+                          in {acc_14800, acc_14799}
                         }
-                      return {returns tab_13818,
-                              returns tab_13817}
+                      return {returns tab_14791,
+                              returns tab_14790}
                     }
                   }
-                in {map_adjs_13789, tab_13788})
-            return {returns withhacc_res_13780,
-                    returns withhacc_res_13781}
+                in {map_adjs_14762, tab_14761})
+            return {returns withhacc_res_14753,
+                    returns withhacc_res_14754}
           }
         }
         seq {
           segmap()
-          (gtid_13745 < n_10618) (~flat_tid_13744) : {[k_10619]f32, acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} {
-            let {zeroes__13480 : [k_10619]f32} =
+          (gtid_14718 < n_11112) (~flat_tid_14717) : {[k_11113]f32, acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} {
+            let {zeroes__14451 : [k_11113]f32} =
               #[sequential]
-              replicate([k_10619], 0.0f32)
-            let {withhacc_res_13525 : [k_10619]f32,
-                 withhacc_res_13527 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-              with_acc({([k_10619], {zeroes__13480},
-                        (\ {idx_13484 : i64,
-                            x_13481 : f32,
-                            y_13482 : f32}
+              replicate([k_11113], 0.0f32)
+            let {withhacc_res_14496 : [k_11113]f32,
+                 withhacc_res_14498 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+              with_acc({([k_11113], {zeroes__14451},
+                        (\ {idx_14455 : i64,
+                            x_14452 : f32,
+                            y_14453 : f32}
                           : {f32} ->
-                          let {binlam_res_13483 : f32} =
-                            fadd32(x_13481, y_13482)
-                          in {binlam_res_13483},
+                          let {binlam_res_14454 : f32} =
+                            fadd32(x_14452, y_14453)
+                          in {binlam_res_14454},
                         {0.0f32}))},
-              \ {acc_cert_p_13485 : unit,
-                 acc_p_13486 : acc(acc_cert_p_13485, [k_10619], {f32})}
-                : {acc(acc_cert_p_13485, [k_10619], {f32}),
-                   acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} ->
+              \ {acc_cert_p_14456 : unit,
+                 acc_p_14457 : acc(acc_cert_p_14456, [k_11113], {f32})}
+                : {acc(acc_cert_p_14456, [k_11113], {f32}),
+                   acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} ->
                 "kernels.fut:30:36-31:74"
-                let {tab_13625 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32}),
-                     map_adjs_13626 : acc(acc_cert_p_13485, [k_10619], {f32})} =
-                  loop {mapout_14787 : *acc(acc_cert_p_13466, [m_10620][k_10619], {f32}),
-                        mapout_14788 : *acc(acc_cert_p_13485, [k_10619], {f32})} = {acc_p_13467, acc_p_13486}
-                  for i_14789:i64 < m_10620 do {
-                    let {map_adj_p_13557 : f32} =
-                      seed_10623[gtid_13745, i_14789]
-                    let {tab_13623 : acc(acc_cert_p_13485, [k_10619], {f32}),
-                         tab_13624 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-                      loop {mapout_14790 : *acc(acc_cert_p_13485, [k_10619], {f32}),
-                            mapout_14791 : *acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} = {mapout_14788, mapout_14787}
-                      for i_14792:i64 < k_10619 do {
-                        let {eta_p_13595 : f32} =
-                          a_10621[gtid_13745, i_14792]
-                        let {eta_p_13596 : f32} =
-                          b_10622[i_14789, i_14792]
-                        let {binop_x_adj_13599 : f32} =
-                          fmul32(map_adj_p_13557, eta_p_13596)
-                        let {binop_y_adj_13600 : f32} =
-                          fmul32(map_adj_p_13557, eta_p_13595)
-                        let {acc_13603 : acc(acc_cert_p_13466, [m_10620][k_10619], {f32})} =
-                          update_acc_unsafe(mapout_14791, {i_14789, i_14792}, {binop_y_adj_13600})
-                        let {acc_13606 : acc(acc_cert_p_13485, [k_10619], {f32})} =
-                          update_acc_unsafe(mapout_14790, {i_14792}, {binop_x_adj_13599})
-                        in {acc_13606, acc_13603}
+                let {tab_14596 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32}),
+                     map_adjs_14597 : acc(acc_cert_p_14456, [k_11113], {f32})} =
+                  loop {mapout_15875 : *acc(acc_cert_p_14437, [m_11114][k_11113], {f32}),
+                        mapout_15876 : *acc(acc_cert_p_14456, [k_11113], {f32})} = {acc_p_14438, acc_p_14457}
+                  for i_15877:i64 < m_11114 do {
+                    let {map_adj_p_14528 : f32} =
+                      seed_11117[gtid_14718, i_15877]
+                    let {tab_14594 : acc(acc_cert_p_14456, [k_11113], {f32}),
+                         tab_14595 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+                      loop {mapout_15878 : *acc(acc_cert_p_14456, [k_11113], {f32}),
+                            mapout_15879 : *acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} = {mapout_15876, mapout_15875}
+                      for i_15880:i64 < k_11113 do {
+                        let {eta_p_14566 : f32} =
+                          a_11115[gtid_14718, i_15880]
+                        let {eta_p_14567 : f32} =
+                          b_11116[i_15877, i_15880]
+                        let {binop_x_adj_14570 : f32} =
+                          fmul32(map_adj_p_14528, eta_p_14567)
+                        let {binop_y_adj_14571 : f32} =
+                          fmul32(map_adj_p_14528, eta_p_14566)
+                        let {acc_14574 : acc(acc_cert_p_14437, [m_11114][k_11113], {f32})} =
+                          update_acc_unsafe(mapout_15879, {i_15877, i_15880}, {binop_y_adj_14571})
+                        let {acc_14577 : acc(acc_cert_p_14456, [k_11113], {f32})} =
+                          update_acc_unsafe(mapout_15878, {i_15880}, {binop_x_adj_14570})
+                        in {acc_14577, acc_14574}
                       }
-                    in {tab_13624, tab_13623}
+                    in {tab_14595, tab_14594}
                   }
-                in {map_adjs_13626, tab_13625})
-            return {returns withhacc_res_13525,
-                    returns withhacc_res_13527}
+                in {map_adjs_14597, tab_14596})
+            return {returns withhacc_res_14496,
+                    returns withhacc_res_14498}
           }
         }
-      in {map_adjs_13628, map_adjs_13627})
-  in {withhacc_res_13546, withhacc_res_13543}
+      in {map_adjs_14599, map_adjs_14598})
+  in {withhacc_res_14517, withhacc_res_14514}
 }
 
 entry("unshared",
       {xs: [][][]i32},
       {*[][]i32})
-  entry_unshared (n_11862 : i64,
-                  k_11863 : i64,
-                  m_11864 : i64,
-                  xs_11865 : [n_11862][m_11864][k_11863]i32)
-  : {*[n_11862][m_11864]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_11862][m_11864]i32} =
+  entry_unshared (n_12356 : i64,
+                  k_12357 : i64,
+                  m_12358 : i64,
+                  xs_12359 : [n_12356][m_12358][k_12357]i32)
+  : {*[n_12356][m_12358]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_12356][m_12358]i32} =
     par {
       segmap()
-      (gtid_13849 < n_11862) (~flat_tid_13848) : {[m_11864]i32} {
-        let {defunc_0_f_res_13851 : [m_11864]i32} =
+      (gtid_14822 < n_12356) (~flat_tid_14821) : {[m_12358]i32} {
+        let {defunc_0_f_res_14824 : [m_12358]i32} =
           par {
             segmap()
-            (gtid_13853 < m_11864) (~flat_tid_13852) : {i32} {
-              let {defunc_res_13855 : i32} =
+            (gtid_14826 < m_12358) (~flat_tid_14825) : {i32} {
+              let {defunc_res_14828 : i32} =
                 segred()
-                (gtid_13857 < k_11863) (~flat_tid_13856)
+                (gtid_14830 < k_12357) (~flat_tid_14829)
                 : {i32} {
-                  let {x_13858 : i32} =
-                    xs_11865[gtid_13849, gtid_13853, gtid_13857]
-                  return {returns x_13858}
+                  let {x_14831 : i32} =
+                    xs_12359[gtid_14822, gtid_14826, gtid_14830]
+                  return {returns x_14831}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_13859 : i32,
-                               eta_p_13860 : i32}
+                commutative \ {eta_p_14832 : i32,
+                               eta_p_14833 : i32}
                   : {i32} ->
                   "kernels.fut:58:58-65"
-                  let {+_res_13861 : i32} =
-                    add32(eta_p_13859, eta_p_13860)
-                  in {+_res_13861})
-              return {returns defunc_res_13855}
+                  let {+_res_14834 : i32} =
+                    add32(eta_p_14832, eta_p_14833)
+                  in {+_res_14834})
+              return {returns defunc_res_14828}
             }
           }
           seq {
             segmap()
-            (gtid_13863 < m_11864) (~flat_tid_13862) : {i32} {
+            (gtid_14836 < m_12358) (~flat_tid_14835) : {i32} {
               "kernels.fut:58:58-65"
-              let {defunc_res_13865 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_11863 do {
-                  let {x_13866 : i32} =
-                    xs_11865[gtid_13849, gtid_13863, i_14785]
+              let {defunc_res_14838 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_12357 do {
+                  let {x_14839 : i32} =
+                    xs_12359[gtid_14822, gtid_14836, i_15873]
                   "kernels.fut:58:58-65"
-                  let {+_res_13869 : i32} =
-                    add32(x_13866, redout_14784)
-                  in {+_res_13869}
+                  let {+_res_14842 : i32} =
+                    add32(x_14839, redout_15872)
+                  in {+_res_14842}
                 }
-              return {returns defunc_res_13865}
+              return {returns defunc_res_14838}
             }
           }
-        return {returns defunc_0_f_res_13851}
+        return {returns defunc_0_f_res_14824}
       }
     }
     seq {
       segmap()
-      (gtid_13829 < n_11862) (~flat_tid_13828) : {[m_11864]i32} {
+      (gtid_14802 < n_12356) (~flat_tid_14801) : {[m_12358]i32} {
         "kernels.fut:58:37-69"
-        let {result_14786 : [m_11864]i32} =
-          scratch(i32, m_11864)
+        let {result_15874 : [m_12358]i32} =
+          scratch(i32, m_12358)
         "kernels.fut:58:37-69"
-        let {defunc_0_f_res_13556 : [m_11864]i32} =
-          loop {mapout_14787 : *[m_11864]i32} = {result_14786}
-          for i_14788:i64 < m_11864 do {
+        let {defunc_0_f_res_14527 : [m_12358]i32} =
+          loop {mapout_15875 : *[m_12358]i32} = {result_15874}
+          for i_15876:i64 < m_12358 do {
             "kernels.fut:58:58-65"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_11863 do {
-                let {x_13403 : i32} =
-                  xs_11865[gtid_13829, i_14788, i_14791]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_12357 do {
+                let {x_14374 : i32} =
+                  xs_12359[gtid_14802, i_15876, i_15879]
                 "kernels.fut:58:58-65"
-                let {+_res_13406 : i32} =
-                  add32(x_13403, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(x_14374, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_11864]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_12358]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_f_res_13556}
+        return {returns defunc_0_f_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("iterated_pairs",
       {xs: []i32,
        ys: []i32},
       {*[]i32})
-  entry_iterated_pairs (n_11269 : i64,
-                        k_11270 : i64,
-                        xs_11271 : [n_11269]i32,
-                        ys_11272 : [k_11270]i32)
-  : {*[n_11269]i32} = {
-  let {defunc_0_map_res_13556 : [n_11269]i32} =
+  entry_iterated_pairs (n_11763 : i64,
+                        k_11764 : i64,
+                        xs_11765 : [n_11763]i32,
+                        ys_11766 : [k_11764]i32)
+  : {*[n_11763]i32} = {
+  let {defunc_0_map_res_14527 : [n_11763]i32} =
     par {
       segmap()
-      (gtid_13877 < n_11269) (~flat_tid_13876) : {i32} {
-        let {eta_p_13878 : i32} =
-          xs_11271[gtid_13877]
+      (gtid_14850 < n_11763) (~flat_tid_14849) : {i32} {
+        let {eta_p_14851 : i32} =
+          xs_11765[gtid_14850]
         "kernels.fut:45:18-76"
-        let {+_rhs_13879 : i32} =
-          loop {z_13881 : i32} = {eta_p_13878}
-          for i_13880:i32 < 3i32 do {
+        let {+_rhs_14852 : i32} =
+          loop {z_14854 : i32} = {eta_p_14851}
+          for i_14853:i32 < 3i32 do {
             "kernels.fut:45:68-71"
-            let {^_rhs_13882 : i32} =
-              add32(i_13880, z_13881)
-            let {defunc_res_13883 : i32} =
+            let {^_rhs_14855 : i32} =
+              add32(i_14853, z_14854)
+            let {defunc_res_14856 : i32} =
               segred()
-              (gtid_13885 < k_11270) (~flat_tid_13884)
+              (gtid_14858 < k_11764) (~flat_tid_14857)
               : {i32} {
-                let {eta_p_13886 : i32} =
-                  ys_11272[gtid_13885]
+                let {eta_p_14859 : i32} =
+                  ys_11766[gtid_14858]
                 "kernels.fut:45:64-71"
-                let {lifted_lambda_res_13887 : i32} =
-                  xor32(^_rhs_13882, eta_p_13886)
-                return {returns lifted_lambda_res_13887}
+                let {lifted_lambda_res_14860 : i32} =
+                  xor32(^_rhs_14855, eta_p_14859)
+                return {returns lifted_lambda_res_14860}
               }
               ({0i32},
               ,
-              commutative \ {eta_p_13888 : i32,
-                             eta_p_13889 : i32}
+              commutative \ {eta_p_14861 : i32,
+                             eta_p_14862 : i32}
                 : {i32} ->
                 "kernels.fut:45:42-75"
-                let {+_res_13890 : i32} =
-                  add32(eta_p_13888, eta_p_13889)
-                in {+_res_13890})
-            in {defunc_res_13883}
+                let {+_res_14863 : i32} =
+                  add32(eta_p_14861, eta_p_14862)
+                in {+_res_14863})
+            in {defunc_res_14856}
           }
         "kernels.fut:45:16-76"
-        let {lifted_lambda_res_13891 : i32} =
-          add32(eta_p_13878, +_rhs_13879)
-        return {returns lifted_lambda_res_13891}
+        let {lifted_lambda_res_14864 : i32} =
+          add32(eta_p_14851, +_rhs_14852)
+        return {returns lifted_lambda_res_14864}
       }
     }
     seq {
       segmap()
-      (gtid_13871 < n_11269) (~flat_tid_13870) : {i32} {
-        let {eta_p_12841 : i32} =
-          xs_11271[gtid_13871]
+      (gtid_14844 < n_11763) (~flat_tid_14843) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_11765[gtid_14844]
         "kernels.fut:45:18-76"
-        let {+_rhs_12842 : i32} =
-          loop {z_12844 : i32} = {eta_p_12841}
-          for i_12843:i32 < 3i32 do {
+        let {+_rhs_13813 : i32} =
+          loop {z_13815 : i32} = {eta_p_13812}
+          for i_13814:i32 < 3i32 do {
             "kernels.fut:45:68-71"
-            let {^_rhs_12845 : i32} =
-              add32(i_12843, z_12844)
+            let {^_rhs_13816 : i32} =
+              add32(i_13814, z_13815)
             "kernels.fut:45:42-75"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14784 : i32} = {0i32}
-              for i_14785:i64 < k_11270 do {
-                let {eta_p_13415 : i32} =
-                  ys_11272[i_14785]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15872 : i32} = {0i32}
+              for i_15873:i64 < k_11764 do {
+                let {eta_p_14386 : i32} =
+                  ys_11766[i_15873]
                 "kernels.fut:45:64-71"
-                let {lifted_lambda_res_13416 : i32} =
-                  xor32(^_rhs_12845, eta_p_13415)
+                let {lifted_lambda_res_14387 : i32} =
+                  xor32(^_rhs_13816, eta_p_14386)
                 "kernels.fut:45:42-75"
-                let {+_res_13406 : i32} =
-                  add32(lifted_lambda_res_13416, redout_14784)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(lifted_lambda_res_14387, redout_15872)
+                in {+_res_14377}
               }
-            in {defunc_res_13555}
+            in {defunc_res_14526}
           }
         "kernels.fut:45:16-76"
-        let {lifted_lambda_res_12850 : i32} =
-          add32(eta_p_12841, +_rhs_12842)
-        return {returns lifted_lambda_res_12850}
+        let {lifted_lambda_res_13821 : i32} =
+          add32(eta_p_13812, +_rhs_13813)
+        return {returns lifted_lambda_res_13821}
       }
     }
-  in {defunc_0_map_res_13556}
+  in {defunc_0_map_res_14527}
 }
 
 entry("unrolled",
       {xs: []i32,
        ys: []i32},
       {*[]i32})
-  entry_unrolled (n_11807 : i64,
-                  k_11808 : i64,
-                  xs_11809 : [n_11807]i32,
-                  ys_11810 : [k_11808]i32)
-  : {*[n_11807]i32} = {
-  let {defunc_0_map_res_13556 : [n_11807]i32} =
+  entry_unrolled (n_12301 : i64,
+                  k_12302 : i64,
+                  xs_12303 : [n_12301]i32,
+                  ys_12304 : [k_12302]i32)
+  : {*[n_12301]i32} = {
+  let {defunc_0_map_res_14527 : [n_12301]i32} =
     par {
       segmap()
-      (gtid_13899 < n_11807) (~flat_tid_13898) : {i32} {
-        let {eta_p_13900 : i32} =
-          xs_11809[gtid_13899]
-        let {defunc_res_13901 : i32} =
+      (gtid_14872 < n_12301) (~flat_tid_14871) : {i32} {
+        let {eta_p_14873 : i32} =
+          xs_12303[gtid_14872]
+        let {defunc_res_14874 : i32} =
           segred()
-          (gtid_13903 < k_11808) (~flat_tid_13902)
+          (gtid_14876 < k_12302) (~flat_tid_14875)
           : {i32} {
-            let {eta_p_13904 : i32} =
-              ys_11810[gtid_13903]
+            let {eta_p_14877 : i32} =
+              ys_12304[gtid_14876]
             "kernels.fut:56:86-91"
-            let {lifted_lambda_res_13905 : i32} =
-              xor32(eta_p_13900, eta_p_13904)
-            return {returns lifted_lambda_res_13905}
+            let {lifted_lambda_res_14878 : i32} =
+              xor32(eta_p_14873, eta_p_14877)
+            return {returns lifted_lambda_res_14878}
           }
           ({0i32},
           ,
-          commutative \ {eta_p_13906 : i32,
-                         eta_p_13907 : i32}
+          commutative \ {eta_p_14879 : i32,
+                         eta_p_14880 : i32}
             : {i32} ->
             "kernels.fut:56:73-94"
-            let {+_res_13908 : i32} =
-              add32(eta_p_13906, eta_p_13907)
-            in {+_res_13908})
-        return {returns defunc_res_13901}
+            let {+_res_14881 : i32} =
+              add32(eta_p_14879, eta_p_14880)
+            in {+_res_14881})
+        return {returns defunc_res_14874}
       }
     }
     seq {
       segmap()
-      (gtid_13893 < n_11807) (~flat_tid_13892) : {i32} {
-        let {eta_p_12841 : i32} =
-          xs_11809[gtid_13893]
+      (gtid_14866 < n_12301) (~flat_tid_14865) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_12303[gtid_14866]
         "kernels.fut:56:73-94"
-        let {defunc_res_13555 : i32} =
+        let {defunc_res_14526 : i32} =
           #[unroll]
-          loop {redout_14784 : i32} = {0i32}
-          for i_14785:i64 < k_11808 do {
-            let {eta_p_13415 : i32} =
-              ys_11810[i_14785]
+          loop {redout_15872 : i32} = {0i32}
+          for i_15873:i64 < k_12302 do {
+            let {eta_p_14386 : i32} =
+              ys_12304[i_15873]
             "kernels.fut:56:86-91"
-            let {lifted_lambda_res_13416 : i32} =
-              xor32(eta_p_12841, eta_p_13415)
+            let {lifted_lambda_res_14387 : i32} =
+              xor32(eta_p_13812, eta_p_14386)
             "kernels.fut:56:73-94"
-            let {+_res_13406 : i32} =
-              add32(lifted_lambda_res_13416, redout_14784)
-            in {+_res_13406}
+            let {+_res_14377 : i32} =
+              add32(lifted_lambda_res_14387, redout_15872)
+            in {+_res_14377}
           }
-        return {returns defunc_res_13555}
+        return {returns defunc_res_14526}
       }
     }
-  in {defunc_0_map_res_13556}
+  in {defunc_0_map_res_14527}
 }
 
 entry("uneven",
       {xs: []i32,
        ys: []i32},
       {*[]i32})
-  entry_uneven (n_11923 : i64,
-                k_11924 : i64,
-                xs_11925 : [n_11923]i32,
-                ys_11926 : [k_11924]i32)
-  : {*[n_11923]i32} = {
-  let {defunc_0_map_res_13556 : [n_11923]i32} =
+  entry_uneven (n_12417 : i64,
+                k_12418 : i64,
+                xs_12419 : [n_12417]i32,
+                ys_12420 : [k_12418]i32)
+  : {*[n_12417]i32} = {
+  let {defunc_0_map_res_14527 : [n_12417]i32} =
     par {
       segmap()
-      (gtid_13916 < n_11923) (~flat_tid_13915) : {i32} {
-        let {eta_p_13917 : i32} =
-          xs_11925[gtid_13916]
+      (gtid_14889 < n_12417) (~flat_tid_14888) : {i32} {
+        let {eta_p_14890 : i32} =
+          xs_12419[gtid_14889]
         "kernels.fut:60:61-108"
-        let {lifted_lambda_res_13918 : i32} =
-          loop {z_13920 : i32} = {0i32}
-          for _i_13919:i32 < eta_p_13917 do {
-            let {defunc_res_13921 : i32} =
+        let {lifted_lambda_res_14891 : i32} =
+          loop {z_14893 : i32} = {0i32}
+          for _i_14892:i32 < eta_p_14890 do {
+            let {defunc_res_14894 : i32} =
               segred()
-              (gtid_13923 < k_11924) (~flat_tid_13922)
+              (gtid_14896 < k_12418) (~flat_tid_14895)
               : {i32} {
-                let {eta_p_13924 : i32} =
-                  ys_11926[gtid_13923]
+                let {eta_p_14897 : i32} =
+                  ys_12420[gtid_14896]
                 "kernels.fut:60:99-104"
-                let {lifted_lambda_res_13925 : i32} =
-                  xor32(z_13920, eta_p_13924)
-                return {returns lifted_lambda_res_13925}
+                let {lifted_lambda_res_14898 : i32} =
+                  xor32(z_14893, eta_p_14897)
+                return {returns lifted_lambda_res_14898}
               }
               ({0i32},
               ,
-              commutative \ {eta_p_13926 : i32,
-                             eta_p_13927 : i32}
+              commutative \ {eta_p_14899 : i32,
+                             eta_p_14900 : i32}
                 : {i32} ->
                 "kernels.fut:60:86-107"
-                let {+_res_13928 : i32} =
-                  add32(eta_p_13926, eta_p_13927)
-                in {+_res_13928})
-            in {defunc_res_13921}
+                let {+_res_14901 : i32} =
+                  add32(eta_p_14899, eta_p_14900)
+                in {+_res_14901})
+            in {defunc_res_14894}
           }
-        return {returns lifted_lambda_res_13918}
+        return {returns lifted_lambda_res_14891}
       }
     }
     seq {
       segmap()
-      (gtid_13910 < n_11923) (~flat_tid_13909) : {i32} {
-        let {eta_p_12841 : i32} =
-          xs_11925[gtid_13910]
+      (gtid_14883 < n_12417) (~flat_tid_14882) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_12419[gtid_14883]
         "kernels.fut:60:61-108"
-        let {lifted_lambda_res_12842 : i32} =
-          loop {z_12844 : i32} = {0i32}
-          for _i_12843:i32 < eta_p_12841 do {
+        let {lifted_lambda_res_13813 : i32} =
+          loop {z_13815 : i32} = {0i32}
+          for _i_13814:i32 < eta_p_13812 do {
             "kernels.fut:60:86-107"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14784 : i32} = {0i32}
-              for i_14785:i64 < k_11924 do {
-                let {eta_p_13415 : i32} =
-                  ys_11926[i_14785]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15872 : i32} = {0i32}
+              for i_15873:i64 < k_12418 do {
+                let {eta_p_14386 : i32} =
+                  ys_12420[i_15873]
                 "kernels.fut:60:99-104"
-                let {lifted_lambda_res_13416 : i32} =
-                  xor32(z_12844, eta_p_13415)
+                let {lifted_lambda_res_14387 : i32} =
+                  xor32(z_13815, eta_p_14386)
                 "kernels.fut:60:86-107"
-                let {+_res_13406 : i32} =
-                  add32(lifted_lambda_res_13416, redout_14784)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(lifted_lambda_res_14387, redout_15872)
+                in {+_res_14377}
               }
-            in {defunc_res_13555}
+            in {defunc_res_14526}
           }
-        return {returns lifted_lambda_res_12842}
+        return {returns lifted_lambda_res_13813}
       }
     }
-  in {defunc_0_map_res_13556}
+  in {defunc_0_map_res_14527}
+}
+
+entry("mapping_out",
+      {xs: []i32,
+       ys: []i32},
+      {*[]i32})
+  entry_mapping_out (n_12493 : i64,
+                     k_12494 : i64,
+                     xs_12495 : [n_12493]i32,
+                     ys_12496 : [k_12494]i32)
+  : {*[n_12493]i32} = {
+  "kernels.fut:63:46-55"
+  let {i64_res_13816 : i32} =
+    sext i64 k_12494 to i32
+  "kernels.fut:63:44-55"
+  let {zero_13817 : bool} =
+    eq_i32(i64_res_13816, 0i32)
+  "kernels.fut:63:44-55"
+  let {nonzero_13818 : bool} =
+    neg_bool zero_13817
+  "kernels.fut:63:44-55"
+  let {nonzero_cert_13819 : unit} =
+    assert(nonzero_13818, {"division by zero"})
+  let {defunc_0_map_res_14528 : [n_12493]i32} =
+    par {
+      segmap()
+      (gtid_14909 < n_12493) (~flat_tid_14908) : {i32} {
+        let {eta_p_14910 : i32} =
+          xs_12495[gtid_14909]
+        let {defunc_res_14911 : i32,
+             defunc_0_map_res_14912 : [k_12494]i32} =
+          segred()
+          (gtid_14914 < k_12494) (~flat_tid_14913)
+          : {i32, i32} {
+            let {eta_p_14915 : i32} =
+              ys_12496[gtid_14914]
+            "kernels.fut:63:27-32"
+            let {lifted_lambda_res_14916 : i32} =
+              xor32(eta_p_14910, eta_p_14915)
+            return {returns lifted_lambda_res_14916,
+                    returns lifted_lambda_res_14916}
+          }
+          ({0i32},
+          ,
+          commutative \ {eta_p_14917 : i32,
+                         eta_p_14918 : i32}
+            : {i32} ->
+            "kernels.fut:63:59-69"
+            let {+_res_14919 : i32} =
+              add32(eta_p_14917, eta_p_14918)
+            in {+_res_14919})
+        "kernels.fut:63:44-55"
+        let {+_lhs_14920 : i32} =
+          #{nonzero_cert_13819}
+          smod32(eta_p_14910, i64_res_13816)
+        "kernels.fut:63:39-56"
+        let {+_lhs_14921 : i64} =
+          sext i32 +_lhs_14920 to i64
+        "kernels.fut:63:39-56"
+        let {x_14922 : bool} =
+          sle64(0i64, +_lhs_14921)
+        "kernels.fut:63:39-56"
+        let {y_14923 : bool} =
+          slt64(+_lhs_14921, k_12494)
+        "kernels.fut:63:39-56"
+        let {bounds_check_14924 : bool} =
+          logand(x_14922, y_14923)
+        "kernels.fut:63:39-56"
+        let {index_certs_14925 : unit} =
+          assert(bounds_check_14924, {"Index [", +_lhs_14921 : i64, "] out of bounds for array of shape [", k_12494 : i64, "]."})
+        "kernels.fut:63:39-56"
+        let {+_lhs_14926 : i32} =
+          #{index_certs_14925}
+          defunc_0_map_res_14912[+_lhs_14921]
+        "kernels.fut:63:57-69"
+        let {lifted_lambda_res_14927 : i32} =
+          add32(defunc_res_14911, +_lhs_14926)
+        return {returns lifted_lambda_res_14927}
+      }
+    }
+    seq {
+      segmap()
+      (gtid_14903 < n_12493) (~flat_tid_14902) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_12495[gtid_14903]
+        "kernels.fut:63:23-69"
+        let {result_15872 : [k_12494]i32} =
+          scratch(i32, k_12494)
+        "kernels.fut:63:23-69"
+        let {defunc_res_14526 : i32,
+             defunc_0_map_res_14527 : [k_12494]i32} =
+          loop {redout_15873 : i32,
+                mapout_15874 : *[k_12494]i32} = {0i32, result_15872}
+          for i_15875:i64 < k_12494 do {
+            let {eta_p_14386 : i32} =
+              ys_12496[i_15875]
+            "kernels.fut:63:27-32"
+            let {lifted_lambda_res_14387 : i32} =
+              xor32(eta_p_13812, eta_p_14386)
+            "kernels.fut:63:59-69"
+            let {+_res_14377 : i32} =
+              add32(lifted_lambda_res_14387, redout_15873)
+            let {lw_dest_15876 : [k_12494]i32} =
+              mapout_15874 with [i_15875] = lifted_lambda_res_14387
+            in {+_res_14377, lw_dest_15876}
+          }
+        "kernels.fut:63:44-55"
+        let {+_lhs_13820 : i32} =
+          #{nonzero_cert_13819}
+          smod32(eta_p_13812, i64_res_13816)
+        "kernels.fut:63:39-56"
+        let {+_lhs_13821 : i64} =
+          sext i32 +_lhs_13820 to i64
+        "kernels.fut:63:39-56"
+        let {x_13822 : bool} =
+          sle64(0i64, +_lhs_13821)
+        "kernels.fut:63:39-56"
+        let {y_13823 : bool} =
+          slt64(+_lhs_13821, k_12494)
+        "kernels.fut:63:39-56"
+        let {bounds_check_13824 : bool} =
+          logand(x_13822, y_13823)
+        "kernels.fut:63:39-56"
+        let {index_certs_13825 : unit} =
+          assert(bounds_check_13824, {"Index [", +_lhs_13821 : i64, "] out of bounds for array of shape [", k_12494 : i64, "]."})
+        "kernels.fut:63:39-56"
+        let {+_lhs_13826 : i32} =
+          #{index_certs_13825}
+          defunc_0_map_res_14527[+_lhs_13821]
+        "kernels.fut:63:57-69"
+        let {lifted_lambda_res_13828 : i32} =
+          add32(+_lhs_13826, defunc_res_14526)
+        return {returns lifted_lambda_res_13828}
+      }
+    }
+  in {defunc_0_map_res_14528}
+}
+
+entry("until_large",
+      {xs: []i32,
+       ys: []i32},
+      {*[]i32})
+  entry_until_large (n_12684 : i64,
+                     k_12685 : i64,
+                     xs_12686 : [n_12684]i32,
+                     ys_12687 : [k_12685]i32)
+  : {*[n_12684]i32} = {
+  let {defunc_0_map_res_14527 : [n_12684]i32} =
+    segmap()
+    (gtid_14929 < n_12684) (~flat_tid_14928) : {i32} {
+      let {eta_p_13812 : i32} =
+        xs_12686[gtid_14929]
+      "kernels.fut:69:14-71"
+      let {loop_cond_13813 : bool} =
+        slt32(eta_p_13812, 50i32)
+      "kernels.fut:69:14-71"
+      let {lifted_lambda_res_13814 : bool,
+           lifted_lambda_res_13815 : i32} =
+        loop {loop_while_13816 : bool,
+              z_13817 : i32} = {loop_cond_13813, eta_p_13812}
+        while loop_while_13816 do {
+          "kernels.fut:69:43-46"
+          let {+_lhs_13818 : i32} =
+            add32(1i32, z_13817)
+          "kernels.fut:69:49-70"
+          let {defunc_res_14526 : i32} =
+            loop {redout_15872 : i32} = {0i32}
+            for i_15873:i64 < k_12685 do {
+              let {eta_p_14386 : i32} =
+                ys_12687[i_15873]
+              "kernels.fut:69:62-67"
+              let {lifted_lambda_res_14387 : i32} =
+                xor32(z_13817, eta_p_14386)
+              "kernels.fut:69:49-70"
+              let {+_res_14377 : i32} =
+                add32(lifted_lambda_res_14387, redout_15872)
+              in {+_res_14377}
+            }
+          "kernels.fut:69:47-71"
+          let {loopres_13823 : i32} =
+            add32(+_lhs_13818, defunc_res_14526)
+          "kernels.fut:69:33-37"
+          let {loop_cond_13824 : bool} =
+            slt32(loopres_13823, 50i32)
+          in {loop_cond_13824, loopres_13823}
+        }
+      return {returns lifted_lambda_res_13815}
+    }
+  in {defunc_0_map_res_14527}
+}
+
+entry("preludes",
+      {xs: []i32,
+       ys: []i32},
+      {*[]i32})
+  entry_preludes (n_12754 : i64,
+                  k_12755 : i64,
+                  xs_12756 : [n_12754]i32,
+                  ys_12757 : [k_12755]i32)
+  : {*[n_12754]i32} = {
+  let {defunc_0_map_res_14527 : [n_12754]i32} =
+    par {
+      segmap()
+      (gtid_14937 < n_12754) (~flat_tid_14936) : {i32} {
+        let {eta_p_14938 : i32} =
+          xs_12756[gtid_14937]
+        "kernels.fut:73:27-57"
+        let {needed_14939 : i32} =
+          loop {z_14941 : i32} = {eta_p_14938}
+          for _i_14940:i32 < eta_p_14938 do {
+            "kernels.fut:73:54-57"
+            let {loopres_14942 : i32} =
+              mul32(3i32, z_14941)
+            in {loopres_14942}
+          }
+        "kernels.fut:74:26-56"
+        let {later_14943 : i32} =
+          loop {z_14945 : i32} = {eta_p_14938}
+          for _i_14944:i32 < eta_p_14938 do {
+            "kernels.fut:74:53-56"
+            let {loopres_14946 : i32} =
+              mul32(5i32, z_14945)
+            in {loopres_14946}
+          }
+        let {defunc_res_14947 : i32} =
+          segred()
+          (gtid_14949 < k_12755) (~flat_tid_14948)
+          : {i32} {
+            let {eta_p_14950 : i32} =
+              ys_12757[gtid_14949]
+            "kernels.fut:75:38-48"
+            let {lifted_lambda_res_14951 : i32} =
+              xor32(needed_14939, eta_p_14950)
+            return {returns lifted_lambda_res_14951}
+          }
+          ({0i32},
+          ,
+          commutative \ {eta_p_14952 : i32,
+                         eta_p_14953 : i32}
+            : {i32} ->
+            "kernels.fut:75:25-51"
+            let {+_res_14954 : i32} =
+              add32(eta_p_14952, eta_p_14953)
+            in {+_res_14954})
+        "kernels.fut:75:23-52"
+        let {lifted_lambda_res_14955 : i32} =
+          xor32(later_14943, defunc_res_14947)
+        return {returns lifted_lambda_res_14955}
+      }
+    }
+    seq {
+      segmap()
+      (gtid_14931 < n_12754) (~flat_tid_14930) : {i32} {
+        let {eta_p_13812 : i32} =
+          xs_12756[gtid_14931]
+        "kernels.fut:73:27-57"
+        let {needed_13813 : i32} =
+          loop {z_13815 : i32} = {eta_p_13812}
+          for _i_13814:i32 < eta_p_13812 do {
+            "kernels.fut:73:54-57"
+            let {loopres_13816 : i32} =
+              mul32(3i32, z_13815)
+            in {loopres_13816}
+          }
+        "kernels.fut:74:26-56"
+        let {later_13817 : i32} =
+          loop {z_13819 : i32} = {eta_p_13812}
+          for _i_13818:i32 < eta_p_13812 do {
+            "kernels.fut:74:53-56"
+            let {loopres_13820 : i32} =
+              mul32(5i32, z_13819)
+            in {loopres_13820}
+          }
+        "kernels.fut:75:25-51"
+        let {defunc_res_14526 : i32} =
+          loop {redout_15872 : i32} = {0i32}
+          for i_15873:i64 < k_12755 do {
+            let {eta_p_14386 : i32} =
+              ys_12757[i_15873]
+            "kernels.fut:75:38-48"
+            let {lifted_lambda_res_14387 : i32} =
+              xor32(needed_13813, eta_p_14386)
+            "kernels.fut:75:25-51"
+            let {+_res_14377 : i32} =
+              add32(lifted_lambda_res_14387, redout_15872)
+            in {+_res_14377}
+          }
+        "kernels.fut:75:23-52"
+        let {lifted_lambda_res_13825 : i32} =
+          xor32(later_13817, defunc_res_14526)
+        return {returns lifted_lambda_res_13825}
+      }
+    }
+  in {defunc_0_map_res_14527}
+}
+
+entry("column_sums",
+      {a: [][]i32,
+       seeds: []i32},
+      {*[]i32})
+  entry_column_sums (k_13179 : i64,
+                     m_13180 : i64,
+                     n_13181 : i64,
+                     a_13182 : [k_13179][m_13180]i32,
+                     seeds_13183 : [n_13181]i32)
+  : {*[n_13181]i32} = {
+  "kernels.fut:94:63-70"
+  let {empty_slice_13814 : bool} =
+    eq_i64(k_13179, 0i64)
+  "kernels.fut:94:63-70"
+  let {m_13815 : i64} =
+    sub64(k_13179, 1i64)
+  "kernels.fut:94:63-70"
+  let {zero_leq_i_p_m_t_s_13816 : bool} =
+    sle64(0i64, m_13815)
+  "kernels.fut:94:63-70"
+  let {i_p_m_t_s_leq_w_13817 : bool} =
+    slt64(m_13815, k_13179)
+  "kernels.fut:94:63-70"
+  let {y_13818 : bool} =
+    logand(zero_leq_i_p_m_t_s_13816, i_p_m_t_s_leq_w_13817)
+  "kernels.fut:94:63-70"
+  let {ok_or_empty_13819 : bool} =
+    logor(empty_slice_13814, y_13818)
+  let {defunc_0_map_res_14528 : [n_13181]i32} =
+    par {
+      segmap()
+      (gtid_14963 < n_13181) (~flat_tid_14962) : {i32} {
+        let {eta_p_14964 : i32} =
+          seeds_13183[gtid_14963]
+        "kernels.fut:94:17-71"
+        let {lifted_lambda_res_14965 : i32} =
+          loop {z_14967 : i32} = {eta_p_14964}
+          for j_14966:i64 < m_13180 do {
+            "kernels.fut:94:63-70"
+            let {index_certs_14968 : unit} =
+              assert(ok_or_empty_13819, {"Index [", 0i64 : i64, ":, ", j_14966 : i64, "] out of bounds for array of shape [", k_13179 : i64, "][", m_13180 : i64, "]."})
+            let {defunc_res_14970 : i32} =
+              segred()
+              (gtid_14972 < k_13179) (~flat_tid_14971)
+              : {i32} {
+                let {eta_p_14973 : i32} =
+                  #{index_certs_14968}
+                  a_13182[gtid_14972, j_14966]
+                "kernels.fut:94:57-62"
+                let {lifted_lambda_res_14974 : i32} =
+                  xor32(z_14967, eta_p_14973)
+                return {returns lifted_lambda_res_14974}
+              }
+              ({0i32},
+              ,
+              commutative \ {eta_p_14975 : i32,
+                             eta_p_14976 : i32}
+                : {i32} ->
+                "kernels.fut:94:44-70"
+                let {+_res_14977 : i32} =
+                  add32(eta_p_14975, eta_p_14976)
+                in {+_res_14977})
+            in {defunc_res_14970}
+          }
+        return {returns lifted_lambda_res_14965}
+      }
+    }
+    seq {
+      segmap()
+      (gtid_14957 < n_13181) (~flat_tid_14956) : {i32} {
+        let {eta_p_13813 : i32} =
+          seeds_13183[gtid_14957]
+        "kernels.fut:94:17-71"
+        let {lifted_lambda_res_13820 : i32} =
+          loop {z_13822 : i32} = {eta_p_13813}
+          for j_13821:i64 < m_13180 do {
+            "kernels.fut:94:63-70"
+            let {index_certs_13823 : unit} =
+              assert(ok_or_empty_13819, {"Index [", 0i64 : i64, ":, ", j_13821 : i64, "] out of bounds for array of shape [", k_13179 : i64, "][", m_13180 : i64, "]."})
+            "kernels.fut:94:44-70"
+            let {defunc_res_14526 : i32} =
+              loop {redout_15872 : i32} = {0i32}
+              for i_15873:i64 < k_13179 do {
+                let {eta_p_14386 : i32} =
+                  #{index_certs_13823}
+                  a_13182[i_15873, j_13821]
+                "kernels.fut:94:57-62"
+                let {lifted_lambda_res_14387 : i32} =
+                  xor32(z_13822, eta_p_14386)
+                "kernels.fut:94:44-70"
+                let {+_res_14377 : i32} =
+                  add32(lifted_lambda_res_14387, redout_15872)
+                in {+_res_14377}
+              }
+            in {defunc_res_14526}
+          }
+        return {returns lifted_lambda_res_13820}
+      }
+    }
+  in {defunc_0_map_res_14528}
 }
 
 entry("matvec",
       {a: [][]i32,
        ys: []i32},
       {*[]i32})
-  entry_matvec (n_11194 : i64,
-                k_11195 : i64,
-                a_11196 : [n_11194][k_11195]i32,
-                ys_11197 : [k_11195]i32)
-  : {*[n_11194]i32} = {
-  let {defunc_0_map_res_13556 : [n_11194]i32} =
+  entry_matvec (n_11688 : i64,
+                k_11689 : i64,
+                a_11690 : [n_11688][k_11689]i32,
+                ys_11691 : [k_11689]i32)
+  : {*[n_11688]i32} = {
+  let {defunc_0_map_res_14527 : [n_11688]i32} =
     par {
       segmap()
-      (gtid_13936 < n_11194) (~flat_tid_13935) : {i32} {
-        let {defunc_res_13938 : i32} =
+      (gtid_14985 < n_11688) (~flat_tid_14984) : {i32} {
+        let {defunc_res_14987 : i32} =
           segred()
-          (gtid_13940 < k_11195) (~flat_tid_13939)
+          (gtid_14989 < k_11689) (~flat_tid_14988)
           : {i32} {
-            let {eta_p_13941 : i32} =
-              ys_11197[gtid_13940]
-            let {eta_p_13942 : i32} =
-              a_11196[gtid_13936, gtid_13940]
+            let {eta_p_14990 : i32} =
+              ys_11691[gtid_14989]
+            let {eta_p_14991 : i32} =
+              a_11690[gtid_14985, gtid_14989]
             "kernels.fut:42:57-60->kernels.fut:6:55-58"
-            let {defunc_0_f_res_13943 : i32} =
-              mul32(eta_p_13941, eta_p_13942)
-            return {returns defunc_0_f_res_13943}
+            let {defunc_0_f_res_14992 : i32} =
+              mul32(eta_p_14990, eta_p_14991)
+            return {returns defunc_0_f_res_14992}
           }
           ({0i32},
           ,
-          commutative \ {eta_p_13944 : i32,
-                         eta_p_13945 : i32}
+          commutative \ {eta_p_14993 : i32,
+                         eta_p_14994 : i32}
             : {i32} ->
             "kernels.fut:42:57-60->kernels.fut:6:41-64"
-            let {+_res_13946 : i32} =
-              add32(eta_p_13944, eta_p_13945)
-            in {+_res_13946})
-        return {returns defunc_res_13938}
+            let {+_res_14995 : i32} =
+              add32(eta_p_14993, eta_p_14994)
+            in {+_res_14995})
+        return {returns defunc_res_14987}
       }
     }
     seq {
       segmap()
-      (gtid_13930 < n_11194) (~flat_tid_13929) : {i32} {
+      (gtid_14979 < n_11688) (~flat_tid_14978) : {i32} {
         "kernels.fut:42:57-60->kernels.fut:6:41-64"
-        let {defunc_res_13555 : i32} =
-          loop {redout_14784 : i32} = {0i32}
-          for i_14785:i64 < k_11195 do {
-            let {eta_p_13415 : i32} =
-              ys_11197[i_14785]
-            let {eta_p_13416 : i32} =
-              a_11196[gtid_13930, i_14785]
+        let {defunc_res_14526 : i32} =
+          loop {redout_15872 : i32} = {0i32}
+          for i_15873:i64 < k_11689 do {
+            let {eta_p_14386 : i32} =
+              ys_11691[i_15873]
+            let {eta_p_14387 : i32} =
+              a_11690[gtid_14979, i_15873]
             "kernels.fut:42:57-60->kernels.fut:6:55-58"
-            let {defunc_0_f_res_13417 : i32} =
-              mul32(eta_p_13415, eta_p_13416)
+            let {defunc_0_f_res_14388 : i32} =
+              mul32(eta_p_14386, eta_p_14387)
             "kernels.fut:42:57-60->kernels.fut:6:41-64"
-            let {+_res_13406 : i32} =
-              add32(defunc_0_f_res_13417, redout_14784)
-            in {+_res_13406}
+            let {+_res_14377 : i32} =
+              add32(defunc_0_f_res_14388, redout_15872)
+            in {+_res_14377}
           }
-        return {returns defunc_res_13555}
+        return {returns defunc_res_14526}
       }
     }
-  in {defunc_0_map_res_13556}
+  in {defunc_0_map_res_14527}
 }
 
 entry("private_array",
       {xs: []i32,
        ys: []i32},
       {*[][]i32})
-  entry_private_array (n_11560 : i64,
-                       k_11561 : i64,
-                       xs_11562 : [n_11560]i32,
-                       ys_11563 : [k_11561]i32)
-  : {*[n_11560][3i64]i32} = {
-  let {defunc_0_map_res_pretr_13556 : [n_11560][3i64]i32} =
+  entry_private_array (n_12054 : i64,
+                       k_12055 : i64,
+                       xs_12056 : [n_12054]i32,
+                       ys_12057 : [k_12055]i32)
+  : {*[n_12054][3i64]i32} = {
+  let {defunc_0_map_res_pretr_14527 : [n_12054][3i64]i32} =
     par {
       segmap()
-      (gtid_13954 < n_11560) (~flat_tid_13953) : {[3i64]i32} {
-        let {eta_p_13955 : i32} =
-          xs_11562[gtid_13954]
+      (gtid_15003 < n_12054) (~flat_tid_15002) : {[3i64]i32} {
+        let {eta_p_15004 : i32} =
+          xs_12056[gtid_15003]
         "kernels.fut:51:24-37"
-        let {defunc_0_map_res_13956 : [3i64]i32} =
-          replicate([3i64], eta_p_13955)
+        let {defunc_0_map_res_15005 : [3i64]i32} =
+          replicate([3i64], eta_p_15004)
         "kernels.fut:51:14-114"
-        let {lifted_lambda_res_13957 : [3i64]i32} =
-          loop {zs_13959 : *[3i64]i32} = {defunc_0_map_res_13956}
-          for i_13958:i32 < 3i32 do {
+        let {lifted_lambda_res_15006 : [3i64]i32} =
+          loop {zs_15008 : *[3i64]i32} = {defunc_0_map_res_15005}
+          for i_15007:i32 < 3i32 do {
             "kernels.fut:51:65-68"
-            let {%_lhs_13960 : i32} =
-              add32(2i32, i_13958)
+            let {%_lhs_15009 : i32} =
+              add32(2i32, i_15007)
             "kernels.fut:51:70-73"
-            let {z_13961 : i32} =
-              smod32(%_lhs_13960, 3i32)
+            let {z_15010 : i32} =
+              smod32(%_lhs_15009, 3i32)
             "kernels.fut:51:59-74"
-            let {z_13962 : i64} =
-              sext i32 z_13961 to i64
+            let {z_15011 : i64} =
+              sext i32 z_15010 to i64
             "kernels.fut:51:59-74"
-            let {x_13963 : bool} =
-              sle64(0i64, z_13962)
+            let {x_15012 : bool} =
+              sle64(0i64, z_15011)
             "kernels.fut:51:59-74"
-            let {y_13964 : bool} =
-              slt64(z_13962, 3i64)
+            let {y_15013 : bool} =
+              slt64(z_15011, 3i64)
             "kernels.fut:51:59-74"
-            let {bounds_check_13965 : bool} =
-              logand(x_13963, y_13964)
+            let {bounds_check_15014 : bool} =
+              logand(x_15012, y_15013)
             "kernels.fut:51:59-74"
-            let {index_certs_13966 : unit} =
-              assert(bounds_check_13965, {"Index [", z_13962 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
+            let {index_certs_15015 : unit} =
+              assert(bounds_check_15014, {"Index [", z_15011 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
             "kernels.fut:51:59-74"
-            let {z_13967 : i32} =
-              #{index_certs_13966}
-              zs_13959[z_13962]
-            let {defunc_res_13968 : i32} =
+            let {z_15016 : i32} =
+              #{index_certs_15015}
+              zs_15008[z_15011]
+            let {defunc_res_15017 : i32} =
               segred()
-              (gtid_13970 < k_11561) (~flat_tid_13969)
+              (gtid_15019 < k_12055) (~flat_tid_15018)
               : {i32} {
-                let {eta_p_13971 : i32} =
-                  ys_11563[gtid_13970]
+                let {eta_p_15020 : i32} =
+                  ys_12057[gtid_15019]
                 "kernels.fut:51:105-110"
-                let {lifted_lambda_res_13972 : i32} =
-                  xor32(z_13967, eta_p_13971)
-                return {returns lifted_lambda_res_13972}
+                let {lifted_lambda_res_15021 : i32} =
+                  xor32(z_15016, eta_p_15020)
+                return {returns lifted_lambda_res_15021}
               }
               ({0i32},
               ,
-              commutative \ {eta_p_13973 : i32,
-                             eta_p_13974 : i32}
+              commutative \ {eta_p_15022 : i32,
+                             eta_p_15023 : i32}
                 : {i32} ->
                 "kernels.fut:51:92-113"
-                let {+_res_13975 : i32} =
-                  add32(eta_p_13973, eta_p_13974)
-                in {+_res_13975})
+                let {+_res_15024 : i32} =
+                  add32(eta_p_15022, eta_p_15023)
+                in {+_res_15024})
             "kernels.fut:51:78-114"
-            let {i_13976 : i64} =
-              sext i32 i_13958 to i64
+            let {i_15025 : i64} =
+              sext i32 i_15007 to i64
             "kernels.fut:51:78-114"
-            let {x_13977 : bool} =
-              sle64(0i64, i_13976)
+            let {x_15026 : bool} =
+              sle64(0i64, i_15025)
             "kernels.fut:51:78-114"
-            let {y_13978 : bool} =
-              slt64(i_13976, 3i64)
+            let {y_15027 : bool} =
+              slt64(i_15025, 3i64)
             "kernels.fut:51:78-114"
-            let {bounds_check_13979 : bool} =
-              logand(x_13977, y_13978)
+            let {bounds_check_15028 : bool} =
+              logand(x_15026, y_15027)
             "kernels.fut:51:78-114"
-            let {index_certs_13980 : unit} =
-              assert(bounds_check_13979, {"Index [", i_13976 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
+            let {index_certs_15029 : unit} =
+              assert(bounds_check_15028, {"Index [", i_15025 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
             "kernels.fut:51:78-114"
-            let {loopres_13981 : [3i64]i32} =
-              #{index_certs_13980}
-              zs_13959 with [i_13976] = defunc_res_13968
-            in {loopres_13981}
+            let {loopres_15030 : [3i64]i32} =
+              #{index_certs_15029}
+              zs_15008 with [i_15025] = defunc_res_15017
+            in {loopres_15030}
           }
-        return {returns lifted_lambda_res_13957}
+        return {returns lifted_lambda_res_15006}
       }
     }
     seq {
       segmap()
-      (gtid_13948 < n_11560) (~flat_tid_13947) : {[3i64]i32} {
-        let {eta_p_12875 : i32} =
-          xs_11562[gtid_13948]
+      (gtid_14997 < n_12054) (~flat_tid_14996) : {[3i64]i32} {
+        let {eta_p_13846 : i32} =
+          xs_12056[gtid_14997]
         "kernels.fut:51:24-37"
-        let {defunc_0_map_res_12876 : [3i64]i32} =
-          replicate([3i64], eta_p_12875)
+        let {defunc_0_map_res_13847 : [3i64]i32} =
+          replicate([3i64], eta_p_13846)
         "kernels.fut:51:14-114"
-        let {lifted_lambda_res_12877 : [3i64]i32} =
-          loop {zs_12879 : *[3i64]i32} = {defunc_0_map_res_12876}
-          for i_12878:i32 < 3i32 do {
+        let {lifted_lambda_res_13848 : [3i64]i32} =
+          loop {zs_13850 : *[3i64]i32} = {defunc_0_map_res_13847}
+          for i_13849:i32 < 3i32 do {
             "kernels.fut:51:65-68"
-            let {%_lhs_12880 : i32} =
-              add32(2i32, i_12878)
+            let {%_lhs_13851 : i32} =
+              add32(2i32, i_13849)
             "kernels.fut:51:70-73"
-            let {z_12881 : i32} =
-              smod32(%_lhs_12880, 3i32)
+            let {z_13852 : i32} =
+              smod32(%_lhs_13851, 3i32)
             "kernels.fut:51:59-74"
-            let {z_12882 : i64} =
-              sext i32 z_12881 to i64
+            let {z_13853 : i64} =
+              sext i32 z_13852 to i64
             "kernels.fut:51:59-74"
-            let {x_12883 : bool} =
-              sle64(0i64, z_12882)
+            let {x_13854 : bool} =
+              sle64(0i64, z_13853)
             "kernels.fut:51:59-74"
-            let {y_12884 : bool} =
-              slt64(z_12882, 3i64)
+            let {y_13855 : bool} =
+              slt64(z_13853, 3i64)
             "kernels.fut:51:59-74"
-            let {bounds_check_12885 : bool} =
-              logand(x_12883, y_12884)
+            let {bounds_check_13856 : bool} =
+              logand(x_13854, y_13855)
             "kernels.fut:51:59-74"
-            let {index_certs_12886 : unit} =
-              assert(bounds_check_12885, {"Index [", z_12882 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
+            let {index_certs_13857 : unit} =
+              assert(bounds_check_13856, {"Index [", z_13853 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
             "kernels.fut:51:59-74"
-            let {z_12887 : i32} =
-              #{index_certs_12886}
-              zs_12879[z_12882]
+            let {z_13858 : i32} =
+              #{index_certs_13857}
+              zs_13850[z_13853]
             "kernels.fut:51:92-113"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14784 : i32} = {0i32}
-              for i_14785:i64 < k_11561 do {
-                let {eta_p_13415 : i32} =
-                  ys_11563[i_14785]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15872 : i32} = {0i32}
+              for i_15873:i64 < k_12055 do {
+                let {eta_p_14386 : i32} =
+                  ys_12057[i_15873]
                 "kernels.fut:51:105-110"
-                let {lifted_lambda_res_13416 : i32} =
-                  xor32(z_12887, eta_p_13415)
+                let {lifted_lambda_res_14387 : i32} =
+                  xor32(z_13858, eta_p_14386)
                 "kernels.fut:51:92-113"
-                let {+_res_13406 : i32} =
-                  add32(lifted_lambda_res_13416, redout_14784)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(lifted_lambda_res_14387, redout_15872)
+                in {+_res_14377}
               }
             "kernels.fut:51:78-114"
-            let {i_12892 : i64} =
-              sext i32 i_12878 to i64
+            let {i_13863 : i64} =
+              sext i32 i_13849 to i64
             "kernels.fut:51:78-114"
-            let {x_12893 : bool} =
-              sle64(0i64, i_12892)
+            let {x_13864 : bool} =
+              sle64(0i64, i_13863)
             "kernels.fut:51:78-114"
-            let {y_12894 : bool} =
-              slt64(i_12892, 3i64)
+            let {y_13865 : bool} =
+              slt64(i_13863, 3i64)
             "kernels.fut:51:78-114"
-            let {bounds_check_12895 : bool} =
-              logand(x_12893, y_12894)
+            let {bounds_check_13866 : bool} =
+              logand(x_13864, y_13865)
             "kernels.fut:51:78-114"
-            let {index_certs_12896 : unit} =
-              assert(bounds_check_12895, {"Index [", i_12892 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
+            let {index_certs_13867 : unit} =
+              assert(bounds_check_13866, {"Index [", i_13863 : i64, "] out of bounds for array of shape [", 3i64 : i64, "]."})
             "kernels.fut:51:78-114"
-            let {loopres_12897 : [3i64]i32} =
-              #{index_certs_12896}
-              zs_12879 with [i_12892] = defunc_res_13555
-            in {loopres_12897}
+            let {loopres_13868 : [3i64]i32} =
+              #{index_certs_13867}
+              zs_13850 with [i_13863] = defunc_res_14526
+            in {loopres_13868}
           }
-        return {returns lifted_lambda_res_12877}
+        return {returns lifted_lambda_res_13848}
       }
     }
-  in {defunc_0_map_res_pretr_13556}
+  in {defunc_0_map_res_pretr_14527}
+}
+
+entry("sized_inside",
+      {xs: []i32,
+       ys: []i32},
+      {*[]i32})
+  entry_sized_inside (n_12614 : i64,
+                      k_12615 : i64,
+                      xs_12616 : [n_12614]i32,
+                      ys_12617 : [k_12615]i32)
+  : {*[n_12614]i32} = {
+  let {defunc_0_map_res_14529 : [n_12614]i32} =
+    par {
+      segmap()
+      (gtid_15040 < n_12614) (~flat_tid_15039) : {i32} {
+        let {eta_p_15041 : i32} =
+          xs_12616[gtid_15040]
+        "kernels.fut:66:55-64"
+        let {i32_res_15042 : i64} =
+          sext i32 eta_p_15041 to i64
+        let {defunc_0_scan_res_15044 : [i32_res_15042]i32} =
+          segscan()
+          (gtid_15046 < i32_res_15042) (~flat_tid_15045)
+          : {i32} {
+
+            return {returns eta_p_15041}
+          }
+          ({0i32},
+          ,
+          \ {eta_p_15048 : i32,
+             eta_p_15049 : i32}
+            : {i32} ->
+            "kernels.fut:66:37-40"
+            let {defunc_0_op_res_15050 : i32} =
+              add32(eta_p_15048, eta_p_15049)
+            in {defunc_0_op_res_15050})
+        "kernels.fut:66:24-68"
+        let {opaque_res_15051 : [i32_res_15042]i32} =
+          opaque(defunc_0_scan_res_15044)
+        "kernels.fut:66:103-106"
+        let {zero_15052 : bool} =
+          eq_i32(eta_p_15041, 0i32)
+        "kernels.fut:66:103-106"
+        let {nonzero_15053 : bool} =
+          neg_bool zero_15052
+        "kernels.fut:66:103-106"
+        let {nonzero_cert_15054 : unit} =
+          assert(nonzero_15053, {"division by zero"})
+        let {defunc_res_15055 : i32} =
+          segred()
+          (gtid_15057 < k_12615) (~flat_tid_15056)
+          : {i32} {
+            let {eta_p_15058 : i32} =
+              ys_12617[gtid_15057]
+            "kernels.fut:66:103-106"
+            let {*_rhs_15059 : i32} =
+              #{nonzero_cert_15054}
+              smod32(eta_p_15058, eta_p_15041)
+            "kernels.fut:66:97-107"
+            let {*_rhs_15060 : i64} =
+              sext i32 *_rhs_15059 to i64
+            "kernels.fut:66:97-107"
+            let {x_15061 : bool} =
+              sle64(0i64, *_rhs_15060)
+            "kernels.fut:66:97-107"
+            let {y_15062 : bool} =
+              slt64(*_rhs_15060, i32_res_15042)
+            "kernels.fut:66:97-107"
+            let {bounds_check_15063 : bool} =
+              logand(x_15061, y_15062)
+            "kernels.fut:66:97-107"
+            let {index_certs_15064 : unit} =
+              assert(bounds_check_15063, {"Index [", *_rhs_15060 : i64, "] out of bounds for array of shape [", i32_res_15042 : i64, "]."})
+            "kernels.fut:66:97-107"
+            let {*_rhs_15065 : i32} =
+              #{index_certs_15064}
+              opaque_res_15051[*_rhs_15060]
+            "kernels.fut:66:95-107"
+            let {lifted_lambda_res_15066 : i32} =
+              mul32(eta_p_15058, *_rhs_15065)
+            return {returns lifted_lambda_res_15066}
+          }
+          ({0i32},
+          ,
+          commutative \ {eta_p_15067 : i32,
+                         eta_p_15068 : i32}
+            : {i32} ->
+            "kernels.fut:66:73-111"
+            let {+_res_15069 : i32} =
+              add32(eta_p_15067, eta_p_15068)
+            in {+_res_15069})
+        return {returns defunc_res_15055}
+      }
+    }
+    seq {
+      segmap()
+      (gtid_15032 < n_12614) (~flat_tid_15031) : {i32} {
+        let {eta_p_13844 : i32} =
+          xs_12616[gtid_15032]
+        "kernels.fut:66:55-64"
+        let {i32_res_13845 : i64} =
+          sext i32 eta_p_13844 to i64
+        "kernels.fut:66:32-67"
+        let {result_15872 : [i32_res_13845]i32} =
+          scratch(i32, i32_res_13845)
+        "kernels.fut:66:32-67"
+        let {discard_15877 : i32,
+             defunc_0_scan_res_14526 : [i32_res_13845]i32} =
+          loop {scanacc_15873 : i32,
+                scanout_15874 : *[i32_res_13845]i32} = {0i32, result_15872}
+          for i_15875:i64 < i32_res_13845 do {
+            "kernels.fut:66:37-40"
+            let {defunc_0_op_res_13851 : i32} =
+              add32(eta_p_13844, scanacc_15873)
+            let {lw_dest_15876 : [i32_res_13845]i32} =
+              scanout_15874 with [i_15875] = defunc_0_op_res_13851
+            in {defunc_0_op_res_13851, lw_dest_15876}
+          }
+        "kernels.fut:66:24-68"
+        let {opaque_res_13852 : [i32_res_13845]i32} =
+          opaque(defunc_0_scan_res_14526)
+        "kernels.fut:66:103-106"
+        let {zero_13853 : bool} =
+          eq_i32(eta_p_13844, 0i32)
+        "kernels.fut:66:103-106"
+        let {nonzero_13854 : bool} =
+          neg_bool zero_13853
+        "kernels.fut:66:103-106"
+        let {nonzero_cert_13855 : unit} =
+          assert(nonzero_13854, {"division by zero"})
+        "kernels.fut:66:73-111"
+        let {defunc_res_14528 : i32} =
+          loop {redout_15878 : i32} = {0i32}
+          for i_15879:i64 < k_12615 do {
+            let {eta_p_14386 : i32} =
+              ys_12617[i_15879]
+            "kernels.fut:66:103-106"
+            let {*_rhs_14387 : i32} =
+              #{nonzero_cert_13855}
+              smod32(eta_p_14386, eta_p_13844)
+            "kernels.fut:66:97-107"
+            let {*_rhs_14388 : i64} =
+              sext i32 *_rhs_14387 to i64
+            "kernels.fut:66:97-107"
+            let {x_14389 : bool} =
+              sle64(0i64, *_rhs_14388)
+            "kernels.fut:66:97-107"
+            let {y_14390 : bool} =
+              slt64(*_rhs_14388, i32_res_13845)
+            "kernels.fut:66:97-107"
+            let {bounds_check_14391 : bool} =
+              logand(x_14389, y_14390)
+            "kernels.fut:66:97-107"
+            let {index_certs_14392 : unit} =
+              assert(bounds_check_14391, {"Index [", *_rhs_14388 : i64, "] out of bounds for array of shape [", i32_res_13845 : i64, "]."})
+            "kernels.fut:66:97-107"
+            let {*_rhs_14393 : i32} =
+              #{index_certs_14392}
+              opaque_res_13852[*_rhs_14388]
+            "kernels.fut:66:95-107"
+            let {lifted_lambda_res_14394 : i32} =
+              mul32(eta_p_14386, *_rhs_14393)
+            "kernels.fut:66:73-111"
+            let {+_res_14377 : i32} =
+              add32(lifted_lambda_res_14394, redout_15878)
+            in {+_res_14377}
+          }
+        return {returns defunc_res_14528}
+      }
+    }
+  in {defunc_0_map_res_14529}
 }
 
 entry("rows_only",
       {a: [][]i32,
        ys: []i32},
       {*[][]i32})
-  entry_rows_only (n_11055 : i64,
-                   k_11056 : i64,
-                   m_11057 : i64,
-                   a_11058 : [n_11055][k_11056]i32,
-                   ys_11059 : [m_11057]i32)
-  : {*[n_11055][m_11057]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_11055][m_11057]i32} =
+  entry_rows_only (n_11549 : i64,
+                   k_11550 : i64,
+                   m_11551 : i64,
+                   a_11552 : [n_11549][k_11550]i32,
+                   ys_11553 : [m_11551]i32)
+  : {*[n_11549][m_11551]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_11549][m_11551]i32} =
     par {
       segmap()
-      (gtid_14004 < n_11055) (~flat_tid_14003) : {[m_11057]i32} {
-        let {defunc_0_map_res_14006 : [m_11057]i32} =
+      (gtid_15092 < n_11549) (~flat_tid_15091) : {[m_11551]i32} {
+        let {defunc_0_map_res_15094 : [m_11551]i32} =
           par {
             segmap()
-            (gtid_14008 < m_11057) (~flat_tid_14007) : {i32} {
-              let {eta_p_14009 : i32} =
-                ys_11059[gtid_14008]
-              let {defunc_res_14010 : i32} =
+            (gtid_15096 < m_11551) (~flat_tid_15095) : {i32} {
+              let {eta_p_15097 : i32} =
+                ys_11553[gtid_15096]
+              let {defunc_res_15098 : i32} =
                 segred()
-                (gtid_14012 < k_11056) (~flat_tid_14011)
+                (gtid_15100 < k_11550) (~flat_tid_15099)
                 : {i32} {
-                  let {eta_p_14013 : i32} =
-                    a_11058[gtid_14004, gtid_14012]
+                  let {eta_p_15101 : i32} =
+                    a_11552[gtid_15092, gtid_15100]
                   "kernels.fut:37:40-47"
-                  let {max_res_14014 : i32} =
-                    smax32(eta_p_14009, eta_p_14013)
-                  return {returns max_res_14014}
+                  let {max_res_15102 : i32} =
+                    smax32(eta_p_15097, eta_p_15101)
+                  return {returns max_res_15102}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14015 : i32,
-                               eta_p_14016 : i32}
+                commutative \ {eta_p_15103 : i32,
+                               eta_p_15104 : i32}
                   : {i32} ->
                   "kernels.fut:37:26-53"
-                  let {+_res_14017 : i32} =
-                    add32(eta_p_14015, eta_p_14016)
-                  in {+_res_14017})
-              return {returns defunc_res_14010}
+                  let {+_res_15105 : i32} =
+                    add32(eta_p_15103, eta_p_15104)
+                  in {+_res_15105})
+              return {returns defunc_res_15098}
             }
           }
           seq {
             segmap()
-            (gtid_14019 < m_11057) (~flat_tid_14018) : {i32} {
-              let {eta_p_14020 : i32} =
-                ys_11059[gtid_14019]
+            (gtid_15107 < m_11551) (~flat_tid_15106) : {i32} {
+              let {eta_p_15108 : i32} =
+                ys_11553[gtid_15107]
               "kernels.fut:37:26-53"
-              let {defunc_res_14021 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_11056 do {
-                  let {eta_p_14022 : i32} =
-                    a_11058[gtid_14004, i_14785]
+              let {defunc_res_15109 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_11550 do {
+                  let {eta_p_15110 : i32} =
+                    a_11552[gtid_15092, i_15873]
                   "kernels.fut:37:40-47"
-                  let {max_res_14023 : i32} =
-                    smax32(eta_p_14020, eta_p_14022)
+                  let {max_res_15111 : i32} =
+                    smax32(eta_p_15108, eta_p_15110)
                   "kernels.fut:37:26-53"
-                  let {+_res_14026 : i32} =
-                    add32(max_res_14023, redout_14784)
-                  in {+_res_14026}
+                  let {+_res_15114 : i32} =
+                    add32(max_res_15111, redout_15872)
+                  in {+_res_15114}
                 }
-              return {returns defunc_res_14021}
+              return {returns defunc_res_15109}
             }
           }
-        return {returns defunc_0_map_res_14006}
+        return {returns defunc_0_map_res_15094}
       }
     }
     seq {
       segmap()
-      (gtid_13983 < n_11055) (~flat_tid_13982) : {[m_11057]i32} {
+      (gtid_15071 < n_11549) (~flat_tid_15070) : {[m_11551]i32} {
         "kernels.fut:37:15-58"
-        let {result_14786 : [m_11057]i32} =
-          scratch(i32, m_11057)
+        let {result_15874 : [m_11551]i32} =
+          scratch(i32, m_11551)
         "kernels.fut:37:15-58"
-        let {defunc_0_map_res_13556 : [m_11057]i32} =
-          loop {mapout_14787 : *[m_11057]i32} = {result_14786}
-          for i_14788:i64 < m_11057 do {
-            let {eta_p_12935 : i32} =
-              ys_11059[i_14788]
+        let {defunc_0_map_res_14527 : [m_11551]i32} =
+          loop {mapout_15875 : *[m_11551]i32} = {result_15874}
+          for i_15876:i64 < m_11551 do {
+            let {eta_p_13906 : i32} =
+              ys_11553[i_15876]
             "kernels.fut:37:26-53"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_11056 do {
-                let {eta_p_13415 : i32} =
-                  a_11058[gtid_13983, i_14791]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_11550 do {
+                let {eta_p_14386 : i32} =
+                  a_11552[gtid_15071, i_15879]
                 "kernels.fut:37:40-47"
-                let {max_res_13416 : i32} =
-                  smax32(eta_p_12935, eta_p_13415)
+                let {max_res_14387 : i32} =
+                  smax32(eta_p_13906, eta_p_14386)
                 "kernels.fut:37:26-53"
-                let {+_res_13406 : i32} =
-                  add32(max_res_13416, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(max_res_14387, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_11057]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_11551]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("transposed",
       {a: [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_transposed (n_9033 : i64,
-                    k_9034 : i64,
-                    m_9035 : i64,
-                    a_9036 : [k_9034][n_9033]i32,
-                    b_9037 : [m_9035][k_9034]i32)
-  : {*[n_9033][m_9035]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_9033][m_9035]i32} =
+  entry_transposed (n_9527 : i64,
+                    k_9528 : i64,
+                    m_9529 : i64,
+                    a_9530 : [k_9528][n_9527]i32,
+                    b_9531 : [m_9529][k_9528]i32)
+  : {*[n_9527][m_9529]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_9527][m_9529]i32} =
     par {
       segmap()
-      (gtid_14050 < n_9033) (~flat_tid_14049) : {[m_9035]i32} {
-        let {defunc_0_map_res_14052 : [m_9035]i32} =
+      (gtid_15138 < n_9527) (~flat_tid_15137) : {[m_9529]i32} {
+        let {defunc_0_map_res_15140 : [m_9529]i32} =
           par {
             segmap()
-            (gtid_14054 < m_9035) (~flat_tid_14053) : {i32} {
-              let {defunc_res_14056 : i32} =
+            (gtid_15142 < m_9529) (~flat_tid_15141) : {i32} {
+              let {defunc_res_15144 : i32} =
                 segred()
-                (gtid_14058 < k_9034) (~flat_tid_14057)
+                (gtid_15146 < k_9528) (~flat_tid_15145)
                 : {i32} {
-                  let {eta_p_14059 : i32} =
-                    a_9036[gtid_14058, gtid_14050]
-                  let {eta_p_14060 : i32} =
-                    b_9037[gtid_14054, gtid_14058]
+                  let {eta_p_15147 : i32} =
+                    a_9530[gtid_15146, gtid_15138]
+                  let {eta_p_15148 : i32} =
+                    b_9531[gtid_15142, gtid_15146]
                   "kernels.fut:15:80-83->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14061 : i32} =
-                    mul32(eta_p_14059, eta_p_14060)
-                  return {returns defunc_0_f_res_14061}
+                  let {defunc_0_f_res_15149 : i32} =
+                    mul32(eta_p_15147, eta_p_15148)
+                  return {returns defunc_0_f_res_15149}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14062 : i32,
-                               eta_p_14063 : i32}
+                commutative \ {eta_p_15150 : i32,
+                               eta_p_15151 : i32}
                   : {i32} ->
                   "kernels.fut:15:80-83->kernels.fut:6:41-64"
-                  let {+_res_14064 : i32} =
-                    add32(eta_p_14062, eta_p_14063)
-                  in {+_res_14064})
-              return {returns defunc_res_14056}
+                  let {+_res_15152 : i32} =
+                    add32(eta_p_15150, eta_p_15151)
+                  in {+_res_15152})
+              return {returns defunc_res_15144}
             }
           }
           seq {
             segmap()
-            (gtid_14066 < m_9035) (~flat_tid_14065) : {i32} {
+            (gtid_15154 < m_9529) (~flat_tid_15153) : {i32} {
               "kernels.fut:15:80-83->kernels.fut:6:41-64"
-              let {defunc_res_14068 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_9034 do {
-                  let {eta_p_14069 : i32} =
-                    a_9036[i_14785, gtid_14050]
-                  let {eta_p_14070 : i32} =
-                    b_9037[gtid_14066, i_14785]
+              let {defunc_res_15156 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_9528 do {
+                  let {eta_p_15157 : i32} =
+                    a_9530[i_15873, gtid_15138]
+                  let {eta_p_15158 : i32} =
+                    b_9531[gtid_15154, i_15873]
                   "kernels.fut:15:80-83->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14071 : i32} =
-                    mul32(eta_p_14069, eta_p_14070)
+                  let {defunc_0_f_res_15159 : i32} =
+                    mul32(eta_p_15157, eta_p_15158)
                   "kernels.fut:15:80-83->kernels.fut:6:41-64"
-                  let {+_res_14074 : i32} =
-                    add32(defunc_0_f_res_14071, redout_14784)
-                  in {+_res_14074}
+                  let {+_res_15162 : i32} =
+                    add32(defunc_0_f_res_15159, redout_15872)
+                  in {+_res_15162}
                 }
-              return {returns defunc_res_14068}
+              return {returns defunc_res_15156}
             }
           }
-        return {returns defunc_0_map_res_14052}
+        return {returns defunc_0_map_res_15140}
       }
     }
     seq {
       segmap()
-      (gtid_14028 < n_9033) (~flat_tid_14027) : {[m_9035]i32} {
+      (gtid_15116 < n_9527) (~flat_tid_15115) : {[m_9529]i32} {
         "kernels.fut:15:53-90"
-        let {result_14786 : [m_9035]i32} =
-          scratch(i32, m_9035)
+        let {result_15874 : [m_9529]i32} =
+          scratch(i32, m_9529)
         "kernels.fut:15:53-90"
-        let {defunc_0_map_res_13556 : [m_9035]i32} =
-          loop {mapout_14787 : *[m_9035]i32} = {result_14786}
-          for i_14788:i64 < m_9035 do {
+        let {defunc_0_map_res_14527 : [m_9529]i32} =
+          loop {mapout_15875 : *[m_9529]i32} = {result_15874}
+          for i_15876:i64 < m_9529 do {
             "kernels.fut:15:80-83->kernels.fut:6:41-64"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_9034 do {
-                let {eta_p_13415 : i32} =
-                  a_9036[i_14791, gtid_14028]
-                let {eta_p_13416 : i32} =
-                  b_9037[i_14788, i_14791]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_9528 do {
+                let {eta_p_14386 : i32} =
+                  a_9530[i_15879, gtid_15116]
+                let {eta_p_14387 : i32} =
+                  b_9531[i_15876, i_15879]
                 "kernels.fut:15:80-83->kernels.fut:6:55-58"
-                let {defunc_0_f_res_13417 : i32} =
-                  mul32(eta_p_13415, eta_p_13416)
+                let {defunc_0_f_res_14388 : i32} =
+                  mul32(eta_p_14386, eta_p_14387)
                 "kernels.fut:15:80-83->kernels.fut:6:41-64"
-                let {+_res_13406 : i32} =
-                  add32(defunc_0_f_res_13417, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(defunc_0_f_res_14388, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_9035]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_9529]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("looked_up",
@@ -1495,682 +2106,682 @@ entry("looked_up",
        a: [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_looked_up (n_10309 : i64,
-                   k_10310 : i64,
-                   r_10311 : i64,
-                   m_10312 : i64,
-                   picks_10313 : [n_10309]i32,
-                   a_10314 : [r_10311][k_10310]i32,
-                   b_10315 : [m_10312][k_10310]i32)
-  : {*[n_10309][m_10312]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_10309][m_10312]i32} =
+  entry_looked_up (n_10803 : i64,
+                   k_10804 : i64,
+                   r_10805 : i64,
+                   m_10806 : i64,
+                   picks_10807 : [n_10803]i32,
+                   a_10808 : [r_10805][k_10804]i32,
+                   b_10809 : [m_10806][k_10804]i32)
+  : {*[n_10803][m_10806]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_10803][m_10806]i32} =
     par {
       segmap()
-      (gtid_14098 < n_10309) (~flat_tid_14097) : {[m_10312]i32} {
-        let {eta_p_14099 : i32} =
-          picks_10313[gtid_14098]
+      (gtid_15186 < n_10803) (~flat_tid_15185) : {[m_10806]i32} {
+        let {eta_p_15187 : i32} =
+          picks_10807[gtid_15186]
         "kernels.fut:28:27-34"
-        let {pick_14100 : i64} =
-          sext i32 eta_p_14099 to i64
+        let {pick_15188 : i64} =
+          sext i32 eta_p_15187 to i64
         "kernels.fut:28:27-34"
-        let {x_14101 : bool} =
-          sle64(0i64, pick_14100)
+        let {x_15189 : bool} =
+          sle64(0i64, pick_15188)
         "kernels.fut:28:27-34"
-        let {y_14102 : bool} =
-          slt64(pick_14100, r_10311)
+        let {y_15190 : bool} =
+          slt64(pick_15188, r_10805)
         "kernels.fut:28:27-34"
-        let {bounds_check_14103 : bool} =
-          logand(x_14101, y_14102)
+        let {bounds_check_15191 : bool} =
+          logand(x_15189, y_15190)
         "kernels.fut:28:27-34"
-        let {index_certs_14104 : unit} =
-          assert(bounds_check_14103, {"Index [", pick_14100 : i64, "] out of bounds for array of shape [", r_10311 : i64, "]."})
-        let {defunc_0_map_res_14106 : [m_10312]i32} =
+        let {index_certs_15192 : unit} =
+          assert(bounds_check_15191, {"Index [", pick_15188 : i64, "] out of bounds for array of shape [", r_10805 : i64, "]."})
+        let {defunc_0_map_res_15194 : [m_10806]i32} =
           par {
             segmap()
-            (gtid_14108 < m_10312) (~flat_tid_14107) : {i32} {
-              let {defunc_res_14110 : i32} =
+            (gtid_15196 < m_10806) (~flat_tid_15195) : {i32} {
+              let {defunc_res_15198 : i32} =
                 segred()
-                (gtid_14112 < k_10310) (~flat_tid_14111)
+                (gtid_15200 < k_10804) (~flat_tid_15199)
                 : {i32} {
-                  let {eta_p_14113 : i32} =
-                    #{index_certs_14104}
-                    a_10314[pick_14100, gtid_14112]
-                  let {eta_p_14114 : i32} =
-                    b_10315[gtid_14108, gtid_14112]
+                  let {eta_p_15201 : i32} =
+                    #{index_certs_15192}
+                    a_10808[pick_15188, gtid_15200]
+                  let {eta_p_15202 : i32} =
+                    b_10809[gtid_15196, gtid_15200]
                   "kernels.fut:28:43-46->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14115 : i32} =
-                    mul32(eta_p_14113, eta_p_14114)
-                  return {returns defunc_0_f_res_14115}
+                  let {defunc_0_f_res_15203 : i32} =
+                    mul32(eta_p_15201, eta_p_15202)
+                  return {returns defunc_0_f_res_15203}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14116 : i32,
-                               eta_p_14117 : i32}
+                commutative \ {eta_p_15204 : i32,
+                               eta_p_15205 : i32}
                   : {i32} ->
                   "kernels.fut:28:43-46->kernels.fut:6:41-64"
-                  let {+_res_14118 : i32} =
-                    add32(eta_p_14116, eta_p_14117)
-                  in {+_res_14118})
-              return {returns defunc_res_14110}
+                  let {+_res_15206 : i32} =
+                    add32(eta_p_15204, eta_p_15205)
+                  in {+_res_15206})
+              return {returns defunc_res_15198}
             }
           }
           seq {
             segmap()
-            (gtid_14120 < m_10312) (~flat_tid_14119) : {i32} {
+            (gtid_15208 < m_10806) (~flat_tid_15207) : {i32} {
               "kernels.fut:28:43-46->kernels.fut:6:41-64"
-              let {defunc_res_14122 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_10310 do {
-                  let {eta_p_14123 : i32} =
-                    #{index_certs_14104}
-                    a_10314[pick_14100, i_14785]
-                  let {eta_p_14124 : i32} =
-                    b_10315[gtid_14120, i_14785]
+              let {defunc_res_15210 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_10804 do {
+                  let {eta_p_15211 : i32} =
+                    #{index_certs_15192}
+                    a_10808[pick_15188, i_15873]
+                  let {eta_p_15212 : i32} =
+                    b_10809[gtid_15208, i_15873]
                   "kernels.fut:28:43-46->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14125 : i32} =
-                    mul32(eta_p_14123, eta_p_14124)
+                  let {defunc_0_f_res_15213 : i32} =
+                    mul32(eta_p_15211, eta_p_15212)
                   "kernels.fut:28:43-46->kernels.fut:6:41-64"
-                  let {+_res_14128 : i32} =
-                    add32(defunc_0_f_res_14125, redout_14784)
-                  in {+_res_14128}
+                  let {+_res_15216 : i32} =
+                    add32(defunc_0_f_res_15213, redout_15872)
+                  in {+_res_15216}
                 }
-              return {returns defunc_res_14122}
+              return {returns defunc_res_15210}
             }
           }
-        return {returns defunc_0_map_res_14106}
+        return {returns defunc_0_map_res_15194}
       }
     }
     seq {
       segmap()
-      (gtid_14076 < n_10309) (~flat_tid_14075) : {[m_10312]i32} {
-        let {eta_p_12970 : i32} =
-          picks_10313[gtid_14076]
+      (gtid_15164 < n_10803) (~flat_tid_15163) : {[m_10806]i32} {
+        let {eta_p_13941 : i32} =
+          picks_10807[gtid_15164]
         "kernels.fut:28:27-34"
-        let {pick_12971 : i64} =
-          sext i32 eta_p_12970 to i64
+        let {pick_13942 : i64} =
+          sext i32 eta_p_13941 to i64
         "kernels.fut:28:27-34"
-        let {x_12972 : bool} =
-          sle64(0i64, pick_12971)
+        let {x_13943 : bool} =
+          sle64(0i64, pick_13942)
         "kernels.fut:28:27-34"
-        let {y_12973 : bool} =
-          slt64(pick_12971, r_10311)
+        let {y_13944 : bool} =
+          slt64(pick_13942, r_10805)
         "kernels.fut:28:27-34"
-        let {bounds_check_12974 : bool} =
-          logand(x_12972, y_12973)
+        let {bounds_check_13945 : bool} =
+          logand(x_13943, y_13944)
         "kernels.fut:28:27-34"
-        let {index_certs_12975 : unit} =
-          assert(bounds_check_12974, {"Index [", pick_12971 : i64, "] out of bounds for array of shape [", r_10311 : i64, "]."})
+        let {index_certs_13946 : unit} =
+          assert(bounds_check_13945, {"Index [", pick_13942 : i64, "] out of bounds for array of shape [", r_10805 : i64, "]."})
         "kernels.fut:27:69-28:60->kernels.fut:27:57-28:53"
-        let {result_14786 : [m_10312]i32} =
-          scratch(i32, m_10312)
+        let {result_15874 : [m_10806]i32} =
+          scratch(i32, m_10806)
         "kernels.fut:27:69-28:60->kernels.fut:27:57-28:53"
-        let {defunc_0_map_res_13556 : [m_10312]i32} =
-          loop {mapout_14787 : *[m_10312]i32} = {result_14786}
-          for i_14788:i64 < m_10312 do {
+        let {defunc_0_map_res_14527 : [m_10806]i32} =
+          loop {mapout_15875 : *[m_10806]i32} = {result_15874}
+          for i_15876:i64 < m_10806 do {
             "kernels.fut:28:43-46->kernels.fut:6:41-64"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_10310 do {
-                let {eta_p_13415 : i32} =
-                  #{index_certs_12975}
-                  a_10314[pick_12971, i_14791]
-                let {eta_p_13416 : i32} =
-                  b_10315[i_14788, i_14791]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_10804 do {
+                let {eta_p_14386 : i32} =
+                  #{index_certs_13946}
+                  a_10808[pick_13942, i_15879]
+                let {eta_p_14387 : i32} =
+                  b_10809[i_15876, i_15879]
                 "kernels.fut:28:43-46->kernels.fut:6:55-58"
-                let {defunc_0_f_res_13417 : i32} =
-                  mul32(eta_p_13415, eta_p_13416)
+                let {defunc_0_f_res_14388 : i32} =
+                  mul32(eta_p_14386, eta_p_14387)
                 "kernels.fut:28:43-46->kernels.fut:6:41-64"
-                let {+_res_13406 : i32} =
-                  add32(defunc_0_f_res_13417, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(defunc_0_f_res_14388, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_10312]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_10806]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("nearest",
       {points: [][]i32,
        centres: [][]i32},
       {*[]i32})
-  entry_nearest (n_12315 : i64,
-                 k_12316 : i64,
-                 m_12317 : i64,
-                 points_12318 : [n_12315][k_12316]i32,
-                 centres_12319 : [m_12317][k_12316]i32)
-  : {*[n_12315]i32} = {
-  let {defunc_0_map_res_13557 : [n_12315]i32} =
+  entry_nearest (n_13286 : i64,
+                 k_13287 : i64,
+                 m_13288 : i64,
+                 points_13289 : [n_13286][k_13287]i32,
+                 centres_13290 : [m_13288][k_13287]i32)
+  : {*[n_13286]i32} = {
+  let {defunc_0_map_res_14528 : [n_13286]i32} =
     par {
       segmap()
-      (gtid_14155 < n_12315) (~flat_tid_14154) : {i32} {
-        let {defunc_0_reduce_res_14157 : i32} =
+      (gtid_15243 < n_13286) (~flat_tid_15242) : {i32} {
+        let {defunc_0_reduce_res_15245 : i32} =
           par {
             segred()
-            (gtid_14159 < m_12317) (~flat_tid_14158)
+            (gtid_15247 < m_13288) (~flat_tid_15246)
             : {i32} {
-              let {defunc_res_14161 : i32} =
+              let {defunc_res_15249 : i32} =
                 segred()
-                (gtid_14163 < k_12316) (~flat_tid_14162)
+                (gtid_15251 < k_13287) (~flat_tid_15250)
                 : {i32} {
-                  let {eta_p_14164 : i32} =
-                    points_12318[gtid_14155, gtid_14163]
-                  let {eta_p_14165 : i32} =
-                    centres_12319[gtid_14159, gtid_14163]
-                  "kernels.fut:76:36-39->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14166 : i32} =
-                    mul32(eta_p_14164, eta_p_14165)
-                  return {returns defunc_0_f_res_14166}
+                  let {eta_p_15252 : i32} =
+                    points_13289[gtid_15243, gtid_15251]
+                  let {eta_p_15253 : i32} =
+                    centres_13290[gtid_15247, gtid_15251]
+                  "kernels.fut:97:36-39->kernels.fut:6:55-58"
+                  let {defunc_0_f_res_15254 : i32} =
+                    mul32(eta_p_15252, eta_p_15253)
+                  return {returns defunc_0_f_res_15254}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14167 : i32,
-                               eta_p_14168 : i32}
+                commutative \ {eta_p_15255 : i32,
+                               eta_p_15256 : i32}
                   : {i32} ->
-                  "kernels.fut:76:36-39->kernels.fut:6:41-64"
-                  let {+_res_14169 : i32} =
-                    add32(eta_p_14167, eta_p_14168)
-                  in {+_res_14169})
-              return {returns defunc_res_14161}
+                  "kernels.fut:97:36-39->kernels.fut:6:41-64"
+                  let {+_res_15257 : i32} =
+                    add32(eta_p_15255, eta_p_15256)
+                  in {+_res_15257})
+              return {returns defunc_res_15249}
             }
             ({2147483647i32},
             ,
-            commutative \ {eta_p_14170 : i32,
-                           eta_p_14171 : i32}
+            commutative \ {eta_p_15258 : i32,
+                           eta_p_15259 : i32}
               : {i32} ->
-              "kernels.fut:76:18-54"
-              let {min_res_14172 : i32} =
-                smin32(eta_p_14170, eta_p_14171)
-              in {min_res_14172})
+              "kernels.fut:97:18-54"
+              let {min_res_15260 : i32} =
+                smin32(eta_p_15258, eta_p_15259)
+              in {min_res_15260})
           }
           seq {
             segred()
-            (gtid_14174 < m_12317) (~flat_tid_14173)
+            (gtid_15262 < m_13288) (~flat_tid_15261)
             : {i32} {
-              "kernels.fut:76:36-39->kernels.fut:6:41-64"
-              let {defunc_res_14176 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_12316 do {
-                  let {eta_p_14177 : i32} =
-                    points_12318[gtid_14155, i_14785]
-                  let {eta_p_14178 : i32} =
-                    centres_12319[gtid_14174, i_14785]
-                  "kernels.fut:76:36-39->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14179 : i32} =
-                    mul32(eta_p_14177, eta_p_14178)
-                  "kernels.fut:76:36-39->kernels.fut:6:41-64"
-                  let {+_res_14182 : i32} =
-                    add32(defunc_0_f_res_14179, redout_14784)
-                  in {+_res_14182}
+              "kernels.fut:97:36-39->kernels.fut:6:41-64"
+              let {defunc_res_15264 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_13287 do {
+                  let {eta_p_15265 : i32} =
+                    points_13289[gtid_15243, i_15873]
+                  let {eta_p_15266 : i32} =
+                    centres_13290[gtid_15262, i_15873]
+                  "kernels.fut:97:36-39->kernels.fut:6:55-58"
+                  let {defunc_0_f_res_15267 : i32} =
+                    mul32(eta_p_15265, eta_p_15266)
+                  "kernels.fut:97:36-39->kernels.fut:6:41-64"
+                  let {+_res_15270 : i32} =
+                    add32(defunc_0_f_res_15267, redout_15872)
+                  in {+_res_15270}
                 }
-              return {returns defunc_res_14176}
+              return {returns defunc_res_15264}
             }
             ({2147483647i32},
             ,
-            commutative \ {eta_p_14183 : i32,
-                           eta_p_14184 : i32}
+            commutative \ {eta_p_15271 : i32,
+                           eta_p_15272 : i32}
               : {i32} ->
-              "kernels.fut:76:18-54"
-              let {min_res_14185 : i32} =
-                smin32(eta_p_14183, eta_p_14184)
-              in {min_res_14185})
+              "kernels.fut:97:18-54"
+              let {min_res_15273 : i32} =
+                smin32(eta_p_15271, eta_p_15272)
+              in {min_res_15273})
           }
-        return {returns defunc_0_reduce_res_14157}
+        return {returns defunc_0_reduce_res_15245}
       }
     }
     seq {
       segmap()
-      (gtid_14130 < n_12315) (~flat_tid_14129) : {i32} {
-        "kernels.fut:75:61-76:54"
-        let {defunc_0_reduce_res_13556 : i32} =
-          loop {redout_14786 : i32} = {2147483647i32}
-          for i_14787:i64 < m_12317 do {
-            "kernels.fut:76:36-39->kernels.fut:6:41-64"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14788 : i32} = {0i32}
-              for i_14789:i64 < k_12316 do {
-                let {eta_p_13427 : i32} =
-                  points_12318[gtid_14130, i_14789]
-                let {eta_p_13428 : i32} =
-                  centres_12319[i_14787, i_14789]
-                "kernels.fut:76:36-39->kernels.fut:6:55-58"
-                let {defunc_0_f_res_13429 : i32} =
-                  mul32(eta_p_13427, eta_p_13428)
-                "kernels.fut:76:36-39->kernels.fut:6:41-64"
-                let {+_res_13424 : i32} =
-                  add32(defunc_0_f_res_13429, redout_14788)
-                in {+_res_13424}
+      (gtid_15218 < n_13286) (~flat_tid_15217) : {i32} {
+        "kernels.fut:96:61-97:54"
+        let {defunc_0_reduce_res_14527 : i32} =
+          loop {redout_15874 : i32} = {2147483647i32}
+          for i_15875:i64 < m_13288 do {
+            "kernels.fut:97:36-39->kernels.fut:6:41-64"
+            let {defunc_res_14526 : i32} =
+              loop {redout_15876 : i32} = {0i32}
+              for i_15877:i64 < k_13287 do {
+                let {eta_p_14398 : i32} =
+                  points_13289[gtid_15218, i_15877]
+                let {eta_p_14399 : i32} =
+                  centres_13290[i_15875, i_15877]
+                "kernels.fut:97:36-39->kernels.fut:6:55-58"
+                let {defunc_0_f_res_14400 : i32} =
+                  mul32(eta_p_14398, eta_p_14399)
+                "kernels.fut:97:36-39->kernels.fut:6:41-64"
+                let {+_res_14395 : i32} =
+                  add32(defunc_0_f_res_14400, redout_15876)
+                in {+_res_14395}
               }
-            "kernels.fut:76:18-54"
-            let {min_res_12981 : i32} =
-              smin32(defunc_res_13555, redout_14786)
-            in {min_res_12981}
+            "kernels.fut:97:18-54"
+            let {min_res_13952 : i32} =
+              smin32(defunc_res_14526, redout_15874)
+            in {min_res_13952}
           }
-        return {returns defunc_0_reduce_res_13556}
+        return {returns defunc_0_reduce_res_14527}
       }
     }
-  in {defunc_0_map_res_13557}
+  in {defunc_0_map_res_14528}
 }
 
 entry("product",
       {a: [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_product (n_8942 : i64,
-                 k_8943 : i64,
-                 m_8944 : i64,
-                 a_8945 : [n_8942][k_8943]i32,
-                 b_8946 : [k_8943][m_8944]i32)
-  : {*[n_8942][m_8944]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_8942][m_8944]i32} =
+  entry_product (n_9436 : i64,
+                 k_9437 : i64,
+                 m_9438 : i64,
+                 a_9439 : [n_9436][k_9437]i32,
+                 b_9440 : [k_9437][m_9438]i32)
+  : {*[n_9436][m_9438]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_9436][m_9438]i32} =
     par {
       segmap()
-      (gtid_14209 < n_8942) (~flat_tid_14208) : {[m_8944]i32} {
-        let {defunc_0_map_res_14211 : [m_8944]i32} =
+      (gtid_15297 < n_9436) (~flat_tid_15296) : {[m_9438]i32} {
+        let {defunc_0_map_res_15299 : [m_9438]i32} =
           par {
             segmap()
-            (gtid_14213 < m_8944) (~flat_tid_14212) : {i32} {
-              let {defunc_res_14215 : i32} =
+            (gtid_15301 < m_9438) (~flat_tid_15300) : {i32} {
+              let {defunc_res_15303 : i32} =
                 segred()
-                (gtid_14217 < k_8943) (~flat_tid_14216)
+                (gtid_15305 < k_9437) (~flat_tid_15304)
                 : {i32} {
-                  let {eta_p_14218 : i32} =
-                    a_8945[gtid_14209, gtid_14217]
-                  let {eta_p_14219 : i32} =
-                    b_8946[gtid_14217, gtid_14213]
+                  let {eta_p_15306 : i32} =
+                    a_9439[gtid_15297, gtid_15305]
+                  let {eta_p_15307 : i32} =
+                    b_9440[gtid_15305, gtid_15301]
                   "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14220 : i32} =
-                    mul32(eta_p_14218, eta_p_14219)
-                  return {returns defunc_0_f_res_14220}
+                  let {defunc_0_f_res_15308 : i32} =
+                    mul32(eta_p_15306, eta_p_15307)
+                  return {returns defunc_0_f_res_15308}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14221 : i32,
-                               eta_p_14222 : i32}
+                commutative \ {eta_p_15309 : i32,
+                               eta_p_15310 : i32}
                   : {i32} ->
                   "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                  let {+_res_14223 : i32} =
-                    add32(eta_p_14221, eta_p_14222)
-                  in {+_res_14223})
-              return {returns defunc_res_14215}
+                  let {+_res_15311 : i32} =
+                    add32(eta_p_15309, eta_p_15310)
+                  in {+_res_15311})
+              return {returns defunc_res_15303}
             }
           }
           seq {
             segmap()
-            (gtid_14225 < m_8944) (~flat_tid_14224) : {i32} {
+            (gtid_15313 < m_9438) (~flat_tid_15312) : {i32} {
               "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:41-64"
-              let {defunc_res_14227 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_8943 do {
-                  let {eta_p_14228 : i32} =
-                    a_8945[gtid_14209, i_14785]
-                  let {eta_p_14229 : i32} =
-                    b_8946[i_14785, gtid_14225]
+              let {defunc_res_15315 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_9437 do {
+                  let {eta_p_15316 : i32} =
+                    a_9439[gtid_15297, i_15873]
+                  let {eta_p_15317 : i32} =
+                    b_9440[i_15873, gtid_15313]
                   "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                  let {defunc_0_f_res_14230 : i32} =
-                    mul32(eta_p_14228, eta_p_14229)
+                  let {defunc_0_f_res_15318 : i32} =
+                    mul32(eta_p_15316, eta_p_15317)
                   "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                  let {+_res_14233 : i32} =
-                    add32(defunc_0_f_res_14230, redout_14784)
-                  in {+_res_14233}
+                  let {+_res_15321 : i32} =
+                    add32(defunc_0_f_res_15318, redout_15872)
+                  in {+_res_15321}
                 }
-              return {returns defunc_res_14227}
+              return {returns defunc_res_15315}
             }
           }
-        return {returns defunc_0_map_res_14211}
+        return {returns defunc_0_map_res_15299}
       }
     }
     seq {
       segmap()
-      (gtid_14187 < n_8942) (~flat_tid_14186) : {[m_8944]i32} {
+      (gtid_15275 < n_9436) (~flat_tid_15274) : {[m_9438]i32} {
         "kernels.fut:13:59-69->kernels.fut:8:44-95"
-        let {result_14786 : [m_8944]i32} =
-          scratch(i32, m_8944)
+        let {result_15874 : [m_9438]i32} =
+          scratch(i32, m_9438)
         "kernels.fut:13:59-69->kernels.fut:8:44-95"
-        let {defunc_0_map_res_13556 : [m_8944]i32} =
-          loop {mapout_14787 : *[m_8944]i32} = {result_14786}
-          for i_14788:i64 < m_8944 do {
+        let {defunc_0_map_res_14527 : [m_9438]i32} =
+          loop {mapout_15875 : *[m_9438]i32} = {result_15874}
+          for i_15876:i64 < m_9438 do {
             "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:41-64"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_8943 do {
-                let {eta_p_13415 : i32} =
-                  a_8945[gtid_14187, i_14791]
-                let {eta_p_13416 : i32} =
-                  b_8946[i_14791, i_14788]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_9437 do {
+                let {eta_p_14386 : i32} =
+                  a_9439[gtid_15275, i_15879]
+                let {eta_p_14387 : i32} =
+                  b_9440[i_15879, i_15876]
                 "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                let {defunc_0_f_res_13417 : i32} =
-                  mul32(eta_p_13415, eta_p_13416)
+                let {defunc_0_f_res_14388 : i32} =
+                  mul32(eta_p_14386, eta_p_14387)
                 "kernels.fut:13:59-69->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                let {+_res_13406 : i32} =
-                  add32(defunc_0_f_res_13417, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(defunc_0_f_res_14388, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_8944]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_9438]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("dividing",
       {a: [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_dividing (n_10194 : i64,
-                  k_10195 : i64,
-                  m_10196 : i64,
-                  a_10197 : [n_10194][k_10195]i32,
-                  b_10198 : [m_10196][k_10195]i32)
-  : {*[n_10194][m_10196]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_10194][m_10196]i32} =
+  entry_dividing (n_10688 : i64,
+                  k_10689 : i64,
+                  m_10690 : i64,
+                  a_10691 : [n_10688][k_10689]i32,
+                  b_10692 : [m_10690][k_10689]i32)
+  : {*[n_10688][m_10690]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_10688][m_10690]i32} =
     par {
       segmap()
-      (gtid_14265 < n_10194) (~flat_tid_14264) : {[m_10196]i32} {
-        let {defunc_0_map_res_14267 : [m_10196]i32} =
+      (gtid_15353 < n_10688) (~flat_tid_15352) : {[m_10690]i32} {
+        let {defunc_0_map_res_15355 : [m_10690]i32} =
           par {
             segmap()
-            (gtid_14269 < m_10196) (~flat_tid_14268) : {i32} {
-              let {defunc_res_14271 : i32} =
+            (gtid_15357 < m_10690) (~flat_tid_15356) : {i32} {
+              let {defunc_res_15359 : i32} =
                 segred()
-                (gtid_14273 < k_10195) (~flat_tid_14272)
+                (gtid_15361 < k_10689) (~flat_tid_15360)
                 : {i32} {
-                  let {eta_p_14274 : i32} =
-                    a_10197[gtid_14265, gtid_14273]
-                  let {eta_p_14275 : i32} =
-                    b_10198[gtid_14269, gtid_14273]
+                  let {eta_p_15362 : i32} =
+                    a_10691[gtid_15353, gtid_15361]
+                  let {eta_p_15363 : i32} =
+                    b_10692[gtid_15357, gtid_15361]
                   "kernels.fut:25:55-58"
-                  let {zero_14276 : bool} =
-                    eq_i32(eta_p_14274, 0i32)
+                  let {zero_15364 : bool} =
+                    eq_i32(eta_p_15362, 0i32)
                   "kernels.fut:25:55-58"
-                  let {nonzero_14277 : bool} =
-                    neg_bool zero_14276
+                  let {nonzero_15365 : bool} =
+                    neg_bool zero_15364
                   "kernels.fut:25:55-58"
-                  let {nonzero_cert_14278 : unit} =
-                    assert(nonzero_14277, {"division by zero"})
+                  let {nonzero_cert_15366 : unit} =
+                    assert(nonzero_15365, {"division by zero"})
                   "kernels.fut:25:55-58"
-                  let {+_lhs_14279 : i32} =
-                    #{nonzero_cert_14278}
-                    sdiv32(1000i32, eta_p_14274)
+                  let {+_lhs_15367 : i32} =
+                    #{nonzero_cert_15366}
+                    sdiv32(1000i32, eta_p_15362)
                   "kernels.fut:25:66-69"
-                  let {zero_14280 : bool} =
-                    eq_i32(eta_p_14275, 0i32)
+                  let {zero_15368 : bool} =
+                    eq_i32(eta_p_15363, 0i32)
                   "kernels.fut:25:66-69"
-                  let {nonzero_14281 : bool} =
-                    neg_bool zero_14280
+                  let {nonzero_15369 : bool} =
+                    neg_bool zero_15368
                   "kernels.fut:25:66-69"
-                  let {nonzero_cert_14282 : unit} =
-                    assert(nonzero_14281, {"division by zero"})
+                  let {nonzero_cert_15370 : unit} =
+                    assert(nonzero_15369, {"division by zero"})
                   "kernels.fut:25:66-69"
-                  let {+_rhs_14283 : i32} =
-                    #{nonzero_cert_14282}
-                    sdiv32(1000i32, eta_p_14275)
+                  let {+_rhs_15371 : i32} =
+                    #{nonzero_cert_15370}
+                    sdiv32(1000i32, eta_p_15363)
                   "kernels.fut:25:59-69"
-                  let {lifted_lambda_res_14284 : i32} =
-                    add32(+_lhs_14279, +_rhs_14283)
-                  return {returns lifted_lambda_res_14284}
+                  let {lifted_lambda_res_15372 : i32} =
+                    add32(+_lhs_15367, +_rhs_15371)
+                  return {returns lifted_lambda_res_15372}
                 }
                 ({0i32},
                 ,
-                commutative \ {eta_p_14285 : i32,
-                               eta_p_14286 : i32}
+                commutative \ {eta_p_15373 : i32,
+                               eta_p_15374 : i32}
                   : {i32} ->
                   "kernels.fut:25:27-76"
-                  let {+_res_14287 : i32} =
-                    add32(eta_p_14285, eta_p_14286)
-                  in {+_res_14287})
-              return {returns defunc_res_14271}
+                  let {+_res_15375 : i32} =
+                    add32(eta_p_15373, eta_p_15374)
+                  in {+_res_15375})
+              return {returns defunc_res_15359}
             }
           }
           seq {
             segmap()
-            (gtid_14289 < m_10196) (~flat_tid_14288) : {i32} {
+            (gtid_15377 < m_10690) (~flat_tid_15376) : {i32} {
               "kernels.fut:25:27-76"
-              let {defunc_res_14291 : i32} =
-                loop {redout_14784 : i32} = {0i32}
-                for i_14785:i64 < k_10195 do {
-                  let {eta_p_14292 : i32} =
-                    a_10197[gtid_14265, i_14785]
-                  let {eta_p_14293 : i32} =
-                    b_10198[gtid_14289, i_14785]
+              let {defunc_res_15379 : i32} =
+                loop {redout_15872 : i32} = {0i32}
+                for i_15873:i64 < k_10689 do {
+                  let {eta_p_15380 : i32} =
+                    a_10691[gtid_15353, i_15873]
+                  let {eta_p_15381 : i32} =
+                    b_10692[gtid_15377, i_15873]
                   "kernels.fut:25:55-58"
-                  let {zero_14294 : bool} =
-                    eq_i32(eta_p_14292, 0i32)
+                  let {zero_15382 : bool} =
+                    eq_i32(eta_p_15380, 0i32)
                   "kernels.fut:25:55-58"
-                  let {nonzero_14295 : bool} =
-                    neg_bool zero_14294
+                  let {nonzero_15383 : bool} =
+                    neg_bool zero_15382
                   "kernels.fut:25:55-58"
-                  let {nonzero_cert_14296 : unit} =
-                    assert(nonzero_14295, {"division by zero"})
+                  let {nonzero_cert_15384 : unit} =
+                    assert(nonzero_15383, {"division by zero"})
                   "kernels.fut:25:55-58"
-                  let {+_lhs_14297 : i32} =
-                    #{nonzero_cert_14296}
-                    sdiv32(1000i32, eta_p_14292)
+                  let {+_lhs_15385 : i32} =
+                    #{nonzero_cert_15384}
+                    sdiv32(1000i32, eta_p_15380)
                   "kernels.fut:25:66-69"
-                  let {zero_14298 : bool} =
-                    eq_i32(eta_p_14293, 0i32)
+                  let {zero_15386 : bool} =
+                    eq_i32(eta_p_15381, 0i32)
                   "kernels.fut:25:66-69"
-                  let {nonzero_14299 : bool} =
-                    neg_bool zero_14298
+                  let {nonzero_15387 : bool} =
+                    neg_bool zero_15386
                   "kernels.fut:25:66-69"
-                  let {nonzero_cert_14300 : unit} =
-                    assert(nonzero_14299, {"division by zero"})
+                  let {nonzero_cert_15388 : unit} =
+                    assert(nonzero_15387, {"division by zero"})
                   "kernels.fut:25:66-69"
-                  let {+_rhs_14301 : i32} =
-                    #{nonzero_cert_14300}
-                    sdiv32(1000i32, eta_p_14293)
+                  let {+_rhs_15389 : i32} =
+                    #{nonzero_cert_15388}
+                    sdiv32(1000i32, eta_p_15381)
                   "kernels.fut:25:59-69"
-                  let {lifted_lambda_res_14302 : i32} =
-                    add32(+_lhs_14297, +_rhs_14301)
+                  let {lifted_lambda_res_15390 : i32} =
+                    add32(+_lhs_15385, +_rhs_15389)
                   "kernels.fut:25:27-76"
-                  let {+_res_14305 : i32} =
-                    add32(lifted_lambda_res_14302, redout_14784)
-                  in {+_res_14305}
+                  let {+_res_15393 : i32} =
+                    add32(lifted_lambda_res_15390, redout_15872)
+                  in {+_res_15393}
                 }
-              return {returns defunc_res_14291}
+              return {returns defunc_res_15379}
             }
           }
-        return {returns defunc_0_map_res_14267}
+        return {returns defunc_0_map_res_15355}
       }
     }
     seq {
       segmap()
-      (gtid_14235 < n_10194) (~flat_tid_14234) : {[m_10196]i32} {
+      (gtid_15323 < n_10688) (~flat_tid_15322) : {[m_10690]i32} {
         "kernels.fut:24:51-25:80"
-        let {result_14786 : [m_10196]i32} =
-          scratch(i32, m_10196)
+        let {result_15874 : [m_10690]i32} =
+          scratch(i32, m_10690)
         "kernels.fut:24:51-25:80"
-        let {defunc_0_map_res_13556 : [m_10196]i32} =
-          loop {mapout_14787 : *[m_10196]i32} = {result_14786}
-          for i_14788:i64 < m_10196 do {
+        let {defunc_0_map_res_14527 : [m_10690]i32} =
+          loop {mapout_15875 : *[m_10690]i32} = {result_15874}
+          for i_15876:i64 < m_10690 do {
             "kernels.fut:25:27-76"
-            let {defunc_res_13555 : i32} =
-              loop {redout_14790 : i32} = {0i32}
-              for i_14791:i64 < k_10195 do {
-                let {eta_p_13415 : i32} =
-                  a_10197[gtid_14235, i_14791]
-                let {eta_p_13416 : i32} =
-                  b_10198[i_14788, i_14791]
+            let {defunc_res_14526 : i32} =
+              loop {redout_15878 : i32} = {0i32}
+              for i_15879:i64 < k_10689 do {
+                let {eta_p_14386 : i32} =
+                  a_10691[gtid_15323, i_15879]
+                let {eta_p_14387 : i32} =
+                  b_10692[i_15876, i_15879]
                 "kernels.fut:25:55-58"
-                let {zero_13417 : bool} =
-                  eq_i32(eta_p_13415, 0i32)
+                let {zero_14388 : bool} =
+                  eq_i32(eta_p_14386, 0i32)
                 "kernels.fut:25:55-58"
-                let {nonzero_13418 : bool} =
-                  neg_bool zero_13417
+                let {nonzero_14389 : bool} =
+                  neg_bool zero_14388
                 "kernels.fut:25:55-58"
-                let {nonzero_cert_13419 : unit} =
-                  assert(nonzero_13418, {"division by zero"})
+                let {nonzero_cert_14390 : unit} =
+                  assert(nonzero_14389, {"division by zero"})
                 "kernels.fut:25:55-58"
-                let {+_lhs_13420 : i32} =
-                  #{nonzero_cert_13419}
-                  sdiv32(1000i32, eta_p_13415)
+                let {+_lhs_14391 : i32} =
+                  #{nonzero_cert_14390}
+                  sdiv32(1000i32, eta_p_14386)
                 "kernels.fut:25:66-69"
-                let {zero_13421 : bool} =
-                  eq_i32(eta_p_13416, 0i32)
+                let {zero_14392 : bool} =
+                  eq_i32(eta_p_14387, 0i32)
                 "kernels.fut:25:66-69"
-                let {nonzero_13422 : bool} =
-                  neg_bool zero_13421
+                let {nonzero_14393 : bool} =
+                  neg_bool zero_14392
                 "kernels.fut:25:66-69"
-                let {nonzero_cert_13423 : unit} =
-                  assert(nonzero_13422, {"division by zero"})
+                let {nonzero_cert_14394 : unit} =
+                  assert(nonzero_14393, {"division by zero"})
                 "kernels.fut:25:66-69"
-                let {+_rhs_13424 : i32} =
-                  #{nonzero_cert_13423}
-                  sdiv32(1000i32, eta_p_13416)
+                let {+_rhs_14395 : i32} =
+                  #{nonzero_cert_14394}
+                  sdiv32(1000i32, eta_p_14387)
                 "kernels.fut:25:59-69"
-                let {lifted_lambda_res_13425 : i32} =
-                  add32(+_lhs_13420, +_rhs_13424)
+                let {lifted_lambda_res_14396 : i32} =
+                  add32(+_lhs_14391, +_rhs_14395)
                 "kernels.fut:25:27-76"
-                let {+_res_13406 : i32} =
-                  add32(lifted_lambda_res_13425, redout_14790)
-                in {+_res_13406}
+                let {+_res_14377 : i32} =
+                  add32(lifted_lambda_res_14396, redout_15878)
+                in {+_res_14377}
               }
-            let {lw_dest_14789 : [m_10196]i32} =
-              mapout_14787 with [i_14788] = defunc_res_13555
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_10690]i32} =
+              mapout_15875 with [i_15876] = defunc_res_14526
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("iterated_product",
       {a: [][]i32,
        b: [][]i32},
       {*[][]i32})
-  entry_iterated_product (n_11423 : i64,
-                          k_11424 : i64,
-                          m_11425 : i64,
-                          a_11426 : [n_11423][k_11424]i32,
-                          b_11427 : [m_11425][k_11424]i32)
-  : {*[n_11423][m_11425]i32} = {
-  let {defunc_0_map_res_pretr_13557 : [n_11423][m_11425]i32} =
+  entry_iterated_product (n_11917 : i64,
+                          k_11918 : i64,
+                          m_11919 : i64,
+                          a_11920 : [n_11917][k_11918]i32,
+                          b_11921 : [m_11919][k_11918]i32)
+  : {*[n_11917][m_11919]i32} = {
+  let {defunc_0_map_res_pretr_14528 : [n_11917][m_11919]i32} =
     par {
       segmap()
-      (gtid_14333 < n_11423) (~flat_tid_14332) : {[m_11425]i32} {
-        let {defunc_0_map_res_14335 : [m_11425]i32} =
+      (gtid_15421 < n_11917) (~flat_tid_15420) : {[m_11919]i32} {
+        let {defunc_0_map_res_15423 : [m_11919]i32} =
           par {
             segmap()
-            (gtid_14337 < m_11425) (~flat_tid_14336) : {i32} {
+            (gtid_15425 < m_11919) (~flat_tid_15424) : {i32} {
               "kernels.fut:48:27-92"
-              let {lifted_lambda_res_14339 : i32} =
-                loop {z_14341 : i32} = {0i32}
-                for _i_14340:i32 < 2i32 do {
-                  let {defunc_res_14342 : i32} =
+              let {lifted_lambda_res_15427 : i32} =
+                loop {z_15429 : i32} = {0i32}
+                for _i_15428:i32 < 2i32 do {
+                  let {defunc_res_15430 : i32} =
                     segred()
-                    (gtid_14344 < k_11424) (~flat_tid_14343)
+                    (gtid_15432 < k_11918) (~flat_tid_15431)
                     : {i32} {
-                      let {eta_p_14345 : i32} =
-                        a_11426[gtid_14333, gtid_14344]
-                      let {eta_p_14346 : i32} =
-                        b_11427[gtid_14337, gtid_14344]
+                      let {eta_p_15433 : i32} =
+                        a_11920[gtid_15421, gtid_15432]
+                      let {eta_p_15434 : i32} =
+                        b_11921[gtid_15425, gtid_15432]
                       "kernels.fut:48:77-80"
-                      let {^_lhs_14347 : i32} =
-                        mul32(eta_p_14345, eta_p_14346)
+                      let {^_lhs_15435 : i32} =
+                        mul32(eta_p_15433, eta_p_15434)
                       "kernels.fut:48:81-84"
-                      let {lifted_lambda_res_14348 : i32} =
-                        xor32(z_14341, ^_lhs_14347)
-                      return {returns lifted_lambda_res_14348}
+                      let {lifted_lambda_res_15436 : i32} =
+                        xor32(z_15429, ^_lhs_15435)
+                      return {returns lifted_lambda_res_15436}
                     }
                     ({0i32},
                     ,
-                    commutative \ {eta_p_14349 : i32,
-                                   eta_p_14350 : i32}
+                    commutative \ {eta_p_15437 : i32,
+                                   eta_p_15438 : i32}
                       : {i32} ->
                       "kernels.fut:48:52-91"
-                      let {+_res_14351 : i32} =
-                        add32(eta_p_14349, eta_p_14350)
-                      in {+_res_14351})
-                  in {defunc_res_14342}
+                      let {+_res_15439 : i32} =
+                        add32(eta_p_15437, eta_p_15438)
+                      in {+_res_15439})
+                  in {defunc_res_15430}
                 }
-              return {returns lifted_lambda_res_14339}
+              return {returns lifted_lambda_res_15427}
             }
           }
           seq {
             segmap()
-            (gtid_14353 < m_11425) (~flat_tid_14352) : {i32} {
+            (gtid_15441 < m_11919) (~flat_tid_15440) : {i32} {
               "kernels.fut:48:27-92"
-              let {lifted_lambda_res_14355 : i32} =
-                loop {z_14357 : i32} = {0i32}
-                for _i_14356:i32 < 2i32 do {
+              let {lifted_lambda_res_15443 : i32} =
+                loop {z_15445 : i32} = {0i32}
+                for _i_15444:i32 < 2i32 do {
                   "kernels.fut:48:52-91"
-                  let {defunc_res_14358 : i32} =
-                    loop {redout_14784 : i32} = {0i32}
-                    for i_14785:i64 < k_11424 do {
-                      let {eta_p_14359 : i32} =
-                        a_11426[gtid_14333, i_14785]
-                      let {eta_p_14360 : i32} =
-                        b_11427[gtid_14353, i_14785]
+                  let {defunc_res_15446 : i32} =
+                    loop {redout_15872 : i32} = {0i32}
+                    for i_15873:i64 < k_11918 do {
+                      let {eta_p_15447 : i32} =
+                        a_11920[gtid_15421, i_15873]
+                      let {eta_p_15448 : i32} =
+                        b_11921[gtid_15441, i_15873]
                       "kernels.fut:48:77-80"
-                      let {^_lhs_14361 : i32} =
-                        mul32(eta_p_14359, eta_p_14360)
+                      let {^_lhs_15449 : i32} =
+                        mul32(eta_p_15447, eta_p_15448)
                       "kernels.fut:48:81-84"
-                      let {lifted_lambda_res_14362 : i32} =
-                        xor32(z_14357, ^_lhs_14361)
+                      let {lifted_lambda_res_15450 : i32} =
+                        xor32(z_15445, ^_lhs_15449)
                       "kernels.fut:48:52-91"
-                      let {+_res_14365 : i32} =
-                        add32(lifted_lambda_res_14362, redout_14784)
-                      in {+_res_14365}
+                      let {+_res_15453 : i32} =
+                        add32(lifted_lambda_res_15450, redout_15872)
+                      in {+_res_15453}
                     }
-                  in {defunc_res_14358}
+                  in {defunc_res_15446}
                 }
-              return {returns lifted_lambda_res_14355}
+              return {returns lifted_lambda_res_15443}
             }
           }
-        return {returns defunc_0_map_res_14335}
+        return {returns defunc_0_map_res_15423}
       }
     }
     seq {
       segmap()
-      (gtid_14307 < n_11423) (~flat_tid_14306) : {[m_11425]i32} {
+      (gtid_15395 < n_11917) (~flat_tid_15394) : {[m_11919]i32} {
         "kernels.fut:47:59-48:95"
-        let {result_14786 : [m_11425]i32} =
-          scratch(i32, m_11425)
+        let {result_15874 : [m_11919]i32} =
+          scratch(i32, m_11919)
         "kernels.fut:47:59-48:95"
-        let {defunc_0_map_res_13556 : [m_11425]i32} =
-          loop {mapout_14787 : *[m_11425]i32} = {result_14786}
-          for i_14788:i64 < m_11425 do {
+        let {defunc_0_map_res_14527 : [m_11919]i32} =
+          loop {mapout_15875 : *[m_11919]i32} = {result_15874}
+          for i_15876:i64 < m_11919 do {
             "kernels.fut:48:27-92"
-            let {lifted_lambda_res_13022 : i32} =
-              loop {z_13024 : i32} = {0i32}
-              for _i_13023:i32 < 2i32 do {
+            let {lifted_lambda_res_13993 : i32} =
+              loop {z_13995 : i32} = {0i32}
+              for _i_13994:i32 < 2i32 do {
                 "kernels.fut:48:52-91"
-                let {defunc_res_13555 : i32} =
-                  loop {redout_14790 : i32} = {0i32}
-                  for i_14791:i64 < k_11424 do {
-                    let {eta_p_13415 : i32} =
-                      a_11426[gtid_14307, i_14791]
-                    let {eta_p_13416 : i32} =
-                      b_11427[i_14788, i_14791]
+                let {defunc_res_14526 : i32} =
+                  loop {redout_15878 : i32} = {0i32}
+                  for i_15879:i64 < k_11918 do {
+                    let {eta_p_14386 : i32} =
+                      a_11920[gtid_15395, i_15879]
+                    let {eta_p_14387 : i32} =
+                      b_11921[i_15876, i_15879]
                     "kernels.fut:48:77-80"
-                    let {^_lhs_13417 : i32} =
-                      mul32(eta_p_13415, eta_p_13416)
+                    let {^_lhs_14388 : i32} =
+                      mul32(eta_p_14386, eta_p_14387)
                     "kernels.fut:48:81-84"
-                    let {lifted_lambda_res_13418 : i32} =
-                      xor32(z_13024, ^_lhs_13417)
+                    let {lifted_lambda_res_14389 : i32} =
+                      xor32(z_13995, ^_lhs_14388)
                     "kernels.fut:48:52-91"
-                    let {+_res_13406 : i32} =
-                      add32(lifted_lambda_res_13418, redout_14790)
-                    in {+_res_13406}
+                    let {+_res_14377 : i32} =
+                      add32(lifted_lambda_res_14389, redout_15878)
+                    in {+_res_14377}
                   }
-                in {defunc_res_13555}
+                in {defunc_res_14526}
               }
-            let {lw_dest_14789 : [m_11425]i32} =
-              mapout_14787 with [i_14788] = lifted_lambda_res_13022
-            in {lw_dest_14789}
+            let {lw_dest_15877 : [m_11919]i32} =
+              mapout_15875 with [i_15876] = lifted_lambda_res_13993
+            in {lw_dest_15877}
           }
-        return {returns defunc_0_map_res_13556}
+        return {returns defunc_0_map_res_14527}
       }
     }
-  in {defunc_0_map_res_pretr_13557}
+  in {defunc_0_map_res_pretr_14528}
 }
 
 entry("masked",
@@ -2178,503 +2789,503 @@ entry("masked",
        a: [][]i32,
        b: [][]i32},
       {*[][][]i32})
-  entry_masked (q_10947 : i64,
-                k_10948 : i64,
-                n_10949 : i64,
-                m_10950 : i64,
-                masks_10951 : [q_10947][k_10948]i32,
-                a_10952 : [n_10949][k_10948]i32,
-                b_10953 : [m_10950][k_10948]i32)
-  : {*[q_10947][n_10949][m_10950]i32} = {
-  let {defunc_0_map_res_pretr_13559 : [q_10947][n_10949][m_10950]i32} =
+  entry_masked (q_11441 : i64,
+                k_11442 : i64,
+                n_11443 : i64,
+                m_11444 : i64,
+                masks_11445 : [q_11441][k_11442]i32,
+                a_11446 : [n_11443][k_11442]i32,
+                b_11447 : [m_11444][k_11442]i32)
+  : {*[q_11441][n_11443][m_11444]i32} = {
+  let {defunc_0_map_res_pretr_14530 : [q_11441][n_11443][m_11444]i32} =
     par {
       segmap()
-      (gtid_14428 < q_10947) (~flat_tid_14427) : {[n_10949][m_10950]i32} {
-        let {defunc_0_map_res_pretr_14430 : [n_10949][m_10950]i32} =
+      (gtid_15516 < q_11441) (~flat_tid_15515) : {[n_11443][m_11444]i32} {
+        let {defunc_0_map_res_pretr_15518 : [n_11443][m_11444]i32} =
           par {
             segmap()
-            (gtid_14432 < n_10949) (~flat_tid_14431) : {[m_10950]i32} {
-              let {defunc_0_map_res_14434 : [m_10950]i32} =
+            (gtid_15520 < n_11443) (~flat_tid_15519) : {[m_11444]i32} {
+              let {defunc_0_map_res_15522 : [m_11444]i32} =
                 par {
                   segmap()
-                  (gtid_14436 < m_10950) (~flat_tid_14435) : {i32} {
-                    let {defunc_res_14438 : i32} =
+                  (gtid_15524 < m_11444) (~flat_tid_15523) : {i32} {
+                    let {defunc_res_15526 : i32} =
                       segred()
-                      (gtid_14440 < k_10948) (~flat_tid_14439)
+                      (gtid_15528 < k_11442) (~flat_tid_15527)
                       : {i32} {
-                        let {eta_p_14441 : i32} =
-                          masks_10951[gtid_14428, gtid_14440]
+                        let {eta_p_15529 : i32} =
+                          masks_11445[gtid_15516, gtid_15528]
                         "kernels.fut:34:66-92"
-                        let {cond_14444 : bool} =
-                          slt32(3i32, eta_p_14441)
+                        let {cond_15532 : bool} =
+                          slt32(3i32, eta_p_15529)
                         "kernels.fut:34:66-92"
-                        let {lifted_lambda_res_14445 : i32} =
-                          if cond_14444
+                        let {lifted_lambda_res_15533 : i32} =
+                          if cond_15532
                           then {
-                            let {eta_p_14442 : i32} =
-                              a_10952[gtid_14432, gtid_14440]
-                            let {eta_p_14443 : i32} =
-                              b_10953[gtid_14436, gtid_14440]
+                            let {eta_p_15530 : i32} =
+                              a_11446[gtid_15520, gtid_15528]
+                            let {eta_p_15531 : i32} =
+                              b_11447[gtid_15524, gtid_15528]
                             "kernels.fut:34:82-85"
-                            let {lifted_lambda_res_t_res_14446 : i32} =
-                              mul32(eta_p_14442, eta_p_14443)
-                            in {lifted_lambda_res_t_res_14446}
+                            let {lifted_lambda_res_t_res_15534 : i32} =
+                              mul32(eta_p_15530, eta_p_15531)
+                            in {lifted_lambda_res_t_res_15534}
                           } else {0i32}
                           : {i32}
-                        return {returns lifted_lambda_res_14445}
+                        return {returns lifted_lambda_res_15533}
                       }
                       ({0i32},
                       ,
-                      commutative \ {eta_p_14447 : i32,
-                                     eta_p_14448 : i32}
+                      commutative \ {eta_p_15535 : i32,
+                                     eta_p_15536 : i32}
                         : {i32} ->
                         "kernels.fut:34:41-104"
-                        let {+_res_14449 : i32} =
-                          add32(eta_p_14447, eta_p_14448)
-                        in {+_res_14449})
-                    return {returns defunc_res_14438}
+                        let {+_res_15537 : i32} =
+                          add32(eta_p_15535, eta_p_15536)
+                        in {+_res_15537})
+                    return {returns defunc_res_15526}
                   }
                 }
                 seq {
                   segmap()
-                  (gtid_14451 < m_10950) (~flat_tid_14450) : {i32} {
+                  (gtid_15539 < m_11444) (~flat_tid_15538) : {i32} {
                     "kernels.fut:34:41-104"
-                    let {defunc_res_14453 : i32} =
-                      loop {redout_14784 : i32} = {0i32}
-                      for i_14785:i64 < k_10948 do {
-                        let {eta_p_14454 : i32} =
-                          masks_10951[gtid_14428, i_14785]
+                    let {defunc_res_15541 : i32} =
+                      loop {redout_15872 : i32} = {0i32}
+                      for i_15873:i64 < k_11442 do {
+                        let {eta_p_15542 : i32} =
+                          masks_11445[gtid_15516, i_15873]
                         "kernels.fut:34:66-92"
-                        let {cond_14457 : bool} =
-                          slt32(3i32, eta_p_14454)
+                        let {cond_15545 : bool} =
+                          slt32(3i32, eta_p_15542)
                         "kernels.fut:34:66-92"
-                        let {lifted_lambda_res_14458 : i32} =
-                          if cond_14457
+                        let {lifted_lambda_res_15546 : i32} =
+                          if cond_15545
                           then {
-                            let {eta_p_14455 : i32} =
-                              a_10952[gtid_14432, i_14785]
-                            let {eta_p_14456 : i32} =
-                              b_10953[gtid_14451, i_14785]
+                            let {eta_p_15543 : i32} =
+                              a_11446[gtid_15520, i_15873]
+                            let {eta_p_15544 : i32} =
+                              b_11447[gtid_15539, i_15873]
                             "kernels.fut:34:82-85"
-                            let {lifted_lambda_res_t_res_14459 : i32} =
-                              mul32(eta_p_14455, eta_p_14456)
-                            in {lifted_lambda_res_t_res_14459}
+                            let {lifted_lambda_res_t_res_15547 : i32} =
+                              mul32(eta_p_15543, eta_p_15544)
+                            in {lifted_lambda_res_t_res_15547}
                           } else {0i32}
                           : {i32}
                         "kernels.fut:34:41-104"
-                        let {+_res_14462 : i32} =
-                          add32(lifted_lambda_res_14458, redout_14784)
-                        in {+_res_14462}
+                        let {+_res_15550 : i32} =
+                          add32(lifted_lambda_res_15546, redout_15872)
+                        in {+_res_15550}
                       }
-                    return {returns defunc_res_14453}
+                    return {returns defunc_res_15541}
                   }
                 }
-              return {returns defunc_0_map_res_14434}
+              return {returns defunc_0_map_res_15522}
             }
           }
           seq {
             segmap()
-            (gtid_14464 < n_10949) (~flat_tid_14463) : {[m_10950]i32} {
+            (gtid_15552 < n_11443) (~flat_tid_15551) : {[m_11444]i32} {
               "kernels.fut:33:72-34:108"
-              let {result_14786 : [m_10950]i32} =
-                scratch(i32, m_10950)
+              let {result_15874 : [m_11444]i32} =
+                scratch(i32, m_11444)
               "kernels.fut:33:72-34:108"
-              let {defunc_0_map_res_14466 : [m_10950]i32} =
-                loop {mapout_14787 : *[m_10950]i32} = {result_14786}
-                for i_14788:i64 < m_10950 do {
+              let {defunc_0_map_res_15554 : [m_11444]i32} =
+                loop {mapout_15875 : *[m_11444]i32} = {result_15874}
+                for i_15876:i64 < m_11444 do {
                   "kernels.fut:34:41-104"
-                  let {defunc_res_14468 : i32} =
-                    loop {redout_14790 : i32} = {0i32}
-                    for i_14791:i64 < k_10948 do {
-                      let {eta_p_14469 : i32} =
-                        masks_10951[gtid_14428, i_14791]
+                  let {defunc_res_15556 : i32} =
+                    loop {redout_15878 : i32} = {0i32}
+                    for i_15879:i64 < k_11442 do {
+                      let {eta_p_15557 : i32} =
+                        masks_11445[gtid_15516, i_15879]
                       "kernels.fut:34:66-92"
-                      let {cond_14472 : bool} =
-                        slt32(3i32, eta_p_14469)
+                      let {cond_15560 : bool} =
+                        slt32(3i32, eta_p_15557)
                       "kernels.fut:34:66-92"
-                      let {lifted_lambda_res_14473 : i32} =
-                        if cond_14472
+                      let {lifted_lambda_res_15561 : i32} =
+                        if cond_15560
                         then {
-                          let {eta_p_14470 : i32} =
-                            a_10952[gtid_14464, i_14791]
-                          let {eta_p_14471 : i32} =
-                            b_10953[i_14788, i_14791]
+                          let {eta_p_15558 : i32} =
+                            a_11446[gtid_15552, i_15879]
+                          let {eta_p_15559 : i32} =
+                            b_11447[i_15876, i_15879]
                           "kernels.fut:34:82-85"
-                          let {lifted_lambda_res_t_res_14474 : i32} =
-                            mul32(eta_p_14470, eta_p_14471)
-                          in {lifted_lambda_res_t_res_14474}
+                          let {lifted_lambda_res_t_res_15562 : i32} =
+                            mul32(eta_p_15558, eta_p_15559)
+                          in {lifted_lambda_res_t_res_15562}
                         } else {0i32}
                         : {i32}
                       "kernels.fut:34:41-104"
-                      let {+_res_14477 : i32} =
-                        add32(lifted_lambda_res_14473, redout_14790)
-                      in {+_res_14477}
+                      let {+_res_15565 : i32} =
+                        add32(lifted_lambda_res_15561, redout_15878)
+                      in {+_res_15565}
                     }
-                  let {lw_dest_14789 : [m_10950]i32} =
-                    mapout_14787 with [i_14788] = defunc_res_14468
-                  in {lw_dest_14789}
+                  let {lw_dest_15877 : [m_11444]i32} =
+                    mapout_15875 with [i_15876] = defunc_res_15556
+                  in {lw_dest_15877}
                 }
-              return {returns defunc_0_map_res_14466}
+              return {returns defunc_0_map_res_15554}
             }
           }
-        return {returns defunc_0_map_res_pretr_14430}
+        return {returns defunc_0_map_res_pretr_15518}
       }
     }
     seq {
       segmap()
-      (gtid_14367 < q_10947) (~flat_tid_14366) : {[n_10949][m_10950]i32} {
+      (gtid_15455 < q_11441) (~flat_tid_15454) : {[n_11443][m_11444]i32} {
         "kernels.fut:33:69-34:111"
-        let {result_14792 : [n_10949][m_10950]i32} =
-          scratch(i32, n_10949, m_10950)
+        let {result_15880 : [n_11443][m_11444]i32} =
+          scratch(i32, n_11443, m_11444)
         "kernels.fut:33:69-34:111"
-        let {defunc_0_map_res_pretr_13558 : [n_10949][m_10950]i32} =
-          loop {mapout_14793 : *[n_10949][m_10950]i32} = {result_14792}
-          for i_14794:i64 < n_10949 do {
+        let {defunc_0_map_res_pretr_14529 : [n_11443][m_11444]i32} =
+          loop {mapout_15881 : *[n_11443][m_11444]i32} = {result_15880}
+          for i_15882:i64 < n_11443 do {
             "kernels.fut:33:72-34:108"
-            let {result_14796 : [m_10950]i32} =
-              scratch(i32, m_10950)
+            let {result_15884 : [m_11444]i32} =
+              scratch(i32, m_11444)
             "kernels.fut:33:72-34:108"
-            let {defunc_0_map_res_13557 : [m_10950]i32} =
-              loop {mapout_14797 : *[m_10950]i32} = {result_14796}
-              for i_14798:i64 < m_10950 do {
+            let {defunc_0_map_res_14528 : [m_11444]i32} =
+              loop {mapout_15885 : *[m_11444]i32} = {result_15884}
+              for i_15886:i64 < m_11444 do {
                 "kernels.fut:34:41-104"
-                let {defunc_res_13556 : i32} =
-                  loop {redout_14800 : i32} = {0i32}
-                  for i_14801:i64 < k_10948 do {
-                    let {eta_p_13415 : i32} =
-                      masks_10951[gtid_14367, i_14801]
+                let {defunc_res_14527 : i32} =
+                  loop {redout_15888 : i32} = {0i32}
+                  for i_15889:i64 < k_11442 do {
+                    let {eta_p_14386 : i32} =
+                      masks_11445[gtid_15455, i_15889]
                     "kernels.fut:34:66-92"
-                    let {cond_13418 : bool} =
-                      slt32(3i32, eta_p_13415)
+                    let {cond_14389 : bool} =
+                      slt32(3i32, eta_p_14386)
                     "kernels.fut:34:66-92"
-                    let {lifted_lambda_res_13419 : i32} =
-                      if cond_13418
+                    let {lifted_lambda_res_14390 : i32} =
+                      if cond_14389
                       then {
-                        let {eta_p_13416 : i32} =
-                          a_10952[i_14794, i_14801]
-                        let {eta_p_13417 : i32} =
-                          b_10953[i_14798, i_14801]
+                        let {eta_p_14387 : i32} =
+                          a_11446[i_15882, i_15889]
+                        let {eta_p_14388 : i32} =
+                          b_11447[i_15886, i_15889]
                         "kernels.fut:34:82-85"
-                        let {lifted_lambda_res_t_res_13555 : i32} =
-                          mul32(eta_p_13416, eta_p_13417)
-                        in {lifted_lambda_res_t_res_13555}
+                        let {lifted_lambda_res_t_res_14526 : i32} =
+                          mul32(eta_p_14387, eta_p_14388)
+                        in {lifted_lambda_res_t_res_14526}
                       } else {0i32}
                       : {i32}
                     "kernels.fut:34:41-104"
-                    let {+_res_13406 : i32} =
-                      add32(lifted_lambda_res_13419, redout_14800)
-                    in {+_res_13406}
+                    let {+_res_14377 : i32} =
+                      add32(lifted_lambda_res_14390, redout_15888)
+                    in {+_res_14377}
                   }
-                let {lw_dest_14799 : [m_10950]i32} =
-                  mapout_14797 with [i_14798] = defunc_res_13556
-                in {lw_dest_14799}
+                let {lw_dest_15887 : [m_11444]i32} =
+                  mapout_15885 with [i_15886] = defunc_res_14527
+                in {lw_dest_15887}
               }
-            let {lw_dest_14795 : [n_10949][m_10950]i32} =
-              mapout_14793 with [i_14794, 0i64 :+ m_10950 * 1i64] = defunc_0_map_res_13557
-            in {lw_dest_14795}
+            let {lw_dest_15883 : [n_11443][m_11444]i32} =
+              mapout_15881 with [i_15882, 0i64 :+ m_11444 * 1i64] = defunc_0_map_res_14528
+            in {lw_dest_15883}
           }
-        return {returns defunc_0_map_res_pretr_13558}
+        return {returns defunc_0_map_res_pretr_14529}
       }
     }
-  in {defunc_0_map_res_pretr_13559}
+  in {defunc_0_map_res_pretr_14530}
 }
 
 entry("two_products",
       {a: [][][]i32,
        b: [][]i32},
       {*[][][]i32})
-  entry_two_products (q_11748 : i64,
-                      n_11749 : i64,
-                      k_11750 : i64,
-                      a_11751 : [q_11748][n_11749][k_11750]i32,
-                      b_11752 : [k_11750][n_11749]i32)
-  : {*[q_11748][n_11749][n_11749]i32} = {
-  let {b_coalesced_14829 : [k_11750][n_11749]i32} =
-    manifest(b_11752, (1, 0))
-  let {b_coalesced_14828 : [k_11750][n_11749]i32} =
-    b_coalesced_14829
-  let {b_coalesced_14827 : [k_11750][n_11749]i32} =
-    b_coalesced_14829
-  let {b_coalesced_14826 : [k_11750][n_11749]i32} =
-    b_coalesced_14829
-  let {defunc_0_map_res_pretr_13561 : [q_11748][n_11749][n_11749]i32} =
+  entry_two_products (q_12242 : i64,
+                      n_12243 : i64,
+                      k_12244 : i64,
+                      a_12245 : [q_12242][n_12243][k_12244]i32,
+                      b_12246 : [k_12244][n_12243]i32)
+  : {*[q_12242][n_12243][n_12243]i32} = {
+  let {b_coalesced_15917 : [k_12244][n_12243]i32} =
+    manifest(b_12246, (1, 0))
+  let {b_coalesced_15916 : [k_12244][n_12243]i32} =
+    b_coalesced_15917
+  let {b_coalesced_15915 : [k_12244][n_12243]i32} =
+    b_coalesced_15917
+  let {b_coalesced_15914 : [k_12244][n_12243]i32} =
+    b_coalesced_15917
+  let {defunc_0_map_res_pretr_14532 : [q_12242][n_12243][n_12243]i32} =
     par {
       segmap()
-      (gtid_14579 < q_11748) (~flat_tid_14578) : {[n_11749][n_11749]i32} {
-        let {defunc_0_map_res_pretr_14581 : [n_11749][n_11749]i32} =
+      (gtid_15667 < q_12242) (~flat_tid_15666) : {[n_12243][n_12243]i32} {
+        let {defunc_0_map_res_pretr_15669 : [n_12243][n_12243]i32} =
           par {
             segmap()
-            (gtid_14583 < n_11749) (~flat_tid_14582) : {[n_11749]i32} {
-              let {defunc_0_map_res_14585 : [n_11749]i32} =
+            (gtid_15671 < n_12243) (~flat_tid_15670) : {[n_12243]i32} {
+              let {defunc_0_map_res_15673 : [n_12243]i32} =
                 par {
                   segmap()
-                  (gtid_14587 < n_11749) (~flat_tid_14586) : {i32} {
-                    let {defunc_res_14589 : i32} =
+                  (gtid_15675 < n_12243) (~flat_tid_15674) : {i32} {
+                    let {defunc_res_15677 : i32} =
                       segred()
-                      (gtid_14591 < k_11750) (~flat_tid_14590)
+                      (gtid_15679 < k_12244) (~flat_tid_15678)
                       : {i32} {
-                        let {eta_p_14592 : i32} =
-                          a_11751[gtid_14579, gtid_14583, gtid_14591]
-                        let {eta_p_14593 : i32} =
-                          b_coalesced_14829[gtid_14591, gtid_14587]
+                        let {eta_p_15680 : i32} =
+                          a_12245[gtid_15667, gtid_15671, gtid_15679]
+                        let {eta_p_15681 : i32} =
+                          b_coalesced_15917[gtid_15679, gtid_15675]
                         "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14594 : i32} =
-                          mul32(eta_p_14592, eta_p_14593)
-                        return {returns defunc_0_f_res_14594}
+                        let {defunc_0_f_res_15682 : i32} =
+                          mul32(eta_p_15680, eta_p_15681)
+                        return {returns defunc_0_f_res_15682}
                       }
                       ({0i32},
                       ,
-                      commutative \ {eta_p_14595 : i32,
-                                     eta_p_14596 : i32}
+                      commutative \ {eta_p_15683 : i32,
+                                     eta_p_15684 : i32}
                         : {i32} ->
                         "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                        let {+_res_14597 : i32} =
-                          add32(eta_p_14595, eta_p_14596)
-                        in {+_res_14597})
-                    return {returns defunc_res_14589}
+                        let {+_res_15685 : i32} =
+                          add32(eta_p_15683, eta_p_15684)
+                        in {+_res_15685})
+                    return {returns defunc_res_15677}
                   }
                 }
                 seq {
                   segmap()
-                  (gtid_14599 < n_11749) (~flat_tid_14598) : {i32} {
+                  (gtid_15687 < n_12243) (~flat_tid_15686) : {i32} {
                     "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                    let {defunc_res_14601 : i32} =
-                      loop {redout_14784 : i32} = {0i32}
-                      for i_14785:i64 < k_11750 do {
-                        let {eta_p_14602 : i32} =
-                          a_11751[gtid_14579, gtid_14583, i_14785]
-                        let {eta_p_14603 : i32} =
-                          b_coalesced_14829[i_14785, gtid_14599]
+                    let {defunc_res_15689 : i32} =
+                      loop {redout_15872 : i32} = {0i32}
+                      for i_15873:i64 < k_12244 do {
+                        let {eta_p_15690 : i32} =
+                          a_12245[gtid_15667, gtid_15671, i_15873]
+                        let {eta_p_15691 : i32} =
+                          b_coalesced_15917[i_15873, gtid_15687]
                         "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14604 : i32} =
-                          mul32(eta_p_14602, eta_p_14603)
+                        let {defunc_0_f_res_15692 : i32} =
+                          mul32(eta_p_15690, eta_p_15691)
                         "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                        let {+_res_14607 : i32} =
-                          add32(defunc_0_f_res_14604, redout_14784)
-                        in {+_res_14607}
+                        let {+_res_15695 : i32} =
+                          add32(defunc_0_f_res_15692, redout_15872)
+                        in {+_res_15695}
                       }
-                    return {returns defunc_res_14601}
+                    return {returns defunc_res_15689}
                   }
                 }
-              return {returns defunc_0_map_res_14585}
+              return {returns defunc_0_map_res_15673}
             }
           }
           seq {
             segmap()
-            (gtid_14609 < n_11749) (~flat_tid_14608) : {[n_11749]i32} {
+            (gtid_15697 < n_12243) (~flat_tid_15696) : {[n_12243]i32} {
               "kernels.fut:54:30-40->kernels.fut:8:44-95"
-              let {result_14786 : [n_11749]i32} =
-                scratch(i32, n_11749)
+              let {result_15874 : [n_12243]i32} =
+                scratch(i32, n_12243)
               "kernels.fut:54:30-40->kernels.fut:8:44-95"
-              let {defunc_0_map_res_14611 : [n_11749]i32} =
-                loop {mapout_14787 : *[n_11749]i32} = {result_14786}
-                for i_14788:i64 < n_11749 do {
+              let {defunc_0_map_res_15699 : [n_12243]i32} =
+                loop {mapout_15875 : *[n_12243]i32} = {result_15874}
+                for i_15876:i64 < n_12243 do {
                   "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                  let {defunc_res_14613 : i32} =
-                    loop {redout_14790 : i32} = {0i32}
-                    for i_14791:i64 < k_11750 do {
-                      let {eta_p_14614 : i32} =
-                        a_11751[gtid_14579, gtid_14609, i_14791]
-                      let {eta_p_14615 : i32} =
-                        b_coalesced_14829[i_14791, i_14788]
+                  let {defunc_res_15701 : i32} =
+                    loop {redout_15878 : i32} = {0i32}
+                    for i_15879:i64 < k_12244 do {
+                      let {eta_p_15702 : i32} =
+                        a_12245[gtid_15667, gtid_15697, i_15879]
+                      let {eta_p_15703 : i32} =
+                        b_coalesced_15917[i_15879, i_15876]
                       "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                      let {defunc_0_f_res_14616 : i32} =
-                        mul32(eta_p_14614, eta_p_14615)
+                      let {defunc_0_f_res_15704 : i32} =
+                        mul32(eta_p_15702, eta_p_15703)
                       "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                      let {+_res_14619 : i32} =
-                        add32(defunc_0_f_res_14616, redout_14790)
-                      in {+_res_14619}
+                      let {+_res_15707 : i32} =
+                        add32(defunc_0_f_res_15704, redout_15878)
+                      in {+_res_15707}
                     }
-                  let {lw_dest_14789 : [n_11749]i32} =
-                    mapout_14787 with [i_14788] = defunc_res_14613
-                  in {lw_dest_14789}
+                  let {lw_dest_15877 : [n_12243]i32} =
+                    mapout_15875 with [i_15876] = defunc_res_15701
+                  in {lw_dest_15877}
                 }
-              return {returns defunc_0_map_res_14611}
+              return {returns defunc_0_map_res_15699}
             }
           }
         "kernels.fut:54:22-40"
-        let {opaque_res_14620 : [n_11749][n_11749]i32} =
-          opaque(defunc_0_map_res_pretr_14581)
-        let {defunc_0_map_res_pretr_14622 : [n_11749][n_11749]i32} =
+        let {opaque_res_15708 : [n_12243][n_12243]i32} =
+          opaque(defunc_0_map_res_pretr_15669)
+        let {defunc_0_map_res_pretr_15710 : [n_12243][n_12243]i32} =
           par {
             segmap()
-            (gtid_14624 < n_11749) (~flat_tid_14623) : {[n_11749]i32} {
-              let {defunc_0_map_res_14626 : [n_11749]i32} =
+            (gtid_15712 < n_12243) (~flat_tid_15711) : {[n_12243]i32} {
+              let {defunc_0_map_res_15714 : [n_12243]i32} =
                 par {
                   segmap()
-                  (gtid_14628 < n_11749) (~flat_tid_14627) : {i32} {
-                    let {defunc_res_14630 : i32} =
+                  (gtid_15716 < n_12243) (~flat_tid_15715) : {i32} {
+                    let {defunc_res_15718 : i32} =
                       segred()
-                      (gtid_14632 < n_11749) (~flat_tid_14631)
+                      (gtid_15720 < n_12243) (~flat_tid_15719)
                       : {i32} {
-                        let {eta_p_14633 : i32} =
-                          opaque_res_14620[gtid_14624, gtid_14632]
-                        let {eta_p_14634 : i32} =
-                          opaque_res_14620[gtid_14632, gtid_14628]
+                        let {eta_p_15721 : i32} =
+                          opaque_res_15708[gtid_15712, gtid_15720]
+                        let {eta_p_15722 : i32} =
+                          opaque_res_15708[gtid_15720, gtid_15716]
                         "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14635 : i32} =
-                          mul32(eta_p_14633, eta_p_14634)
-                        return {returns defunc_0_f_res_14635}
+                        let {defunc_0_f_res_15723 : i32} =
+                          mul32(eta_p_15721, eta_p_15722)
+                        return {returns defunc_0_f_res_15723}
                       }
                       ({0i32},
                       ,
-                      commutative \ {eta_p_14636 : i32,
-                                     eta_p_14637 : i32}
+                      commutative \ {eta_p_15724 : i32,
+                                     eta_p_15725 : i32}
                         : {i32} ->
                         "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                        let {+_res_14638 : i32} =
-                          add32(eta_p_14636, eta_p_14637)
-                        in {+_res_14638})
-                    return {returns defunc_res_14630}
+                        let {+_res_15726 : i32} =
+                          add32(eta_p_15724, eta_p_15725)
+                        in {+_res_15726})
+                    return {returns defunc_res_15718}
                   }
                 }
                 seq {
                   segmap()
-                  (gtid_14640 < n_11749) (~flat_tid_14639) : {i32} {
+                  (gtid_15728 < n_12243) (~flat_tid_15727) : {i32} {
                     "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                    let {defunc_res_14642 : i32} =
-                      loop {redout_14792 : i32} = {0i32}
-                      for i_14793:i64 < n_11749 do {
-                        let {eta_p_14643 : i32} =
-                          opaque_res_14620[gtid_14624, i_14793]
-                        let {eta_p_14644 : i32} =
-                          opaque_res_14620[i_14793, gtid_14640]
+                    let {defunc_res_15730 : i32} =
+                      loop {redout_15880 : i32} = {0i32}
+                      for i_15881:i64 < n_12243 do {
+                        let {eta_p_15731 : i32} =
+                          opaque_res_15708[gtid_15712, i_15881]
+                        let {eta_p_15732 : i32} =
+                          opaque_res_15708[i_15881, gtid_15728]
                         "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14645 : i32} =
-                          mul32(eta_p_14643, eta_p_14644)
+                        let {defunc_0_f_res_15733 : i32} =
+                          mul32(eta_p_15731, eta_p_15732)
                         "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                        let {+_res_14648 : i32} =
-                          add32(defunc_0_f_res_14645, redout_14792)
-                        in {+_res_14648}
+                        let {+_res_15736 : i32} =
+                          add32(defunc_0_f_res_15733, redout_15880)
+                        in {+_res_15736}
                       }
-                    return {returns defunc_res_14642}
+                    return {returns defunc_res_15730}
                   }
                 }
-              return {returns defunc_0_map_res_14626}
+              return {returns defunc_0_map_res_15714}
             }
           }
           seq {
             segmap()
-            (gtid_14650 < n_11749) (~flat_tid_14649) : {[n_11749]i32} {
+            (gtid_15738 < n_12243) (~flat_tid_15737) : {[n_12243]i32} {
               "kernels.fut:54:45-55->kernels.fut:8:44-95"
-              let {result_14794 : [n_11749]i32} =
-                scratch(i32, n_11749)
+              let {result_15882 : [n_12243]i32} =
+                scratch(i32, n_12243)
               "kernels.fut:54:45-55->kernels.fut:8:44-95"
-              let {defunc_0_map_res_14652 : [n_11749]i32} =
-                loop {mapout_14795 : *[n_11749]i32} = {result_14794}
-                for i_14796:i64 < n_11749 do {
+              let {defunc_0_map_res_15740 : [n_12243]i32} =
+                loop {mapout_15883 : *[n_12243]i32} = {result_15882}
+                for i_15884:i64 < n_12243 do {
                   "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                  let {defunc_res_14654 : i32} =
-                    loop {redout_14798 : i32} = {0i32}
-                    for i_14799:i64 < n_11749 do {
-                      let {eta_p_14655 : i32} =
-                        opaque_res_14620[gtid_14650, i_14799]
-                      let {eta_p_14656 : i32} =
-                        opaque_res_14620[i_14799, i_14796]
+                  let {defunc_res_15742 : i32} =
+                    loop {redout_15886 : i32} = {0i32}
+                    for i_15887:i64 < n_12243 do {
+                      let {eta_p_15743 : i32} =
+                        opaque_res_15708[gtid_15738, i_15887]
+                      let {eta_p_15744 : i32} =
+                        opaque_res_15708[i_15887, i_15884]
                       "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                      let {defunc_0_f_res_14657 : i32} =
-                        mul32(eta_p_14655, eta_p_14656)
+                      let {defunc_0_f_res_15745 : i32} =
+                        mul32(eta_p_15743, eta_p_15744)
                       "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                      let {+_res_14660 : i32} =
-                        add32(defunc_0_f_res_14657, redout_14798)
-                      in {+_res_14660}
+                      let {+_res_15748 : i32} =
+                        add32(defunc_0_f_res_15745, redout_15886)
+                      in {+_res_15748}
                     }
-                  let {lw_dest_14797 : [n_11749]i32} =
-                    mapout_14795 with [i_14796] = defunc_res_14654
-                  in {lw_dest_14797}
+                  let {lw_dest_15885 : [n_12243]i32} =
+                    mapout_15883 with [i_15884] = defunc_res_15742
+                  in {lw_dest_15885}
                 }
-              return {returns defunc_0_map_res_14652}
+              return {returns defunc_0_map_res_15740}
             }
           }
-        return {returns defunc_0_map_res_pretr_14622}
+        return {returns defunc_0_map_res_pretr_15710}
       }
     }
     seq {
       segmap()
-      (gtid_14479 < q_11748) (~flat_tid_14478) : {[n_11749][n_11749]i32} {
+      (gtid_15567 < q_12242) (~flat_tid_15566) : {[n_12243][n_12243]i32} {
         "kernels.fut:54:30-40->kernels.fut:8:44-99"
-        let {result_14800 : [n_11749][n_11749]i32} =
-          scratch(i32, n_11749, n_11749)
+        let {result_15888 : [n_12243][n_12243]i32} =
+          scratch(i32, n_12243, n_12243)
         "kernels.fut:54:30-40->kernels.fut:8:44-99"
-        let {defunc_0_map_res_pretr_13559 : [n_11749][n_11749]i32} =
-          loop {mapout_14801 : *[n_11749][n_11749]i32} = {result_14800}
-          for i_14802:i64 < n_11749 do {
+        let {defunc_0_map_res_pretr_14530 : [n_12243][n_12243]i32} =
+          loop {mapout_15889 : *[n_12243][n_12243]i32} = {result_15888}
+          for i_15890:i64 < n_12243 do {
             "kernels.fut:54:30-40->kernels.fut:8:44-95"
-            let {result_14804 : [n_11749]i32} =
-              scratch(i32, n_11749)
+            let {result_15892 : [n_12243]i32} =
+              scratch(i32, n_12243)
             "kernels.fut:54:30-40->kernels.fut:8:44-95"
-            let {defunc_0_map_res_13556 : [n_11749]i32} =
-              loop {mapout_14805 : *[n_11749]i32} = {result_14804}
-              for i_14806:i64 < n_11749 do {
+            let {defunc_0_map_res_14527 : [n_12243]i32} =
+              loop {mapout_15893 : *[n_12243]i32} = {result_15892}
+              for i_15894:i64 < n_12243 do {
                 "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                let {defunc_res_13555 : i32} =
-                  loop {redout_14808 : i32} = {0i32}
-                  for i_14809:i64 < k_11750 do {
-                    let {eta_p_13415 : i32} =
-                      a_11751[gtid_14479, i_14802, i_14809]
-                    let {eta_p_13416 : i32} =
-                      b_coalesced_14829[i_14809, i_14806]
+                let {defunc_res_14526 : i32} =
+                  loop {redout_15896 : i32} = {0i32}
+                  for i_15897:i64 < k_12244 do {
+                    let {eta_p_14386 : i32} =
+                      a_12245[gtid_15567, i_15890, i_15897]
+                    let {eta_p_14387 : i32} =
+                      b_coalesced_15917[i_15897, i_15894]
                     "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                    let {defunc_0_f_res_13417 : i32} =
-                      mul32(eta_p_13415, eta_p_13416)
+                    let {defunc_0_f_res_14388 : i32} =
+                      mul32(eta_p_14386, eta_p_14387)
                     "kernels.fut:54:30-40->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                    let {+_res_13406 : i32} =
-                      add32(defunc_0_f_res_13417, redout_14808)
-                    in {+_res_13406}
+                    let {+_res_14377 : i32} =
+                      add32(defunc_0_f_res_14388, redout_15896)
+                    in {+_res_14377}
                   }
-                let {lw_dest_14807 : [n_11749]i32} =
-                  mapout_14805 with [i_14806] = defunc_res_13555
-                in {lw_dest_14807}
+                let {lw_dest_15895 : [n_12243]i32} =
+                  mapout_15893 with [i_15894] = defunc_res_14526
+                in {lw_dest_15895}
               }
-            let {lw_dest_14803 : [n_11749][n_11749]i32} =
-              mapout_14801 with [i_14802, 0i64 :+ n_11749 * 1i64] = defunc_0_map_res_13556
-            in {lw_dest_14803}
+            let {lw_dest_15891 : [n_12243][n_12243]i32} =
+              mapout_15889 with [i_15890, 0i64 :+ n_12243 * 1i64] = defunc_0_map_res_14527
+            in {lw_dest_15891}
           }
         "kernels.fut:54:22-40"
-        let {opaque_res_13155 : [n_11749][n_11749]i32} =
-          opaque(defunc_0_map_res_pretr_13559)
+        let {opaque_res_14126 : [n_12243][n_12243]i32} =
+          opaque(defunc_0_map_res_pretr_14530)
         "kernels.fut:54:45-55->kernels.fut:8:44-99"
-        let {result_14810 : [n_11749][n_11749]i32} =
-          scratch(i32, n_11749, n_11749)
+        let {result_15898 : [n_12243][n_12243]i32} =
+          scratch(i32, n_12243, n_12243)
         "kernels.fut:54:45-55->kernels.fut:8:44-99"
-        let {defunc_0_map_res_pretr_13560 : [n_11749][n_11749]i32} =
-          loop {mapout_14811 : *[n_11749][n_11749]i32} = {result_14810}
-          for i_14812:i64 < n_11749 do {
+        let {defunc_0_map_res_pretr_14531 : [n_12243][n_12243]i32} =
+          loop {mapout_15899 : *[n_12243][n_12243]i32} = {result_15898}
+          for i_15900:i64 < n_12243 do {
             "kernels.fut:54:45-55->kernels.fut:8:44-95"
-            let {result_14814 : [n_11749]i32} =
-              scratch(i32, n_11749)
+            let {result_15902 : [n_12243]i32} =
+              scratch(i32, n_12243)
             "kernels.fut:54:45-55->kernels.fut:8:44-95"
-            let {defunc_0_map_res_13558 : [n_11749]i32} =
-              loop {mapout_14815 : *[n_11749]i32} = {result_14814}
-              for i_14816:i64 < n_11749 do {
+            let {defunc_0_map_res_14529 : [n_12243]i32} =
+              loop {mapout_15903 : *[n_12243]i32} = {result_15902}
+              for i_15904:i64 < n_12243 do {
                 "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                let {defunc_res_13557 : i32} =
-                  loop {redout_14818 : i32} = {0i32}
-                  for i_14819:i64 < n_11749 do {
-                    let {eta_p_13423 : i32} =
-                      opaque_res_13155[i_14812, i_14819]
-                    let {eta_p_13424 : i32} =
-                      opaque_res_13155[i_14819, i_14816]
+                let {defunc_res_14528 : i32} =
+                  loop {redout_15906 : i32} = {0i32}
+                  for i_15907:i64 < n_12243 do {
+                    let {eta_p_14394 : i32} =
+                      opaque_res_14126[i_15900, i_15907]
+                    let {eta_p_14395 : i32} =
+                      opaque_res_14126[i_15907, i_15904]
                     "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:55-58"
-                    let {defunc_0_f_res_13425 : i32} =
-                      mul32(eta_p_13423, eta_p_13424)
+                    let {defunc_0_f_res_14396 : i32} =
+                      mul32(eta_p_14394, eta_p_14395)
                     "kernels.fut:54:45-55->kernels.fut:8:74-77->kernels.fut:6:41-64"
-                    let {+_res_13413 : i32} =
-                      add32(defunc_0_f_res_13425, redout_14818)
-                    in {+_res_13413}
+                    let {+_res_14384 : i32} =
+                      add32(defunc_0_f_res_14396, redout_15906)
+                    in {+_res_14384}
                   }
-                let {lw_dest_14817 : [n_11749]i32} =
-                  mapout_14815 with [i_14816] = defunc_res_13557
-                in {lw_dest_14817}
+                let {lw_dest_15905 : [n_12243]i32} =
+                  mapout_15903 with [i_15904] = defunc_res_14528
+                in {lw_dest_15905}
               }
-            let {lw_dest_14813 : [n_11749][n_11749]i32} =
-              mapout_14811 with [i_14812, 0i64 :+ n_11749 * 1i64] = defunc_0_map_res_13558
-            in {lw_dest_14813}
+            let {lw_dest_15901 : [n_12243][n_12243]i32} =
+              mapout_15899 with [i_15900, 0i64 :+ n_12243 * 1i64] = defunc_0_map_res_14529
+            in {lw_dest_15901}
           }
-        return {returns defunc_0_map_res_pretr_13560}
+        return {returns defunc_0_map_res_pretr_14531}
       }
     }
-  in {defunc_0_map_res_pretr_13561}
+  in {defunc_0_map_res_pretr_14532}
 }
 
 entry("scaled",
@@ -2682,187 +3293,187 @@ entry("scaled",
        b: [][][]i32,
        c: [][][]i32},
       {*[][][]i32})
-  entry_scaled (q_9742 : i64,
-                n_9743 : i64,
-                k_9744 : i64,
-                m_9745 : i64,
-                a_9746 : [q_9742][n_9743][k_9744]i32,
-                b_9747 : [q_9742][k_9744][m_9745]i32,
-                c_9748 : [q_9742][n_9743][m_9745]i32)
-  : {*[q_9742][n_9743][m_9745]i32} = {
-  let {defunc_0_map_res_pretr_pretr_13558 : [q_9742][n_9743][m_9745]i32} =
+  entry_scaled (q_10236 : i64,
+                n_10237 : i64,
+                k_10238 : i64,
+                m_10239 : i64,
+                a_10240 : [q_10236][n_10237][k_10238]i32,
+                b_10241 : [q_10236][k_10238][m_10239]i32,
+                c_10242 : [q_10236][n_10237][m_10239]i32)
+  : {*[q_10236][n_10237][m_10239]i32} = {
+  let {defunc_0_map_res_pretr_pretr_14529 : [q_10236][n_10237][m_10239]i32} =
     par {
       segmap()
-      (gtid_14724 < q_9742) (~flat_tid_14723) : {[n_9743][m_9745]i32} {
-        let {defunc_0_map_res_pretr_pretr_14728 : [n_9743][m_9745]i32} =
+      (gtid_15812 < q_10236) (~flat_tid_15811) : {[n_10237][m_10239]i32} {
+        let {defunc_0_map_res_pretr_pretr_15816 : [n_10237][m_10239]i32} =
           par {
             segmap()
-            (gtid_14730 < n_9743) (~flat_tid_14729) : {[m_9745]i32} {
-              let {defunc_0_map_res_14733 : [m_9745]i32} =
+            (gtid_15818 < n_10237) (~flat_tid_15817) : {[m_10239]i32} {
+              let {defunc_0_map_res_15821 : [m_10239]i32} =
                 par {
                   segmap()
-                  (gtid_14735 < m_9745) (~flat_tid_14734) : {i32} {
-                    let {eta_p_14736 : i32} =
-                      c_9748[gtid_14724, gtid_14730, gtid_14735]
-                    let {defunc_res_14738 : i32} =
+                  (gtid_15823 < m_10239) (~flat_tid_15822) : {i32} {
+                    let {eta_p_15824 : i32} =
+                      c_10242[gtid_15812, gtid_15818, gtid_15823]
+                    let {defunc_res_15826 : i32} =
                       segred()
-                      (gtid_14740 < k_9744) (~flat_tid_14739)
+                      (gtid_15828 < k_10238) (~flat_tid_15827)
                       : {i32} {
-                        let {eta_p_14741 : i32} =
-                          a_9746[gtid_14724, gtid_14730, gtid_14740]
-                        let {eta_p_14742 : i32} =
-                          b_9747[gtid_14724, gtid_14740, gtid_14735]
+                        let {eta_p_15829 : i32} =
+                          a_10240[gtid_15812, gtid_15818, gtid_15828]
+                        let {eta_p_15830 : i32} =
+                          b_10241[gtid_15812, gtid_15828, gtid_15823]
                         "kernels.fut:18:53-64->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14743 : i32} =
-                          mul32(eta_p_14741, eta_p_14742)
-                        return {returns defunc_0_f_res_14743}
+                        let {defunc_0_f_res_15831 : i32} =
+                          mul32(eta_p_15829, eta_p_15830)
+                        return {returns defunc_0_f_res_15831}
                       }
                       ({0i32},
                       ,
-                      commutative \ {eta_p_14744 : i32,
-                                     eta_p_14745 : i32}
+                      commutative \ {eta_p_15832 : i32,
+                                     eta_p_15833 : i32}
                         : {i32} ->
                         "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                        let {+_res_14746 : i32} =
-                          add32(eta_p_14744, eta_p_14745)
-                        in {+_res_14746})
+                        let {+_res_15834 : i32} =
+                          add32(eta_p_15832, eta_p_15833)
+                        in {+_res_15834})
                     "kernels.fut:18:51-64"
-                    let {-_lhs_14747 : i32} =
-                      mul32(3i32, defunc_res_14738)
+                    let {-_lhs_15835 : i32} =
+                      mul32(3i32, defunc_res_15826)
                     "kernels.fut:18:65-70"
-                    let {lifted_lambda_res_14748 : i32} =
-                      sub32(-_lhs_14747, eta_p_14736)
-                    return {returns lifted_lambda_res_14748}
+                    let {lifted_lambda_res_15836 : i32} =
+                      sub32(-_lhs_15835, eta_p_15824)
+                    return {returns lifted_lambda_res_15836}
                   }
                 }
                 seq {
                   segmap()
-                  (gtid_14750 < m_9745) (~flat_tid_14749) : {i32} {
-                    let {eta_p_14751 : i32} =
-                      c_9748[gtid_14724, gtid_14730, gtid_14750]
+                  (gtid_15838 < m_10239) (~flat_tid_15837) : {i32} {
+                    let {eta_p_15839 : i32} =
+                      c_10242[gtid_15812, gtid_15818, gtid_15838]
                     "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                    let {defunc_res_14753 : i32} =
-                      loop {redout_14784 : i32} = {0i32}
-                      for i_14785:i64 < k_9744 do {
-                        let {eta_p_14754 : i32} =
-                          a_9746[gtid_14724, gtid_14730, i_14785]
-                        let {eta_p_14755 : i32} =
-                          b_9747[gtid_14724, i_14785, gtid_14750]
+                    let {defunc_res_15841 : i32} =
+                      loop {redout_15872 : i32} = {0i32}
+                      for i_15873:i64 < k_10238 do {
+                        let {eta_p_15842 : i32} =
+                          a_10240[gtid_15812, gtid_15818, i_15873]
+                        let {eta_p_15843 : i32} =
+                          b_10241[gtid_15812, i_15873, gtid_15838]
                         "kernels.fut:18:53-64->kernels.fut:6:55-58"
-                        let {defunc_0_f_res_14756 : i32} =
-                          mul32(eta_p_14754, eta_p_14755)
+                        let {defunc_0_f_res_15844 : i32} =
+                          mul32(eta_p_15842, eta_p_15843)
                         "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                        let {+_res_14759 : i32} =
-                          add32(defunc_0_f_res_14756, redout_14784)
-                        in {+_res_14759}
+                        let {+_res_15847 : i32} =
+                          add32(defunc_0_f_res_15844, redout_15872)
+                        in {+_res_15847}
                       }
                     "kernels.fut:18:51-64"
-                    let {-_lhs_14760 : i32} =
-                      mul32(3i32, defunc_res_14753)
+                    let {-_lhs_15848 : i32} =
+                      mul32(3i32, defunc_res_15841)
                     "kernels.fut:18:65-70"
-                    let {lifted_lambda_res_14761 : i32} =
-                      sub32(-_lhs_14760, eta_p_14751)
-                    return {returns lifted_lambda_res_14761}
+                    let {lifted_lambda_res_15849 : i32} =
+                      sub32(-_lhs_15848, eta_p_15839)
+                    return {returns lifted_lambda_res_15849}
                   }
                 }
-              return {returns defunc_0_map_res_14733}
+              return {returns defunc_0_map_res_15821}
             }
           }
           seq {
             segmap()
-            (gtid_14763 < n_9743) (~flat_tid_14762) : {[m_9745]i32} {
+            (gtid_15851 < n_10237) (~flat_tid_15850) : {[m_10239]i32} {
               "kernels.fut:17:38-18:95"
-              let {result_14786 : [m_9745]i32} =
-                scratch(i32, m_9745)
+              let {result_15874 : [m_10239]i32} =
+                scratch(i32, m_10239)
               "kernels.fut:17:38-18:95"
-              let {defunc_0_map_res_14766 : [m_9745]i32} =
-                loop {mapout_14787 : *[m_9745]i32} = {result_14786}
-                for i_14788:i64 < m_9745 do {
-                  let {eta_p_14767 : i32} =
-                    c_9748[gtid_14724, gtid_14763, i_14788]
+              let {defunc_0_map_res_15854 : [m_10239]i32} =
+                loop {mapout_15875 : *[m_10239]i32} = {result_15874}
+                for i_15876:i64 < m_10239 do {
+                  let {eta_p_15855 : i32} =
+                    c_10242[gtid_15812, gtid_15851, i_15876]
                   "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                  let {defunc_res_14769 : i32} =
-                    loop {redout_14790 : i32} = {0i32}
-                    for i_14791:i64 < k_9744 do {
-                      let {eta_p_14770 : i32} =
-                        a_9746[gtid_14724, gtid_14763, i_14791]
-                      let {eta_p_14771 : i32} =
-                        b_9747[gtid_14724, i_14791, i_14788]
+                  let {defunc_res_15857 : i32} =
+                    loop {redout_15878 : i32} = {0i32}
+                    for i_15879:i64 < k_10238 do {
+                      let {eta_p_15858 : i32} =
+                        a_10240[gtid_15812, gtid_15851, i_15879]
+                      let {eta_p_15859 : i32} =
+                        b_10241[gtid_15812, i_15879, i_15876]
                       "kernels.fut:18:53-64->kernels.fut:6:55-58"
-                      let {defunc_0_f_res_14772 : i32} =
-                        mul32(eta_p_14770, eta_p_14771)
+                      let {defunc_0_f_res_15860 : i32} =
+                        mul32(eta_p_15858, eta_p_15859)
                       "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                      let {+_res_14775 : i32} =
-                        add32(defunc_0_f_res_14772, redout_14790)
-                      in {+_res_14775}
+                      let {+_res_15863 : i32} =
+                        add32(defunc_0_f_res_15860, redout_15878)
+                      in {+_res_15863}
                     }
                   "kernels.fut:18:51-64"
-                  let {-_lhs_14776 : i32} =
-                    mul32(3i32, defunc_res_14769)
+                  let {-_lhs_15864 : i32} =
+                    mul32(3i32, defunc_res_15857)
                   "kernels.fut:18:65-70"
-                  let {lifted_lambda_res_14777 : i32} =
-                    sub32(-_lhs_14776, eta_p_14767)
-                  let {lw_dest_14789 : [m_9745]i32} =
-                    mapout_14787 with [i_14788] = lifted_lambda_res_14777
-                  in {lw_dest_14789}
+                  let {lifted_lambda_res_15865 : i32} =
+                    sub32(-_lhs_15864, eta_p_15855)
+                  let {lw_dest_15877 : [m_10239]i32} =
+                    mapout_15875 with [i_15876] = lifted_lambda_res_15865
+                  in {lw_dest_15877}
                 }
-              return {returns defunc_0_map_res_14766}
+              return {returns defunc_0_map_res_15854}
             }
           }
-        return {returns defunc_0_map_res_pretr_pretr_14728}
+        return {returns defunc_0_map_res_pretr_pretr_15816}
       }
     }
     seq {
       segmap()
-      (gtid_14662 < q_9742) (~flat_tid_14661) : {[n_9743][m_9745]i32} {
+      (gtid_15750 < q_10236) (~flat_tid_15749) : {[n_10237][m_10239]i32} {
         "kernels.fut:17:38-18:95"
-        let {result_14792 : [n_9743][m_9745]i32} =
-          scratch(i32, n_9743, m_9745)
+        let {result_15880 : [n_10237][m_10239]i32} =
+          scratch(i32, n_10237, m_10239)
         "kernels.fut:17:38-18:95"
-        let {defunc_0_map_res_pretr_pretr_13557 : [n_9743][m_9745]i32} =
-          loop {mapout_14793 : *[n_9743][m_9745]i32} = {result_14792}
-          for i_14794:i64 < n_9743 do {
+        let {defunc_0_map_res_pretr_pretr_14528 : [n_10237][m_10239]i32} =
+          loop {mapout_15881 : *[n_10237][m_10239]i32} = {result_15880}
+          for i_15882:i64 < n_10237 do {
             "kernels.fut:17:38-18:95"
-            let {result_14796 : [m_9745]i32} =
-              scratch(i32, m_9745)
+            let {result_15884 : [m_10239]i32} =
+              scratch(i32, m_10239)
             "kernels.fut:17:38-18:95"
-            let {defunc_0_map_res_13556 : [m_9745]i32} =
-              loop {mapout_14797 : *[m_9745]i32} = {result_14796}
-              for i_14798:i64 < m_9745 do {
-                let {eta_p_13391 : i32} =
-                  c_9748[gtid_14662, i_14794, i_14798]
+            let {defunc_0_map_res_14527 : [m_10239]i32} =
+              loop {mapout_15885 : *[m_10239]i32} = {result_15884}
+              for i_15886:i64 < m_10239 do {
+                let {eta_p_14362 : i32} =
+                  c_10242[gtid_15750, i_15882, i_15886]
                 "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                let {defunc_res_13555 : i32} =
-                  loop {redout_14800 : i32} = {0i32}
-                  for i_14801:i64 < k_9744 do {
-                    let {eta_p_13415 : i32} =
-                      a_9746[gtid_14662, i_14794, i_14801]
-                    let {eta_p_13416 : i32} =
-                      b_9747[gtid_14662, i_14801, i_14798]
+                let {defunc_res_14526 : i32} =
+                  loop {redout_15888 : i32} = {0i32}
+                  for i_15889:i64 < k_10238 do {
+                    let {eta_p_14386 : i32} =
+                      a_10240[gtid_15750, i_15882, i_15889]
+                    let {eta_p_14387 : i32} =
+                      b_10241[gtid_15750, i_15889, i_15886]
                     "kernels.fut:18:53-64->kernels.fut:6:55-58"
-                    let {defunc_0_f_res_13417 : i32} =
-                      mul32(eta_p_13415, eta_p_13416)
+                    let {defunc_0_f_res_14388 : i32} =
+                      mul32(eta_p_14386, eta_p_14387)
                     "kernels.fut:18:53-64->kernels.fut:6:41-64"
-                    let {+_res_13406 : i32} =
-                      add32(defunc_0_f_res_13417, redout_14800)
-                    in {+_res_13406}
+                    let {+_res_14377 : i32} =
+                      add32(defunc_0_f_res_14388, redout_15888)
+                    in {+_res_14377}
                   }
                 "kernels.fut:18:51-64"
-                let {-_lhs_13398 : i32} =
-                  mul32(3i32, defunc_res_13555)
+                let {-_lhs_14369 : i32} =
+                  mul32(3i32, defunc_res_14526)
                 "kernels.fut:18:65-70"
-                let {lifted_lambda_res_13399 : i32} =
-                  sub32(-_lhs_13398, eta_p_13391)
-                let {lw_dest_14799 : [m_9745]i32} =
-                  mapout_14797 with [i_14798] = lifted_lambda_res_13399
-                in {lw_dest_14799}
+                let {lifted_lambda_res_14370 : i32} =
+                  sub32(-_lhs_14369, eta_p_14362)
+                let {lw_dest_15887 : [m_10239]i32} =
+                  mapout_15885 with [i_15886] = lifted_lambda_res_14370
+                in {lw_dest_15887}
               }
-            let {lw_dest_14795 : [n_9743][m_9745]i32} =
-              mapout_14793 with [i_14794, 0i64 :+ m_9745 * 1i64] = defunc_0_map_res_13556
-            in {lw_dest_14795}
+            let {lw_dest_15883 : [n_10237][m_10239]i32} =
+              mapout_15881 with [i_15882, 0i64 :+ m_10239 * 1i64] = defunc_0_map_res_14527
+            in {lw_dest_15883}
           }
-        return {returns defunc_0_map_res_pretr_pretr_13557}
+        return {returns defunc_0_map_res_pretr_pretr_14528}
       }
     }
-  in {defunc_0_map_res_pretr_pretr_13558}
+  in {defunc_0_map_res_pretr_pretr_14529}
 }

@@ -44,6 +44,28 @@ fn one_copy_serves_two_kernels() {
 }
 
 #[test]
+fn a_kernel_in_a_branch_gets_its_copy_in_that_branch() {
+    let optimised = check("branched_walks", Target::Gpu, 1);
+    assert!(!optimised.entry().body.stms.iter().any(|stm| is_manifest(&stm.exp)));
+}
+
+#[test]
+fn one_copy_serves_both_versions_of_a_kernel() {
+    let mut optimised = Optimised::by(kernel("column_sums"), &config(Target::Mc), &["extract", "layout"]);
+    assert_eq!(optimised.count(is_manifest), 1, "{}", optimised.program);
+    let stms = &optimised.entry().body.stms;
+    let copy = stms.iter().find(|stm| is_manifest(&stm.exp)).unwrap().pattern[0];
+    let Some(Exp::Versions { nested, outer }) = stms.last().map(|stm| &stm.exp) else { panic!() };
+    for version in [nested, outer] {
+        assert!(version.body.free_names(&optimised.program.names).contains(&copy), "{}", optimised.program);
+    }
+    for threshold in [0, i64::MAX] {
+        optimised.tuning.default_threshold = Some(threshold);
+        optimised.assert_same(&[5, 3, 4]);
+    }
+}
+
+#[test]
 fn an_array_that_lies_right_is_not_copied_again() {
     let once = check("row_walks", Target::Gpu, 1);
     assert_eq!(Optimised::by(once.program, &config(Target::Gpu), &["layout"]).fired("manifest"), 0);

@@ -66,6 +66,7 @@ forms! {
     pairs: "1D block tiling", |[n, k, _]| vec![n, k];
     matvec: "1D block tiling", |[n, k, _]| vec![n, k];
     iterated_pairs: "1D block tiling", |[n, k, _]| vec![n, k];
+    preludes: "1D block tiling", |[n, k, _]| vec![n, k];
     private_array: "1D block tiling", |[n, k, _]| vec![n, k];
 }
 
@@ -106,14 +107,50 @@ fn what_is_not_tiled_is_explained() {
         ("unshared", "`xs` varies with both dimensions"),
         ("uneven", "the bound of a loop around it, varies between threads"),
         ("row_walks", "it holds no redomap"),
+        ("mapping_out", "its redomap also maps out results"),
+        ("sized_inside", "lives across the redomap and is sized inside the kernel"),
+        ("until_large", "inside branches, lambdas or `while` loops"),
     ];
     for (entry, reason) in reasons {
         for target in [Target::Mc, Target::Gpu] {
             let optimised = Optimised::new(kernel(entry), &config(target));
             optimised.assert_remark(reason);
-            assert!(!optimised.report.rewrites.keys().any(|rewrite| rewrite.contains("tiling")));
+            assert!(!optimised.report.rewrites.keys().any(|rewrite| rewrite.contains("tiling")), "{entry}");
         }
     }
+}
+
+#[test]
+fn what_the_redomap_does_not_need_moves_after_it() {
+    let tiled = tiled(kernel("preludes"), Target::Gpu);
+    let Some(Exp::SegOp(kernel)) = tiled.entry().body.stms.last().map(|stm| &stm.exp) else { panic!() };
+    let multiplying_by = |factor| {
+        let multiplies = |exp: &Exp| matches!(exp, Exp::Prim(op, args) if op.ty == Prim::I32 && args.iter().any(|arg| arg.int() == Some(factor)));
+        let segments = kernel.body.stms.iter().enumerate();
+        segments.filter(|(_, stm)| stm.any(&mut |stm| multiplies(&stm.exp))).map(|(at, _)| at).collect::<Vec<_>>()
+    };
+    let tiles = kernel.body.stms.iter().position(|stm| matches!(stm.exp, Exp::Loop(_))).unwrap();
+    assert!(matches!(multiplying_by(3)[..], [at] if at < tiles), "{}", tiled.program);
+    assert!(matches!(multiplying_by(5)[..], [at] if at > tiles), "{}", tiled.program);
+}
+
+#[test]
+fn a_cpu_packs_the_columns_unless_they_are_a_batch_that_lies_right() {
+    // One kernel has the tiles and one is the untiled version. A third is the packing.
+    for (entry, kernels) in [("product", 3), ("transposed", 3), ("scaled", 2)] {
+        let mut config = config(Target::Mc);
+        config.tuning.values.insert(format!("{entry}.tile_0_vectors"), 1);
+        let tiled = Optimised::new(kernel(entry), &config);
+        assert_eq!(host_kernels(&tiled.entry().body.stms), kernels, "{}", tiled.program);
+    }
+}
+
+fn host_kernels(stms: &[Stm]) -> usize {
+    let within = |stm: &Stm| match &stm.exp {
+        Exp::SegOp(_) | Exp::Versions { .. } => 1,
+        exp => exp.bodies().into_iter().map(|body| host_kernels(&body.stms)).sum(),
+    };
+    stms.iter().map(within).sum()
 }
 
 #[test]

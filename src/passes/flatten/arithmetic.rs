@@ -64,7 +64,7 @@ impl Arithmetic for Builder<'_> {
 
     fn in_bounds(&mut self, point: &[Operand], shape: &[Operand]) -> Operand {
         let inside: Vec<_> = point.iter().zip(shape).map(|(&i, &size)| self.binary(OpKind::ULt, i, size)).collect();
-        inside.into_iter().reduce(|x, y| self.binary(OpKind::LogAnd, x, y)).unwrap_or(true.into())
+        self.all_of(inside)
     }
 
     fn coerce(&mut self, array: Name, shape: &[Operand]) -> Name {

@@ -215,7 +215,7 @@ impl<'a> Block<'a> {
             let offset = self.offset(b, thread, register, at);
             tests.push(b.binary(SLt, offset, axis.count));
         }
-        all_of(b, tests)
+        b.all_of(tests)
     }
 
     /// A point that is ready to run `body`. It has its own copy of each array from outside that the body consumes.
@@ -320,7 +320,7 @@ impl<'a> Block<'a> {
                 point.set(axis.index, b.binary(Add, axis.start, offset));
                 tests.push(b.binary(SLt, offset, axis.count));
             }
-            let (is_inside, zero) = (all_of(b, tests), Scalar::zero(b.names.ty(stream.element).prim()));
+            let (is_inside, zero) = (b.all_of(tests), Scalar::zero(b.names.ty(stream.element).prim()));
             let load = |b: &mut Builder| vec![point.recompute(b, stream.element, &self.plan.definitions)];
             operands(&b.if_else(is_inside, load, |_| vec![zero.into()]))
         })[0];

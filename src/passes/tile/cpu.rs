@@ -6,7 +6,6 @@ use super::{
     Tiler,
     block::{Block, Division, grid},
     plan::{Form, Plan},
-    point::all_of,
     results::writing_results,
     unroll::{RegisterTile, Site, unroll},
 };
@@ -64,7 +63,7 @@ impl Tiler<'_> {
         let mut least = vec![1; plan.batch_rank()];
         least.extend(std::iter::repeat_n(fewest_rows, plan.form.rank() - 1).chain([fewest_columns]));
         let tests = least.iter().zip(plan.space.shape()).map(|(&least, size)| b.binary(SLe, least, size)).collect();
-        let pays = all_of(b, tests);
+        let pays = b.all_of(tests);
         let tiled =
             |b: &mut Builder, tile: &RegisterTile| writing_results(b, plan, stm, |b, plan| unroll(b, plan, tile, site));
         or_untiled(b, stm, pays, |b| {
@@ -105,7 +104,7 @@ impl Tiler<'_> {
         if plan.is_outside(width) {
             tests.push(b.binary(SLe, fewest_steps, width));
         }
-        let pays = all_of(b, tests);
+        let pays = b.all_of(tests);
         let divisions: Vec<_> =
             threads.iter().map(|&n| Division { threads: (n as i64).into(), registers: 1 }).collect();
         or_untiled(b, stm, pays, |b| {

@@ -135,10 +135,6 @@ pub fn offsets(counts: impl IntoIterator<Item = usize>) -> Vec<Vec<i64>> {
     })
 }
 
-pub fn all_of(b: &mut Builder, conditions: Vec<Operand>) -> Operand {
-    conditions.into_iter().reduce(|x, y| b.binary(OpKind::LogAnd, x, y)).unwrap_or(true.into())
-}
-
 /// Where the tile of this number starts, and how much of it lies below `size`.
 pub fn tile_range(b: &mut Builder, number: Operand, tile: Operand, size: Operand) -> (Operand, Operand) {
     let start = b.binary(OpKind::Mul, number, tile);

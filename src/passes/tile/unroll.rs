@@ -133,7 +133,7 @@ fn row_points(
             }
             point.set(index, row);
         }
-        (point, all_of(b, tests))
+        (point, b.all_of(tests))
     };
     offsets(counts.iter().copied()).into_iter().map(row_point).unzip()
 }

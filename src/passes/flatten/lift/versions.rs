@@ -153,7 +153,13 @@ impl<'a> Flattener<'a> {
     pub fn emit_versions(&mut self, stm: &Stm, versions: &[Version], candidates: Candidates<'_, 'a>) -> Vec<Name> {
         let Candidates { nest, types, outer, block, flat } = candidates;
         if versions == [Version::Outer] {
-            self.remark(stm, "one thread for each iteration");
+            let is_nest = stm.exp.bodies().iter().any(|body| body.any(&mut |stm| matches!(stm.exp, Exp::Soac(_))));
+            let cause = match self.survey.mode {
+                _ if !is_nest => "",
+                Flatten::Outer => ", as `--flatten=outer` asks",
+                _ => ", since the SOACs inside are small or marked sequential",
+            };
+            self.remark(stm, &format!("one thread for each iteration{cause}"));
             return outer(self);
         }
         let has_outer = versions.contains(&Version::Outer);
