@@ -8,6 +8,7 @@ use crate::lower::loops::{Op, Val};
 pub fn streamline(routine: &mut Routine) {
     routine.remove_unused_operations();
     sink_into_cold_blocks(routine);
+    thread_jumps(routine);
     short_circuit(routine);
     routine.remove_unused_operations();
 }
@@ -51,15 +52,78 @@ fn sink_into_cold_blocks(routine: &mut Routine) {
     routine.blocks.iter_mut().for_each(|block| block.steps.reverse());
 }
 
-/// Makes a branch on several conditions one branch for each, where those are as predictable: if they guard a cold block,
-/// or are the two ends of a range.
-fn short_circuit(routine: &mut Routine) {
-    let mut uses = vec![0u32; routine.var_count];
+fn use_counts(routine: &Routine) -> Vec<u32> {
+    let mut uses = vec![0; routine.var_count];
     let mut count = |value: Val| value.var().into_iter().for_each(|var| uses[var.index()] += 1);
     for block in &routine.blocks {
         block.steps.iter().for_each(|step| step.for_each_operand(&mut count));
         block.exit.for_each_operand(&mut count);
     }
+    uses
+}
+
+/// For each block that does nothing but branch on the truth value that it is given, where that leads.
+fn deciders(routine: &Routine) -> Vec<Option<[usize; 2]>> {
+    let (uses, count) = (use_counts(routine), routine.blocks.len());
+    // With nothing but constants, one of the two ways might be left unreachable.
+    let mut gets_variable = vec![false; count];
+    for block in &routine.blocks {
+        if let Exit::Jump { to, args } = &block.exit {
+            gets_variable[*to] |= matches!(args[..], [Val::Var(_)]);
+        }
+    }
+    let mut targets = vec![None; count];
+    for (number, block) in routine.blocks.iter().enumerate().rev() {
+        let (&[param], [], true) = (&block.params[..], &block.steps[..], gets_variable[number]) else { continue };
+        targets[number] = match &block.exit {
+            _ if uses[param.index()] != 1 || block.cold => None,
+            &Exit::Branch { condition, then, otherwise } if condition == param.into() => Some([then, otherwise]),
+            Exit::Jump { to, args } if args[..] == [param.into()] => targets[*to],
+            _ => None,
+        };
+    }
+    targets
+}
+
+/// Makes the arms of an `if` that only gives a condition, as `a && b` does, branch on it themselves.
+fn thread_jumps(routine: &mut Routine) {
+    let deciders = deciders(routine);
+    let cold: Vec<bool> = routine.blocks.iter().map(|block| block.cold).collect();
+    // A block that now branches is followed by one for each way.
+    let mut starts = vec![0];
+    for (block, decider) in routine.blocks.iter().zip(&deciders) {
+        let branches =
+            matches!(&block.exit, Exit::Jump { to, args } if deciders[*to].is_some() && args[0].var().is_some());
+        starts.push(starts[starts.len() - 1] + if decider.is_some() { 0 } else { 1 + 2 * usize::from(branches) });
+    }
+    let jump = |to: usize| Exit::Jump { to: starts[to], args: Vec::new() };
+    for (mut block, _) in std::mem::take(&mut routine.blocks).into_iter().zip(&deciders).filter(|it| it.1.is_none()) {
+        let mut ways = Vec::new();
+        match &mut block.exit {
+            Exit::Jump { to, args } => match (deciders[*to], args.first().copied()) {
+                (Some([then, otherwise]), Some(Val::Const(_, holds))) => {
+                    block.exit = jump(if holds != 0 { then } else { otherwise });
+                }
+                (Some(targets), Some(condition)) => {
+                    let own = routine.blocks.len();
+                    ways.extend(targets);
+                    block.exit = Exit::Branch { condition, then: own + 1, otherwise: own + 2 };
+                }
+                _ => *to = starts[*to],
+            },
+            Exit::Branch { then, otherwise, .. } => (*then, *otherwise) = (starts[*then], starts[*otherwise]),
+            Exit::Return(_) => {}
+        }
+        let is_cold = block.cold;
+        let way = |to| BasicBlock { params: Vec::new(), steps: Vec::new(), exit: jump(to), cold: is_cold || cold[to] };
+        routine.blocks.extend([block].into_iter().chain(ways.into_iter().map(way)));
+    }
+}
+
+/// Makes a branch on several conditions one branch for each, where those are as predictable: if they guard a cold block,
+/// or are the two ends of a range.
+fn short_circuit(routine: &mut Routine) {
+    let uses = use_counts(routine);
     let cold: Vec<bool> = routine.blocks.iter().map(|block| block.cold).collect();
     let tests: Vec<Vec<Val>> = routine.blocks.iter().map(|block| conjuncts(block, &uses, &cold)).collect();
 

@@ -79,7 +79,9 @@ impl<'a> Lowerer<'a> {
             let mut values = this.apply_to_rows(soac, index, &destinations);
             let mapped = values.split_off(scanned + reduced);
             let prefixes = step(this, &values).into_iter().take(scanned);
-            this.finish_rows(post.as_ref(), prefixes.chain(mapped).collect(), &rows);
+            // Without a post-lambda, the mapped values are in their rows already.
+            let unwritten = mapped.into_iter().filter(|_| post.is_some());
+            this.finish_rows(post.as_ref(), prefixes.chain(unwritten).collect(), &rows);
         });
         last.into_iter().skip(scanned).chain(filled(arrays)).collect()
     }

@@ -98,3 +98,19 @@ entry gathered_sum (n: i64) (m: i64) =
 entry masked_counts (n: i64) (_: i64) =
   let count bins = hist (+) 0 (i64.i32 bins) (map (\x -> i64.i32 (x & (bins - 1))) (vector n))
   in (count 256 (replicate n 1i32), count 64 (vector n), i32.sum (count 65536 (vector n)))
+
+entry row_recurrences (n: i64) (m: i64) =
+  map (\xs -> loop ys = copy xs for i < m - 1 do ys with [i + 1] = 3 * ys[i] + ys[i + 1]) (matrix n m)
+
+entry mixed_rows (n: i64) (m: i64) =
+  let (bytes, words) = (opaque (map (map i8.i32) (matrix n m)), opaque (map (map i64.i32) (matrix n m)))
+  let step (xs: [m]i8) ys =
+    let zs = loop zs = map2 (\x y -> i64.i8 x * y) xs ys for i < m - 1 do zs with [i + 1] = zs[i] * zs[i + 1] + 1
+    in (zs, map i16.i64 zs)
+  in unzip (map2 step bytes words)
+
+entry inner_map (n: i64) (m: i64) = map (\xs -> let ys = opaque (map (* 3) xs) in ys[xs[0] % i32.i64 m]) (matrix n m)
+
+entry first_descent (n: i64) (_: i64) =
+  let xs = vector n
+  in loop i = 0 while i + 1 < n && (xs[i] % 7 != 0 || xs[i] < xs[i + 1]) do i + 1

@@ -3,6 +3,8 @@ use std::{
     time::Duration,
 };
 
+use frun::lower::{self, loops::Inst};
+
 use super::*;
 
 fn within(bytes: usize) -> Controls {
@@ -168,4 +170,31 @@ fn the_arrays_of_a_deep_recursion_count_against_the_memory_limit() {
     let sum_to = |n| compiled.call("entry_main", arguments([n, 0]), &within(1 << 20)).map(contents);
     assert_eq!(sum_to(100).unwrap()[0].1, [Scalar::int(Prim::I64, 5050)]);
     assert!(matches!(sum_to(1000), Err(Failure::OutOfMemory { .. })));
+}
+
+#[test]
+fn an_inner_map_stores_each_element_once() {
+    let (inner_map, target) = (kernel("inner_map"), lower::cpu::Multicore { cores: 2, grain: 1.0 });
+    let settings = lower::Settings { target: &target, tuning: &Tuning::default(), checked: false };
+    let module = lower::lower(&inner_map.optimised, &settings).unwrap().module;
+    let mut most = 0;
+    for function in &module.functions {
+        function.body.for_each_inst(&mut |inst| {
+            if let Inst::Loop(looping) = inst {
+                most = most.max(looping.body.insts.iter().filter(|inst| matches!(inst, Inst::Store { .. })).count());
+            }
+        });
+    }
+    assert_eq!(most, 1);
+    inner_map.assert_same(&around_vectors(5));
+}
+
+#[test]
+fn a_short_circuit_condition_becomes_branches_and_no_value() {
+    let settings = Settings { listing: Listing::Clif, vector_bits: Some(128), ..Settings::default() };
+    let text = kernel("first_descent").listing([100, 0], settings);
+    let from_the_loop = text.lines().skip_while(|line| !line.contains("atomic_load"));
+    let mut headers = from_the_loop.filter(|line| line.starts_with("block")).peekable();
+    assert!(headers.peek().is_some() && headers.all(|header| !header.contains("i8")), "{text}");
+    kernel("first_descent").assert_same(&around_vectors(0));
 }

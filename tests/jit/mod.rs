@@ -78,16 +78,19 @@ impl Kernel {
         assert!(last.is_some_and(|line| line.contains(expected)), "no {kind} with {expected:?} in {lines:#?}");
     }
 
-    /// The wide emitter's code for a run at these sizes must hold each of these, if the CPU has that emitter.
-    #[track_caller]
-    fn assert_instructions(&self, sizes: [i64; 2], expected: &[&str]) {
+    /// Of all that a run at these sizes compiles.
+    fn listing(&self, sizes: [i64; 2], settings: Settings) -> String {
         let text = Arc::new(Mutex::new(String::new()));
         let log = text.clone();
         let observe = move |it: &Compilation| log.lock().unwrap().push_str(it.listing);
-        let settings =
-            Settings { observer: Some(Arc::new(observe)), listing: Listing::Assembly, ..Settings::default() };
-        self.run(sizes, &settings, &Controls::default()).unwrap();
-        let text = text.lock().unwrap();
+        self.run(sizes, &Settings { observer: Some(Arc::new(observe)), ..settings }, &Controls::default()).unwrap();
+        text.lock().unwrap().clone()
+    }
+
+    /// The wide emitter's code for a run at these sizes must hold each of these, if the CPU has that emitter.
+    #[track_caller]
+    fn assert_instructions(&self, sizes: [i64; 2], expected: &[&str]) {
+        let text = self.listing(sizes, Settings { listing: Listing::Assembly, ..Settings::default() });
         assert!(widths().count() == 1 || expected.iter().all(|words| text.contains(words)), "{text}");
     }
 

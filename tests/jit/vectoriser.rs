@@ -111,3 +111,10 @@ fn a_count_under_a_masked_key_takes_two_instructions() {
     kernel("masked_counts").assert_instructions([1_000_000, 0], &["prefetcht0", "movzx", "add dword ptr ["]);
     kernel("masked_counts").assert_same(&around_vectors(0));
 }
+
+#[test]
+fn rows_with_a_recurrence_are_transposed_into_the_lanes() {
+    kernel("row_recurrences").assert_remark([5000, 300], "segmap", "with tiles of rows transposed");
+    kernel("row_recurrences").assert_same(&[[0, 20], [70, 0], [70, 15], [3, 16], [64, 16], [65, 17], [150, 50]]);
+    kernel("mixed_rows").assert_same(&[[64, 32], [131, 37]]);
+}

@@ -118,23 +118,30 @@ impl Gang<'_, '_> {
 
     pub fn looping(&mut self, looping: &Loop) {
         let initial = self.pack(&looping.params, &looping.initial);
-        let iteration = |this: &mut Self, registers: Vec<Val>| {
-            this.unpack(&looping.params, &registers);
-            this.contents(&looping.body);
-            this.pack(&looping.params, &looping.body.yields)
-        };
         let last = match looping.form {
             _ if self.plan.variance.diverges(looping) => self.divergent_loop(looping, initial),
-            Form::While => self.while_loop(initial, iteration),
-            Form::For { index, range, order } => {
+            Form::While => self.while_loop(initial, |this, registers| this.iteration(looping, registers)),
+            Form::For { range, order, .. } => {
                 let order = if looping.is_parallel() { Order::Scheduled } else { order };
-                self.for_loop(self.outer.new.range(range), order, initial, |this, counter, registers| {
-                    this.outer.new.set(index, counter);
-                    iteration(this, registers)
-                })
+                let (rest, registers) = self.tiled_steps(looping, self.outer.new.range(range), initial);
+                self.for_loop(rest, order, registers, |this, counter, registers| this.step(looping, counter, registers))
             }
         };
         self.unpack(&looping.results, &last);
+    }
+
+    /// An iteration of a `for` loop on which the lanes agree.
+    pub fn step(&mut self, looping: &Loop, counter: Val, registers: Vec<Val>) -> Vec<Val> {
+        if let Form::For { index, .. } = looping.form {
+            self.outer.new.set(index, counter);
+        }
+        self.iteration(looping, registers)
+    }
+
+    fn iteration(&mut self, looping: &Loop, registers: Vec<Val>) -> Vec<Val> {
+        self.unpack(&looping.params, &registers);
+        self.contents(&looping.body);
+        self.pack(&looping.params, &looping.body.yields)
     }
 
     /// Goes on while any lane does. It carries that condition, the number of the iteration, the mask, and the values.

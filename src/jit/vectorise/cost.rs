@@ -6,6 +6,7 @@ use super::{
     memory::Access,
     plan::Planner,
     reduce,
+    rows::sweeps,
     variance::{Shape, Variance},
 };
 use crate::{jit::emit::Machine, lower::loops::*};
@@ -19,6 +20,10 @@ const LOOP_ENTRY: f64 = 10.0;
 const RUNTIME_CALL: f64 = 60.0;
 /// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
 const HALVING_LATENCY: f64 = 8.0;
+/// The cycles from a store to a load of the same element.
+const FORWARDING_LATENCY: f64 = 5.0;
+/// Weighing a store takes time in proportion to its loop, so only this many are.
+const MOST_RECURRENCES: usize = 8;
 /// Lanes that leave a loop early are wasted.
 const DIVERGENCE_WASTE: f64 = 1.7;
 
@@ -56,7 +61,7 @@ impl Planner<'_> {
     }
 
     pub fn scalar_loop(&mut self, looping: &Loop) -> f64 {
-        let latency = SLOTS_PER_CYCLE * chain_latency(&looping.params, &looping.body);
+        let latency = SLOTS_PER_CYCLE * chain_latency(&looping.params, &looping.body).max(memory_latency(looping));
         self.estimates.trips(looping) * (LOOP_ITERATION + self.scalar_block(&looping.body)).max(latency)
     }
 
@@ -112,7 +117,8 @@ impl Planner<'_> {
             }
             Inst::Loop(looping) => {
                 let diverges = variance.diverges(looping);
-                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges);
+                let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, variance) };
+                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges) - saved;
                 let masking = self.vector_operation() * (3 + looping.params.len()) as f64;
                 self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
             }
@@ -122,6 +128,17 @@ impl Planner<'_> {
             Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
             _ => self.lane_by_lane(inst, variance),
         }
+    }
+
+    /// In the average step of an inner loop.
+    fn saved_by_tiles(&mut self, looping: &Loop, variance: &Variance) -> f64 {
+        let trips = self.estimates.trips(looping);
+        // Two loads and a store, or the reverse, and the rounds of shuffles.
+        let through_tile = (3.0 + (self.lanes() as f64).log2()) * self.vector_operation();
+        let saved = sweeps(looping, variance)
+            .into_iter()
+            .map(|sweep| self.gang(sweep.inst, variance, false) - through_tile * registers(sweep.place.element.ty()));
+        saved.sum::<f64>() * (1.0 - trips % TRANSPOSE_SIDE as f64 / trips)
     }
 
     fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
@@ -152,6 +169,34 @@ pub fn is_supported(machine: &Machine, op: Op, result: Ty, operand: Ty) -> bool 
 /// The cycles from `inputs` to what the block yields, along its operations and operators. Scalar iterations cannot
 /// follow each other faster, whereas vectors in flight overlap.
 fn chain_latency(inputs: &[Var], block: &Block) -> f64 {
+    latency(inputs, block, &block.yields).unwrap_or(0.0)
+}
+
+/// The same for a recurrence through an array: a sequential loop makes an element from another that it has stored.
+fn memory_latency(looping: &Loop) -> f64 {
+    let insts = &looping.body.insts;
+    let through = |store: &Inst| {
+        let &Inst::Store { to, value, .. } = store else { return None };
+        let earlier = insts.iter().filter_map(|inst| match *inst {
+            Inst::Load { dst, from, .. } if from.memory == to.memory && from.index != to.index => Some(dst),
+            _ => None,
+        });
+        Some(FORWARDING_LATENCY + latency(&earlier.collect::<Vec<_>>(), &looping.body, &[value])?)
+    };
+    if looping.is_parallel() {
+        0.0
+    } else {
+        insts
+            .iter()
+            .filter(|inst| matches!(inst, Inst::Store { .. }))
+            .take(MOST_RECURRENCES)
+            .filter_map(through)
+            .fold(0.0, f64::max)
+    }
+}
+
+/// `None` if no output depends on an input.
+fn latency(inputs: &[Var], block: &Block, outputs: &[Val]) -> Option<f64> {
     let mut ready: FxHashMap<Val, f64> = inputs.iter().map(|&input| (input.into(), 0.0)).collect();
     let latest = |ready: &FxHashMap<Val, f64>, values: &[Val]| {
         values.iter().filter_map(|value| ready.get(value).copied()).reduce(f64::max)
@@ -168,5 +213,5 @@ fn chain_latency(inputs: &[Var], block: &Block) -> f64 {
             ready.extend(inst.results().into_iter().map(|result| (result.into(), start + cycles)));
         }
     }
-    latest(&ready, &block.yields).unwrap_or(0.0)
+    latest(&ready, outputs)
 }

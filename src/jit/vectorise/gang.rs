@@ -48,6 +48,8 @@ pub struct Gang<'v, 'm> {
     pub active: Active,
     /// The conditions that are expected to hold in all lanes.
     pub likely: Vec<Var>,
+    /// For loads and stores that go to a tile instead, the first of their consecutive places there.
+    pub redirected: FxHashMap<*const Inst, Place>,
     spread: FxHashMap<Var, Lanes>,
 }
 
@@ -59,7 +61,8 @@ impl Build for Gang<'_, '_> {
 
 impl<'v, 'm> Gang<'v, 'm> {
     pub fn new(outer: &'v mut Vectoriser<'m>, plan: &'v Plan, vectors: usize) -> Self {
-        Gang { outer, plan, vectors, active: Active::All, likely: Vec::new(), spread: FxHashMap::default() }
+        let (likely, redirected, spread) = Default::default();
+        Gang { outer, plan, vectors, active: Active::All, likely, redirected, spread }
     }
 
     pub fn lane_count(&self) -> i64 {

@@ -48,6 +48,10 @@ impl Gang<'_, '_> {
         places
     }
 
+    fn in_tile(&mut self, access: &Inst) -> Option<Vec<Place>> {
+        self.redirected.get(&std::ptr::from_ref(access)).copied().map(|first| self.run_of(first))
+    }
+
     /// For a contiguous or interleaved access.
     fn places(&mut self, place: Place) -> Vec<Place> {
         let (memory, lanes) = (self.outer.new.get(place.memory), self.lane_count());
@@ -71,6 +75,10 @@ impl Gang<'_, '_> {
 
     pub fn load(&mut self, inst: &Inst, dst: Var, from: Place, stable: bool) {
         let (access, ty) = (self.access(from, false), dst.ty.vector());
+        if let Some(places) = self.in_tile(inst) {
+            let parts = places.into_iter().map(|place| self.builder().load_as(ty, place, None, false)).collect();
+            return self.set(dst, Lanes::Varying(parts));
+        }
         let masks = self.masks(access, ty);
         let parts = match access {
             Access::Contiguous | Access::Interleaved => {
@@ -122,10 +130,12 @@ impl Gang<'_, '_> {
 
     pub fn store(&mut self, inst: &Inst, to: Place, value: Val) {
         let (access, ty) = (self.access(to, true), value.ty().vector());
-        if access == Access::LaneByLane {
-            return self.access_by_lanes(inst, to);
-        }
-        let (places, mut parts) = (self.places(to), self.parts_of(value));
+        let places = match self.in_tile(inst) {
+            Some(places) => places,
+            None if access == Access::LaneByLane => return self.access_by_lanes(inst, to),
+            None => self.places(to),
+        };
+        let mut parts = self.parts_of(value);
         if let (Access::Interleaved, Active::Masked(mask)) = (access, self.active.clone()) {
             let old = places.iter().map(|&place| self.builder().load_as(ty, place, None, false)).collect();
             parts = self.blend(&mask, &parts, &old);

@@ -16,6 +16,7 @@ mod lane_by_lane;
 mod memory;
 mod plan;
 mod reduce;
+mod rows;
 mod strip;
 mod transpose;
 mod unroll;
@@ -102,7 +103,7 @@ impl Rewrite for Vectoriser<'_> {
             Inst::Transpose { to, from, strides } => {
                 let (places, strides) =
                     ([*to, *from].map(|place| self.new.place(place)), strides.map(|it| self.new.get(it)));
-                transpose::block(&mut self.new.b, self.planner.lanes(), places, strides);
+                transpose::block(&mut self.new.b, self.planner.lanes(), places, strides, [TRANSPOSE_SIDE; 2]);
             }
             _ if self.interleaved_access(inst) => {}
             _ => self.keep(inst),

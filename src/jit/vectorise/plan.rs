@@ -8,6 +8,7 @@ use super::{
     cost::registers,
     interior::Interior,
     reduce,
+    rows::sweeps,
     variance::{Obstacle, Shape, Variance},
 };
 use crate::{
@@ -23,6 +24,8 @@ const MARGIN: f64 = 1.15;
 
 /// Each lane gets its own copy, so larger arrays would take too much memory.
 pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
+/// More vectors in flight are not worth pushing the lanes' own arrays out of the nearest caches.
+const CACHED_PRIVATE_BYTES: i64 = 1 << 17;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
 const LONG_BODY: usize = 400;
@@ -38,6 +41,7 @@ pub struct Plan {
     /// The sizes of the iterations' own arrays that must be tested against [`MAX_PRIVATE_BYTES`] before the loop.
     pub doubtful_sizes: Vec<Val>,
     vector_bits: u32,
+    transposes_rows: bool,
 }
 
 pub struct Decision {
@@ -55,7 +59,8 @@ impl fmt::Display for Decision {
                     Some(interior) if interior.has_borders => ", with its borders peeled",
                     Some(_) => ", with its bounds checks hoisted",
                     None => "",
-                })
+                })?;
+                f.write_str(if plan.transposes_rows { ", with tiles of rows transposed" } else { "" })
             }
         }
     }
@@ -87,6 +92,11 @@ impl<'m> Planner<'m> {
 
     pub fn is_long(&self, looping: &Loop) -> bool {
         self.estimates.trips(looping) > LONG_LOOP || self.eager
+    }
+
+    /// Whether an inner loop is long enough to go over tiles of rows.
+    pub fn fills_tiles(&self, looping: &Loop) -> bool {
+        self.estimates.trips(looping) >= TRANSPOSE_SIDE as f64 || self.eager
     }
 
     pub fn decide(&mut self, looping: &Loop) -> Rc<Decision> {
@@ -137,7 +147,10 @@ impl<'m> Planner<'m> {
         };
         let wide_masks = prefers_wide_masks(&looping.body, &variance);
         let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes);
-        Ok((Plan { variance, interior, vectors, wide_masks, doubtful_sizes, vector_bits }, cost))
+        let transposes_rows = looping.body.any(&mut |inst| {
+            matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &variance).is_empty())
+        });
+        Ok((Plan { variance, interior, vectors, wide_masks, doubtful_sizes, vector_bits, transposes_rows }, cost))
     }
 
     fn doubtful_sizes(&self, looping: &Loop) -> Vec<Val> {
@@ -155,9 +168,12 @@ impl<'m> Planner<'m> {
     }
 
     fn vectors_in_flight(&self, looping: &Loop, variance: &Variance, trips: f64) -> usize {
-        let (mut length, mut hot) = (0, Vec::new());
+        let (mut length, mut hot, mut own_bytes) = (0, Vec::new(), 0);
         looping.body.for_each_inst(&mut |inst| {
             length += 1;
+            if let Inst::Alloc { bytes, .. } = *inst {
+                own_bytes = own_bytes.max(self.estimates.value(bytes).unwrap_or(0));
+            }
             hot.extend(if let Inst::Loop(inner) = inst { Some(&inner.body) } else { None });
         });
         // A sequential loop or a reduction is a chain of dependent operations, which only other vectors can overlap.
@@ -181,7 +197,9 @@ impl<'m> Planner<'m> {
             _ => 2,
         };
         let fits = |&vectors: &usize| {
-            let has_room = vectors == 1 || vectors as u32 * pressure <= self.machine.vector_registers;
+            let has_room = vectors == 1
+                || vectors as u32 * pressure <= self.machine.vector_registers
+                    && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
         };
         [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tails()))

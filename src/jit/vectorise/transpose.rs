@@ -1,14 +1,21 @@
-//! Transposes a square block in registers.
+//! Transposes a block in registers.
 
 use crate::lower::loops::*;
 
-/// `lanes` is that of a vector of 32-bit values. The places and strides are those of an `Inst::Transpose`.
-pub fn block(b: &mut Builder, lanes: usize, [to, from]: [Place; 2], [to_stride, from_stride]: [Val; 2]) {
+/// `lanes` is that of a vector of 32-bit values. The places and strides are as in an `Inst::Transpose`, and `shape` has
+/// the rows and columns of `to`, which are multiples of `lanes`.
+pub fn block(
+    b: &mut Builder,
+    lanes: usize,
+    [to, from]: [Place; 2],
+    [to_stride, from_stride]: [Val; 2],
+    shape: [i64; 2],
+) {
     let ty = to.element.ty().vector();
     let side = (lanes >> usize::from(ty.is_wide())) as i64;
-    let squares = Range { step: side, ..Range::below(TRANSPOSE_SIDE.into()) };
-    b.for_each(squares, Order::Brief, |b, first_row| {
-        b.for_each(squares, Order::Brief, |b, first_column| {
+    let [down, across] = shape.map(|size| Range { step: side, ..Range::below(size.into()) });
+    b.for_each(down, Order::Brief, |b, first_row| {
+        b.for_each(across, Order::Brief, |b, first_column| {
             let sources = rows(b, from, from_stride, [first_column, first_row], side);
             let mut vectors: Vec<Val> = sources.into_iter().map(|place| b.load_as(ty, place, None, false)).collect();
             // Each round moves the lowest bit of an element's position to the top, until row and column have swapped.

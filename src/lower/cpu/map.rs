@@ -46,9 +46,25 @@ pub fn map_into<'a>(lowerer: &mut Lowerer<'a>, tasks: &Tasks, op: &'a SegOp, out
         lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
             let point = piece.enter(lowerer, &op.space, column);
             let rows = lowerer.rows_of(outputs, &point[..op.space.dims.len()]);
-            lowerer.scoped(|lowerer| lowerer.body_into(&op.body, &rows));
+            let placed = |(row, &result): (&Option<View>, &Operand)| {
+                row.clone().filter(|row| !is_better_private(lowerer, row, result))
+            };
+            let placed: Vec<Option<View>> = rows.iter().zip(&op.body.results).map(placed).collect();
+            lowerer.scoped(|lowerer| {
+                let values = lowerer.body_into(&op.body, &placed);
+                for ((row, _), value) in rows.iter().zip(&placed).zip(&values).filter(|((_, it), _)| it.is_none()) {
+                    row.iter().for_each(|row| lowerer.write(row, value));
+                }
+            });
         });
     });
+}
+
+/// Lanes that each update a row in a sequential loop would gather and scatter, but their own arrays are interleaved.
+/// The copy at the end costs little beside the loop.
+fn is_better_private(lowerer: &Lowerer<'_>, row: &View, result: Operand) -> bool {
+    let is_updated = |name| lowerer.usage.is_made_by_loop(name) && lowerer.usage.root(name) != name;
+    row.rank() > 0 && row.is_dense() && result.var().is_some_and(is_updated)
 }
 
 pub fn bulk<'a>(lowerer: &mut Lowerer<'a>, shape: &[Val], body: PointBody<'_, 'a>) {
