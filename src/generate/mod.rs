@@ -150,7 +150,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 19] = [
+        let nested: [(usize, Production<'g, 'd>); 20] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -168,6 +168,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (3 * control, Self::updating_loop),
             (2 * control, Self::conditional_update),
             (1, Self::updating_map),
+            (if self.depth == 0 { 4 } else { 0 }, Self::row_recurrence),
             (2, Self::call),
             (1, Self::recursion),
         ];

@@ -77,6 +77,24 @@ impl Generator<'_, '_> {
         })[0]
     }
 
+    /// A recurrence along each row of a matrix, which is mostly large enough for tiles of rows.
+    pub(super) fn row_recurrence(&mut self) {
+        let shape = [self.exact_size(4..=70), self.exact_size(15..=36)];
+        let ty = Type::new(self.prim(), shape);
+        let matrix = self.array_of(&ty);
+        let results = self.map(shape[0], vec![matrix], |g, rows| {
+            let own = g.b.copy(rows[0]);
+            operands(&g.counted_loop(shape[1], vec![own.into()], true, |g, index, carried| {
+                let before = g.b.binary(OpKind::Sub, index, 1);
+                let before = g.b.binary(OpKind::SMax, before, 0);
+                let [old, earlier] = [index, before].map(|at| g.b.index(carried[0], &[at]));
+                let value = g.mix(old.into(), &[earlier]);
+                vec![g.b.update(carried[0], &[index], value).into()]
+            }))
+        });
+        self.pool.offer_fresh(&results);
+    }
+
     /// A map whose lambda consumes its row.
     pub(super) fn updating_map(&mut self) {
         let ty = Type::new(self.prim(), self.shape_from(&[], 2));

@@ -3,7 +3,10 @@ use std::{
     time::Duration,
 };
 
-use frun::lower::{self, loops::Inst};
+use frun::lower::{
+    self,
+    loops::{Builder, Inst, Op, Ty, Val},
+};
 
 use super::*;
 
@@ -197,4 +200,13 @@ fn a_short_circuit_condition_becomes_branches_and_no_value() {
     let mut headers = from_the_loop.filter(|line| line.starts_with("block")).peekable();
     assert!(headers.peek().is_some() && headers.all(|header| !header.contains("i8")), "{text}");
     kernel("first_descent").assert_same(&around_vectors(0));
+}
+
+#[test]
+fn a_choice_of_true_is_one_disjunction() {
+    let mut b = Builder::default();
+    let [x, y] = [(); 2].map(|()| Val::from(b.var(Ty::Bool)));
+    assert_eq!(b.select(x, true, y), b.binary(Op::Or, x, y));
+    let not_x = b.unary(Op::Not, x);
+    assert_eq!(b.select(x, y, true), b.binary(Op::Or, not_x, y));
 }

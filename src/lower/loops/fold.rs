@@ -144,7 +144,9 @@ impl Builder {
             return (x == y).then_some(x);
         }
         let negated = self.unary(Op::Not, condition);
-        let (then, otherwise) = (self.and(condition, x), self.and(negated, y));
+        // Where one way is true, the other needs no guard: this is how `||` arrives.
+        let then = if y.as_int() == Some(1) { x } else { self.and(condition, x) };
+        let otherwise = if x.as_int() == Some(1) { y } else { self.and(negated, y) };
         Some(self.binary(Op::Or, then, otherwise))
     }
 }
