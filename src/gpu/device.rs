@@ -36,6 +36,8 @@ const RESERVED_LOCAL_BYTES: u64 = 1024;
 pub struct Device {
     pub name: String,
     pub limits: Limits,
+    /// Whether the driver is PoCL, whose compiler needs care around barriers.
+    pub is_pocl: bool,
     pub memory_bytes: usize,
     pub largest_buffer: usize,
     pub pool: Pool,
@@ -93,6 +95,7 @@ impl Device {
             description: format!("{platform}\n{name}\n{}\n{}", device.version()?, device.driver_version()?),
             name,
             limits,
+            is_pocl: platform == "Portable Computing Language",
             memory_bytes: device.global_mem_size()? as usize,
             largest_buffer: device.max_mem_alloc_size()? as usize,
             pool: Pool::default(),

@@ -41,6 +41,37 @@ entry_versions (n_1 : i64, m_2 : i64) : {[n_1]i64} = {
   in {either_16}
 }
 
+-- Two independent passes of one length, so that the second's test of a thread's number is that of the first.
+entry("two_passes", {n: i64, m: i64}, [][]i64)
+entry_two_passes (n_1 : i64, m_2 : i64) : {[n_1][m_2]i64} = {
+  let {rows_3 : [n_1][m_2]i64} = segmap(block; ; grid=n_1; blocksize=64i64) (i_4 < n_1) (~block_id_5) : {[m_2]i64} {
+    let {up_6 : [m_2]i64} = segmap(inblock; virtualise) (j_7 < m_2) (~flat_8) : {i64} {
+      let {x_9 : i64} = mul64(j_7, j_7)
+      return {returns (manifest) x_9}
+    }
+    let {last_11 : i64} = sub64(m_2, 1i64)
+    let {down_12 : [m_2]i64} = segmap(inblock; virtualise) (j_13 < m_2) (~flat_14) : {i64} {
+      let {at_15 : i64} = sub64(last_11, j_13)
+      let {y_16 : i64} = mul64(at_15, 7i64)
+      let {x_39 : i64} = loop {s_40 : i64} = {y_16} for k_41:i64 < n_1 do {
+        let {t_42 : i64} = mul64(s_40, s_40)
+        let {u_43 : i64} = add64(t_42, i_4)
+        in {u_43}
+      }
+      return {returns (manifest) x_39}
+    }
+    let {both_17 : [m_2]i64} = segmap(inblock; virtualise) (j_18 < m_2) (~flat_19) : {i64} {
+      let {at_20 : i64} = sub64(last_11, j_18)
+      let {y_21 : i64} = down_12[at_20]
+      let {z_22 : i64} = up_6[j_18]
+      let {sum_23 : i64} = add64(y_21, z_22)
+      return {returns (manifest) sum_23}
+    }
+    return {returns both_17}
+  }
+  in {rows_3}
+}
+
 -- The message and the location are what would end a comment or a string in C.
 entry("hostile_text", {n: i64, m: i64}, []i64)
 entry_hostile_text (n_1 : i64, m_2 : i64) : {[n_1]i64} = {

@@ -116,6 +116,17 @@ fn a_blocks_arrays_go_to_global_memory_or_to_another_version_if_they_do_not_fit(
     }
 }
 
+#[test]
+fn threads_may_diverge_straight_after_a_barrier() {
+    if !is_available() {
+        return;
+    }
+    let program = Program::load(BLOCKS).unwrap();
+    let [expected, found] = [Backend::Interpreter, Backend::OpenCl]
+        .map(|backend| shown(with_sizes(&compile(&program, Options::new().backend(backend)), "two_passes", (3, 9))));
+    assert!(expected.starts_with("[[") && found == expected, "{found} is not {expected}");
+}
+
 /// The threads need several times the first heap, so the kernel is undone at least once.
 #[test]
 fn a_kernel_that_outgrows_the_heap_counts_nothing_twice() {

@@ -46,10 +46,10 @@ impl Effects {
 }
 
 /// Gives whether the kernel now has any.
-pub fn insert(body: &mut Block, classes: &Classes) -> bool {
+pub fn insert(body: &mut Block, classes: &Classes, for_pocl: bool) -> bool {
     Placer { classes }.block(body, Effects::default());
     let has_barriers = has_for_group(body, &|inst| is_barrier(inst, classes));
-    if has_barriers {
+    if has_barriers && for_pocl {
         isolate_branching(body, classes);
     }
     has_barriers
@@ -72,8 +72,9 @@ fn is_barrier(inst: &Inst, classes: &Classes) -> bool {
         || (matches!(inst, Inst::Alloc { .. }) && may_fail(inst, classes))
 }
 
-/// Ends the threads' own work with a barrier before the group branches around other barriers or out of the kernel, and
-/// before such paths join. PoCL 3 miscompiles code where threads diverge between a barrier and a choice of the next one.
+/// PoCL 3 miscompiles code where threads diverge between a barrier and a choice of the next one. So this ends their own
+/// work with a barrier before the group branches around other barriers or out of the kernel, and before such paths join.
+/// It also starts each such path with one, since PoCL would otherwise add a single one of its own: see `Writer::meet`.
 fn isolate_branching(block: &mut Block, classes: &Classes) {
     let mut has_diverged = false;
     for mut inst in std::mem::take(&mut block.insts) {
@@ -81,7 +82,12 @@ fn isolate_branching(block: &mut Block, classes: &Classes) {
             has_diverged = false;
         } else if holds_for_group(&inst, &|inner| is_barrier(inner, classes) || may_fail(inner, classes)) {
             block.insts.extend(std::mem::take(&mut has_diverged).then(|| Effects::default().end()));
-            inst.for_each_block_mut(|inner| isolate_branching(inner, classes));
+            inst.for_each_block_mut(|inner| {
+                isolate_branching(inner, classes);
+                if has_for_group(inner, &|inst| is_barrier(inst, classes)) {
+                    inner.insts.insert(0, Effects::default().end());
+                }
+            });
         } else {
             let diverges = |inner: &Inst| {
                 shared_loop(inner).is_some() || matches!(inner, Inst::Store { .. } | Inst::Retain(_) | Inst::Release(_))

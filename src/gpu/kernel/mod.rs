@@ -68,10 +68,10 @@ impl Kernel {
     ) -> Result<(Arc<Variant>, Vec<u64>), Failure> {
         let available = compiler.limits.local_bytes as u64;
         let fits = |sizes: &Vec<u64>| sizes.iter().fold(0, |sum: u64, &size| sum.saturating_add(size)) <= available;
-        let preferred = self.variant(threads, true);
+        let preferred = self.variant(compiler, threads, true);
         let (variant, locals) = match preferred.plan.local_bytes(args).filter(fits) {
             Some(locals) => (preferred, locals),
-            None => (self.variant(threads, false), Vec::new()),
+            None => (self.variant(compiler, threads, false), Vec::new()),
         };
         let most_threads = match &mut *variant.built.lock() {
             Some(built) => built.most_threads,
@@ -84,8 +84,8 @@ impl Kernel {
         }
     }
 
-    fn variant(&self, threads: i64, may_use_local: bool) -> Arc<Variant> {
-        let plan = || Plan::new(&self.function, threads, may_use_local);
+    fn variant(&self, compiler: &Compiler, threads: i64, may_use_local: bool) -> Arc<Variant> {
+        let plan = || Plan::new(&self.function, threads, may_use_local, compiler.device.is_pocl);
         let variant = || Arc::new(Variant { plan: plan(), built: None.into(), heap_use: None.into() });
         self.variants.lock().entry((threads, may_use_local)).or_insert_with(variant).clone()
     }
@@ -132,7 +132,8 @@ impl Compiler {
     pub fn listing<'k>(&self, kernels: impl Iterator<Item = &'k Kernel>) -> Result<String, Failure> {
         let (mut preludes, mut text) = (BTreeSet::new(), String::new());
         for Kernel { function, usual_threads, .. } in kernels {
-            let plan = Plan::new(function, usual_threads.unwrap_or(self.limits.group_size()), true);
+            let plan =
+                Plan::new(function, usual_threads.unwrap_or(self.limits.group_size()), true, self.device.is_pocl);
             let source = self.source(&plan, &function.name)?;
             if let Some(location) = &function.location {
                 // The closing quote keeps the text from ending the line with a backslash or its trigraph.

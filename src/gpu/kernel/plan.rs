@@ -18,6 +18,7 @@ pub struct Plan {
     /// Those of its checks, which it reports by their position here.
     pub messages: Vec<MessageId>,
     pub has_barriers: bool,
+    pub for_pocl: bool,
     pub uses_heap: bool,
     pub may_fail: bool,
     /// Yields the size of each of `locals`.
@@ -33,11 +34,11 @@ pub struct Local {
 }
 
 impl Plan {
-    pub fn new(kernel: &Function, threads: i64, may_use_local: bool) -> Plan {
+    pub fn new(kernel: &Function, threads: i64, may_use_local: bool, for_pocl: bool) -> Plan {
         let (classes, mut function) = (Classes::of(kernel, threads, may_use_local), kernel.clone());
         drop_unneeded(&mut function.body, &classes);
         function.prune();
-        let has_barriers = barriers::insert(&mut function.body, &classes);
+        let has_barriers = barriers::insert(&mut function.body, &classes, for_pocl);
 
         let (mut tables, mut messages) = (Vec::new(), Vec::new());
         function.body.for_each_inst(&mut |inst| match *inst {
@@ -60,6 +61,7 @@ impl Plan {
             tables,
             messages,
             has_barriers,
+            for_pocl,
             uses_heap,
             sizes,
         }

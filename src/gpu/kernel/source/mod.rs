@@ -145,7 +145,7 @@ impl Writer<'_> {
         }
         if self.group_may_fail {
             self.line("if (thread == 0) group_failed = 0;");
-            self.line("barrier(CLK_LOCAL_MEM_FENCE);");
+            self.meet("CLK_LOCAL_MEM_FENCE");
         }
         self.define(function.params[0], "first_group + get_group_id(0)");
         self.insts(&function.body);
@@ -285,14 +285,19 @@ impl Writer<'_> {
     }
 
     fn barrier(&mut self, orders_global: bool, may_have_failed: bool) {
-        self.line(format_args!(
-            "barrier(CLK_LOCAL_MEM_FENCE{});",
-            if orders_global { " | CLK_GLOBAL_MEM_FENCE" } else { "" }
-        ));
+        self.meet(if orders_global { "CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE" } else { "CLK_LOCAL_MEM_FENCE" });
         if may_have_failed {
             // All must have read the flag before any can set it again.
             self.line("if (group_failed) return;");
-            self.line("barrier(CLK_LOCAL_MEM_FENCE);");
+            self.meet("CLK_LOCAL_MEM_FENCE");
+        }
+    }
+
+    /// Where a basic block is just one barrier and a branch, PoCL 3 takes the branch for the whole group's, and lets
+    /// one thread decide for all. Two barriers prevent that, and it merges them later.
+    fn meet(&mut self, fences: &str) {
+        for _ in 0..=usize::from(self.plan.for_pocl) {
+            self.line(format_args!("barrier({fences});"));
         }
     }
 
