@@ -86,3 +86,16 @@ fn small_groups_and_little_local_memory_change_no_result() {
         assert_eq!(elements(found), elements(expected), "{function}");
     }
 }
+
+#[test]
+fn products_are_fused_into_running_sums_only_for_a_gpu() {
+    if !is_available() {
+        return;
+    }
+    let program = ir::parse(include_str!("../../bench/programs/matmul.gpu.fir")).unwrap();
+    let fuses = |narrow| {
+        let listing = compiled(&program, narrow).listing().unwrap();
+        listing.lines().any(|line| line.trim().starts_with("float") && line.contains(" * ") && line.contains(" + "))
+    };
+    assert!(fuses(Limits::of_a_small_gpu) && !fuses(|limits| Limits { is_cpu: true, ..limits }));
+}

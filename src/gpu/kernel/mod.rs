@@ -14,7 +14,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 pub use plan::Plan;
-use source::{Prelude, Source, preludes_text};
+use source::{Fusing, Prelude, Source, preludes_text};
 
 use super::{cache::Cache, device::Device};
 use crate::{
@@ -93,8 +93,12 @@ impl Kernel {
 
 impl Compiler {
     fn source(&self, plan: &Plan, name: &str) -> Result<Source, Failure> {
-        source::write(plan, name, self.strict_float)
-            .map_err(|what| Failure::Backend(format!("a kernel cannot hold {what}")))
+        let fusing = match self.limits.is_cpu {
+            _ if self.strict_float => Fusing::None,
+            true => Fusing::OutsideRunningSums,
+            false => Fusing::All,
+        };
+        source::write(plan, name, fusing).map_err(|what| Failure::Backend(format!("a kernel cannot hold {what}")))
     }
 
     fn build(&self, plan: &Plan, controls: &Controls) -> Result<Built, Failure> {

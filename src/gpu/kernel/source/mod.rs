@@ -8,7 +8,7 @@ mod memory;
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
     barriers::{BARRIER, has_for_group},
@@ -26,6 +26,15 @@ pub enum Prelude {
     Halves,
     Failure,
     Heap,
+}
+
+/// Which products may be fused into the sums that use them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fusing {
+    None,
+    /// As in the JIT: a running sum gains nothing on a CPU, and is where numerical code is most particular about rounding.
+    OutsideRunningSums,
+    All,
 }
 
 pub struct Source {
@@ -47,7 +56,8 @@ pub fn preludes_text(preludes: &BTreeSet<Prelude>) -> String {
 
 /// The kernel's parameters are the status buffer, the launch, the first group, the heap and its units if it uses that,
 /// the plan's locals and tables, and then the function's arguments. The error is something that a kernel cannot do.
-pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, String> {
+pub fn write(plan: &Plan, name: &str, fusing: Fusing) -> Result<Source, String> {
+    let strict_float = fusing == Fusing::None;
     let wanted =
         [(strict_float, Prelude::StrictFloat), (plan.may_fail, Prelude::Failure), (plan.uses_heap, Prelude::Heap)];
     let mut writer = Writer {
@@ -57,6 +67,8 @@ pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, Stri
         depth: 0,
         names: FxHashMap::default(),
         products: FxHashMap::default(),
+        fusing,
+        running: FxHashSet::default(),
         labels: 0,
         is_in_thread: false,
         group_may_fail: has_for_group(
@@ -78,6 +90,9 @@ struct Writer<'p> {
     names: FxHashMap<Var, String>,
     /// The text of each float product. OpenCL allows fusing only within one expression.
     products: FxHashMap<Var, String>,
+    fusing: Fusing,
+    /// What loops carry, as parameters or in memory.
+    running: FxHashSet<Val>,
     /// The shared loops so far; a thread that fails jumps to the end of the last.
     labels: usize,
     /// Inside a shared loop.
@@ -160,7 +175,8 @@ impl Writer<'_> {
         match inst {
             Inst::Op { op: Op::Table(_), .. } => {}
             Inst::Op { dst, op, args } => self.operation(*dst, *op, args),
-            Inst::Load { dst, from, .. } => {
+            Inst::Load { dst, from, stable, .. } => {
+                self.running.extend((!stable).then_some(Val::from(*dst)));
                 let element = self.element(*from);
                 self.define(*dst, element);
             }
@@ -175,6 +191,7 @@ impl Writer<'_> {
                     let (name, product) =
                         (self.value(value), value.var().and_then(|var| self.products.get(&var).cloned()));
                     self.names.insert(param, name);
+                    self.running.extend(self.running.contains(&value).then_some(Val::from(param)));
                     self.products.extend(product.map(|product| (param, product)));
                 }
                 self.insts(&combine.operator);
@@ -211,6 +228,7 @@ impl Writer<'_> {
     fn operation(&mut self, dst: Var, op: Op, args: &[Val]) {
         let mut texts: Vec<String> = args.iter().map(|&arg| self.value(arg)).collect();
         if matches!(op, Op::Add | Op::Sub)
+            && (self.fusing == Fusing::All || !args.iter().any(|arg| self.running.contains(arg)))
             && let Some((position, product)) = (0..2).find_map(|at| Some((at, self.products.get(&args[at].var()?)?)))
         {
             texts[position].clone_from(product);
@@ -222,7 +240,7 @@ impl Writer<'_> {
             return self.unsupported = Some(format!("{op:?}"));
         };
         self.define(dst, &expression);
-        if op == Op::Mul && dst.ty.is_float() && !self.preludes.contains(&Prelude::StrictFloat) {
+        if op == Op::Mul && dst.ty.is_float() && self.fusing != Fusing::None {
             self.products.insert(dst, expression);
         }
     }
@@ -243,6 +261,7 @@ impl Writer<'_> {
 
     fn looping(&mut self, Loop { form, params, initial, body, results }: &Loop) {
         self.declare_as(params, initial);
+        self.running.extend(values(params));
         match *form {
             Form::For { index, range, order: Order::Threads { .. } } => {
                 return self.shared_loop(index, range.end, body);
