@@ -19,7 +19,6 @@ pub fn jumps_about(looping: &Loop) -> bool {
         _ => matches!(inst, Inst::Gather { .. }),
     };
     looping.range().is_some_and(|range| range.step > 1)
-        && !is_brief(looping)
         && is_innermost(looping)
         && looping.body.any(&mut |inst| is_scattered(inst))
 }

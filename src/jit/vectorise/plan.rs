@@ -25,7 +25,7 @@ const MARGIN: f64 = 1.15;
 /// Each lane gets its own copy, so larger arrays would take too much memory.
 pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
 /// More vectors in flight are not worth pushing the lanes' own arrays out of the nearest caches.
-const CACHED_PRIVATE_BYTES: i64 = 1 << 17;
+const CACHED_PRIVATE_BYTES: i64 = 1 << 18;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
 const LONG_BODY: usize = 400;
