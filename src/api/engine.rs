@@ -48,6 +48,7 @@ impl Engine {
                     device: options.device.clone(),
                     cache_file: options.cache_file.clone(),
                     narrow: options.tweaks.as_gpu.then_some(crate::gpu::Limits::of_a_small_gpu),
+                    piece_bytes: None,
                 };
                 let compiled = crate::gpu::Compiled::new(
                     &program,

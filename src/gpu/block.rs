@@ -43,7 +43,12 @@ struct Copies {
 
 impl Block {
     pub fn new(device: &Arc<Device>, bytes: usize) -> Result<Arc<Block>, Failure> {
-        device.capacity_for(bytes)?;
+        let Device { name, memory_bytes, .. } = &**device;
+        if bytes > *memory_bytes {
+            return Err(Failure::DeviceMemory(format!(
+                "an array needs {bytes} bytes, and `{name}` has {memory_bytes}"
+            )));
+        }
         Ok(Arc::new(Block { bytes, device: device.clone(), copies: Mutex::default() }))
     }
 

@@ -1,175 +1,126 @@
-//! Buffers on the device, which go back to a pool when they are dropped.
+//! Buffers on the device.
+//!
+//! Many devices allow only a quarter of their memory in one memory object, so a larger buffer is made of several
+//! *pieces*. All but the last have the device's `piece_bytes`.
 
-use std::{ptr, sync::Arc};
+use std::{ops::Range, ptr, sync::Arc};
 
 use opencl3::{
     command_queue::{enqueue_copy_buffer, enqueue_fill_buffer, enqueue_read_buffer, enqueue_write_buffer},
     event::Event,
-    memory::{self, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE, ClMem},
     types::{CL_BLOCKING, cl_event, cl_int, cl_mem},
 };
-use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::device::{Device, failed};
+use super::{
+    device::{Device, failed},
+    pool::Piece,
+};
 use crate::value::Failure;
 
-/// Idle buffers are freed once they take this much more than those in use.
-const SPARE_BYTES: usize = 256 << 20;
-
-#[derive(Default)]
-pub struct Pool(Mutex<Stock>);
-
-#[derive(Default)]
-struct Stock {
-    /// By capacity.
-    idle: FxHashMap<usize, Vec<memory::Buffer<u8>>>,
-    idle_bytes: usize,
-    used_bytes: usize,
-}
-
-/// Every command checks its range against the capacity, which is a multiple of the widest atomic.
+/// Every command checks its range against the capacity.
 pub struct Buffer {
-    /// Taken only by `drop`.
-    memory: Option<memory::Buffer<u8>>,
-    capacity: usize,
+    pieces: SmallVec<[Piece; 1]>,
     device: Arc<Device>,
 }
 
+/// The part of a command that falls on one piece.
+struct Span {
+    piece: cl_mem,
+    offset: usize,
+    /// Counted from the command's first byte.
+    part: Range<usize>,
+}
+
 impl Device {
-    /// Eight capacities to each power of two, so that arrays of about one size share buffers.
-    pub fn capacity_for(&self, bytes: usize) -> Result<usize, Failure> {
-        let (largest, name) = (self.largest_buffer & !7, &self.name);
-        if bytes > largest {
-            return Err(Failure::DeviceMemory(format!(
-                "an array needs {bytes} bytes, and `{name}` allows {largest} for one"
-            )));
-        }
-        Ok(bytes.max(256).next_multiple_of(1 << (bytes.max(256).ilog2() - 3)).min(largest))
+    pub fn pieces_for(&self, bytes: usize) -> usize {
+        bytes.div_ceil(self.piece_bytes).max(1)
     }
 }
 
 impl Buffer {
     /// With unspecified contents.
     pub fn new(device: &Arc<Device>, bytes: usize) -> Result<Buffer, Failure> {
-        Buffer::create(device, device.capacity_for(bytes)?, None)
+        Buffer::of(device, bytes, |range| Piece::new(device, range.len()))
     }
 
     /// Unlike a write, this does not wait for the queue.
     pub fn holding(device: &Arc<Device>, contents: &[u8]) -> Result<Buffer, Failure> {
-        let mut padded = contents.to_vec();
-        padded.resize(device.capacity_for(contents.len())?, 0);
-        Buffer::create(device, padded.len(), Some(&padded))
+        Buffer::of(device, contents.len(), |range| Piece::holding(device, &contents[range]))
     }
 
-    fn create(device: &Arc<Device>, capacity: usize, contents: Option<&[u8]>) -> Result<Buffer, Failure> {
-        let stock = &mut *device.pool.0.lock();
-        let reused = stock.idle.get_mut(&capacity).and_then(Vec::pop).inspect(|_| stock.idle_bytes -= capacity);
-        let memory = match reused.filter(|_| contents.is_none()) {
-            Some(memory) => memory,
-            None => {
-                let (name, total, needed) = (&device.name, device.memory_bytes, stock.used_bytes + capacity);
-                if needed > total {
-                    return Err(Failure::DeviceMemory(format!(
-                        "the arrays need {needed} bytes at once, and `{name}` has {total}"
-                    )));
-                }
-                // The driver and the display have a share of a GPU's memory too.
-                let room = (total / 4 * 3).saturating_sub(needed);
-                if stock.idle_bytes > (stock.used_bytes + SPARE_BYTES).min(room) {
-                    (stock.idle, stock.idle_bytes) = Default::default();
-                }
-                let (flags, source) = contents.map_or((0, ptr::null()), |bytes| (CL_MEM_COPY_HOST_PTR, bytes.as_ptr()));
-                // SAFETY: the source has `capacity` bytes, and is only read, before this returns.
-                let memory = unsafe {
-                    memory::Buffer::create(
-                        &device.context,
-                        CL_MEM_READ_WRITE | flags,
-                        capacity,
-                        source.cast_mut().cast(),
-                    )
-                };
-                memory.map_err(failed(&format!("allocate {capacity} bytes")))?
-            }
-        };
-        stock.used_bytes += capacity;
-        Ok(Buffer { memory: Some(memory), capacity, device: device.clone() })
+    fn of(
+        device: &Arc<Device>,
+        bytes: usize,
+        piece: impl Fn(Range<usize>) -> Result<Piece, Failure>,
+    ) -> Result<Buffer, Failure> {
+        let range = |number: usize| number * device.piece_bytes..bytes.min((number + 1) * device.piece_bytes);
+        let pieces = (0..device.pieces_for(bytes)).map(range).map(piece).collect::<Result<_, _>>()?;
+        Ok(Buffer { pieces, device: device.clone() })
     }
 
-    pub fn handle(&self) -> cl_mem {
-        self.memory.as_ref().map_or(ptr::null_mut(), ClMem::get)
+    /// One for each piece.
+    pub fn handles(&self) -> impl Iterator<Item = cl_mem> {
+        self.pieces.iter().map(Piece::handle)
+    }
+
+    /// None is empty, since OpenCL refuses a command of no bytes. The last piece takes all that is left.
+    fn spans(&self, offset: usize, bytes: usize) -> impl Iterator<Item = Span> {
+        let (piece_bytes, end) = (self.device.piece_bytes, offset + bytes);
+        self.handles().enumerate().filter_map(move |(number, piece)| {
+            let first = number * piece_bytes;
+            let limit = if number + 1 == self.pieces.len() { end } else { first + piece_bytes };
+            let (from, to) = (offset.max(first), end.min(limit));
+            (from < to).then(|| Span { piece, offset: from - first, part: from - offset..to - offset })
+        })
     }
 
     /// Waits for all earlier commands.
     pub fn read(&self, offset: usize, into: &mut [u8]) -> Result<(), Failure> {
-        let (queue, start) = (self.device.queue.get(), into.as_mut_ptr().cast());
-        // SAFETY: the read is over when this returns.
-        command(into.len(), "read a buffer", |size| unsafe {
-            enqueue_read_buffer(queue, self.handle(), CL_BLOCKING, offset, size, start, 0, ptr::null())
+        self.spans(offset, into.len()).try_for_each(|Span { piece, offset, part }| {
+            let (queue, size, start) = (self.device.queue.get(), part.len(), into[part].as_mut_ptr().cast());
+            // SAFETY: the read is over when this returns.
+            let event = unsafe { enqueue_read_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null()) };
+            enqueued(event, "read a buffer")
         })
     }
 
     /// Waits for all earlier commands.
     pub fn write(&self, bytes: &[u8]) -> Result<(), Failure> {
-        // SAFETY: the bytes have been read when this returns.
-        command(bytes.len(), "write a buffer", |size| unsafe {
-            enqueue_write_buffer(
-                self.device.queue.get(),
-                self.handle(),
-                CL_BLOCKING,
-                0,
-                size,
-                bytes.as_ptr().cast(),
-                0,
-                ptr::null(),
-            )
+        self.spans(0, bytes.len()).try_for_each(|Span { piece, offset, part }| {
+            let (queue, size, start) = (self.device.queue.get(), part.len(), bytes[part].as_ptr().cast());
+            // SAFETY: the bytes have been read when this returns.
+            let event = unsafe { enqueue_write_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null()) };
+            enqueued(event, "write a buffer")
         })
     }
 
     /// Repeats an element over so many bytes.
     pub fn fill(&self, offset: usize, bytes: usize, element: &[u8]) -> Result<(), Failure> {
-        // SAFETY: OpenCL copies the element before this returns.
-        command(bytes, "write a buffer", |size| unsafe {
-            enqueue_fill_buffer(
-                self.device.queue.get(),
-                self.handle(),
-                element.as_ptr().cast(),
-                element.len(),
-                offset,
-                size,
-                0,
-                ptr::null(),
-            )
+        let (queue, pattern, width) = (self.device.queue.get(), element.as_ptr().cast(), element.len());
+        self.spans(offset, bytes).try_for_each(|Span { piece, offset, part }| {
+            // SAFETY: OpenCL copies the element before this returns.
+            let event =
+                unsafe { enqueue_fill_buffer(queue, piece, pattern, width, offset, part.len(), 0, ptr::null()) };
+            enqueued(event, "write a buffer")
         })
     }
 
     pub fn copy_from(&self, offset: usize, source: &Buffer, source_offset: usize, bytes: usize) -> Result<(), Failure> {
-        // SAFETY: no memory of the host takes part.
-        command(bytes, "copy a buffer", |size| unsafe {
-            enqueue_copy_buffer(
-                self.device.queue.get(),
-                source.handle(),
-                self.handle(),
-                source_offset,
-                offset,
-                size,
-                0,
-                ptr::null(),
-            )
-        })
+        let queue = self.device.queue.get();
+        for to in self.spans(offset, bytes) {
+            for from in source.spans(source_offset + to.part.start, to.part.len()) {
+                let (at, size) = (to.offset + from.part.start, from.part.len());
+                // SAFETY: no memory of the host takes part.
+                let event =
+                    unsafe { enqueue_copy_buffer(queue, from.piece, to.piece, from.offset, at, size, 0, ptr::null()) };
+                enqueued(event, "copy a buffer")?;
+            }
+        }
+        Ok(())
     }
 }
 
-/// OpenCL refuses a command of no bytes.
-fn command(bytes: usize, what: &str, enqueue: impl FnOnce(usize) -> Result<cl_event, cl_int>) -> Result<(), Failure> {
-    if bytes == 0 { Ok(()) } else { enqueue(bytes).map(|event| drop(Event::new(event))).map_err(failed(what)) }
-}
-
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        let mut stock = self.device.pool.0.lock();
-        stock.idle.entry(self.capacity).or_default().extend(self.memory.take());
-        stock.used_bytes -= self.capacity;
-        stock.idle_bytes += self.capacity;
-    }
+fn enqueued(event: Result<cl_event, cl_int>, what: &str) -> Result<(), Failure> {
+    event.map(|event| drop(Event::new(event))).map_err(failed(what))
 }

@@ -51,7 +51,12 @@ impl Compiled {
         let Lowered { mut module, constants, entries } = lower::lower(program, &lowering).map_err(Failure::Backend)?;
         let table = |(element, values): &(Element, Vec<i64>)| {
             let bytes = values.iter().flat_map(|value| value.to_le_bytes().into_iter().take(element.bytes() as usize));
-            Block::holding(&device, &bytes.collect::<Vec<u8>>())
+            let (bytes, Device { name, piece_bytes, .. }) = (bytes.collect::<Vec<u8>>(), &*device);
+            if bytes.len() > *piece_bytes {
+                let what = format!("an array literal needs {} bytes, and `{name}` allows {piece_bytes}", bytes.len());
+                return Err(Failure::DeviceMemory(what));
+            }
+            Block::holding(&device, &bytes)
         };
         Ok(Compiled {
             tables: module.tables.iter().map(table).collect::<Result<_, _>>()?,

@@ -22,7 +22,7 @@ use parking_lot::Mutex;
 
 use super::{
     Settings,
-    buffers::Pool,
+    pool::Pool,
     select::{self, Candidate},
 };
 use crate::{lower::gpu::Limits, value::Failure};
@@ -39,7 +39,8 @@ pub struct Device {
     /// Whether the driver is PoCL, whose compiler needs care around barriers.
     pub is_pocl: bool,
     pub memory_bytes: usize,
-    pub largest_buffer: usize,
+    /// The most that one memory object holds, in whole words of the widest atomic.
+    pub piece_bytes: usize,
     pub pool: Pool,
     pub queue: CommandQueue,
     pub context: Context,
@@ -69,17 +70,19 @@ impl Device {
         static OPEN: Mutex<Vec<Weak<Device>>> = Mutex::new(Vec::new());
         let (chosen, mut open) = (select::choose(settings)?, OPEN.lock());
         open.retain(|device| device.strong_count() > 0);
-        if let Some(device) =
-            open.iter().filter_map(Weak::upgrade).find(|device| device.handle.id() == chosen.device.id())
-        {
+        let largest = chosen.device.max_mem_alloc_size().map_err(failed("open the device"))? as usize;
+        let piece_bytes = settings.piece_bytes.unwrap_or(largest) & !7;
+        let is_same =
+            |device: &Arc<Device>| (device.handle.id(), device.piece_bytes) == (chosen.device.id(), piece_bytes);
+        if let Some(device) = open.iter().filter_map(Weak::upgrade).find(is_same) {
             return Ok(device);
         }
-        let device = Arc::new(Device::new(chosen).map_err(failed("open the device"))?);
+        let device = Arc::new(Device::new(chosen, piece_bytes).map_err(failed("open the device"))?);
         open.push(Arc::downgrade(&device));
         Ok(device)
     }
 
-    fn new(Candidate { device, platform, name, is_cpu, .. }: Candidate) -> Result<Device, ClError> {
+    fn new(Candidate { device, platform, name, is_cpu, .. }: Candidate, piece_bytes: usize) -> Result<Device, ClError> {
         let (context, extensions) = (Context::from_device(&device)?, device.extensions()?);
         let along_first_axis = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
         let limits = Limits {
@@ -97,7 +100,7 @@ impl Device {
             limits,
             is_pocl: platform == "Portable Computing Language",
             memory_bytes: device.global_mem_size()? as usize,
-            largest_buffer: device.max_mem_alloc_size()? as usize,
+            piece_bytes,
             pool: Pool::default(),
             queue: CommandQueue::create_default(&context, 0)?,
             context,

@@ -8,11 +8,14 @@ use super::{
     block::Block,
     buffers::Buffer,
     device::failed,
-    kernel::{Kernel, Variant},
+    kernel::{Kernel, Split, Variant},
     session::Session,
     status::Outcome,
 };
-use crate::{lower::loops::Ty, value::Failure};
+use crate::{
+    lower::loops::{Function, Ty, Var},
+    value::Failure,
+};
 
 /// More groups than this go in several batches. It is within every device's limits, and the second keeps `heap.cl` on its fast path.
 const BATCH_THREADS: u64 = 1 << 30;
@@ -60,7 +63,8 @@ impl Session<'_> {
         if groups == 0 {
             return Ok(());
         }
-        let (variant, locals) = kernel.prepare(&self.program.compiler, threads, args, self.controls)?;
+        let split = self.split_arguments(kernel, args)?;
+        let (variant, locals) = kernel.prepare(&self.program.compiler, threads, &split, args, self.controls)?;
         let launch = self.bind(variant, groups, &locals, args)?;
         let updated = self.updated_blocks(&launch.variant, args)?;
         if let Some(mut saved) = self.attempt.take() {
@@ -86,20 +90,33 @@ impl Session<'_> {
         Ok(())
     }
 
+    fn split_arguments(&self, kernel: &Kernel, args: &[u64]) -> Result<Split, Failure> {
+        let device = &self.program.compiler.device;
+        let mut split = Split { piece_bytes: device.piece_bytes as i64, params: Vec::new() };
+        for (param, handle) in pointers(&kernel.function, args) {
+            let pieces = device.pieces_for(self.handles.get(handle)?.bytes);
+            split.params.extend((pieces > 1).then_some((param, pieces)));
+        }
+        Ok(split)
+    }
+
     fn bind(&self, variant: Arc<Variant>, groups: u64, locals: &[u64], args: &[u64]) -> Result<Launch, Failure> {
         let mut arguments: Vec<Argument> = locals.iter().map(|&bytes| Argument::Local(bytes as usize)).collect();
         let mut buffers = Vec::new();
-        let mut memory = |buffer: Arc<Buffer>| Argument::Memory(buffers.push_mut(buffer).handle());
         for &(table, _) in &variant.plan.tables {
-            arguments.push(memory(self.program.tables[table as usize].on_device(false)?));
+            let buffer = self.program.tables[table as usize].on_device(false)?;
+            arguments.extend(buffers.push_mut(buffer).handles().map(Argument::Memory));
         }
         for (&param, &arg) in variant.plan.function.params[1..].iter().zip(args) {
-            arguments.push(match param.ty {
-                Ty::Ptr(_) if arg == 0 => Argument::Memory(std::ptr::null_mut()),
-                Ty::Ptr(_) => memory(self.handles.get(arg)?.on_device(variant.plan.classes.get(param).is_written)?),
-                ty if ty.is_wide() => Argument::Wide(arg),
-                _ => Argument::Narrow(arg as u32),
-            });
+            match param.ty {
+                Ty::Ptr(_) if arg == 0 => arguments.push(Argument::Memory(std::ptr::null_mut())),
+                Ty::Ptr(_) => {
+                    let buffer = self.handles.get(arg)?.on_device(variant.plan.classes.get(param).is_written)?;
+                    arguments.extend(buffers.push_mut(buffer).handles().map(Argument::Memory));
+                }
+                ty if ty.is_wide() => arguments.push(Argument::Wide(arg)),
+                _ => arguments.push(Argument::Narrow(arg as u32)),
+            }
         }
         Ok(Launch { variant, groups, arguments, _buffers: buffers })
     }
@@ -109,11 +126,9 @@ impl Session<'_> {
         if !variant.plan.uses_heap && self.attempt.is_none() {
             return Ok(Vec::new());
         }
-        let pointers = variant.plan.function.params[1..]
-            .iter()
-            .zip(args)
-            .filter(|&(param, &arg)| param.ty.is_pointer() && arg != 0);
-        let uses: Vec<_> = pointers.map(|(&param, &handle)| (handle, variant.plan.classes.get(param))).collect();
+        let uses: Vec<_> = pointers(&variant.plan.function, args)
+            .map(|(param, handle)| (handle, variant.plan.classes.get(param)))
+            .collect();
         let is_read = |handle: u64| uses.iter().any(|(other, class)| *other == handle && class.is_read);
         let updated = uses.iter().filter(|(handle, class)| class.is_written && is_read(*handle));
         updated.map(|&(handle, _)| self.handles.get(handle).cloned()).collect()
@@ -130,7 +145,7 @@ impl Session<'_> {
 
     fn run_with_heap(&mut self, launch: &Launch, backups: &[Backup]) -> Result<(), Failure> {
         let device = &self.program.compiler.device;
-        let (possible, allowed) = (device.largest_buffer.min(LARGEST_HEAP), self.allowance());
+        let (possible, allowed) = (device.piece_bytes.min(LARGEST_HEAP), self.allowance());
         let ceiling = possible.min(allowed);
         let generous = GENEROUS_HEAP.min(device.memory_bytes / 8).min(ceiling);
         let first_guess = (FIRST_HEAP, HEAP_BATCH_THREADS / launch.variant.plan.threads as u64);
@@ -164,11 +179,12 @@ impl Session<'_> {
         let built = variant.built.lock();
         let Some(kernel) = built.as_ref().map(|built| &built.kernel) else { return Ok(()) };
         for first in (0..*groups).step_by(batch as usize) {
-            let status = Argument::Memory(self.status.buffer()?.handle());
-            let mut leading = vec![status, Argument::Narrow(self.status.next_launch(variant)), Argument::Wide(first)];
+            let mut leading: Vec<Argument> = self.status.buffer()?.handles().map(Argument::Memory).collect();
+            leading.extend([Argument::Narrow(self.status.next_launch(variant)), Argument::Wide(first)]);
             if let Some((buffer, bytes)) = heap {
                 self.status.empty_the_heap()?;
-                leading.extend([Argument::Memory(buffer.handle()), Argument::Narrow((bytes / HEAP_UNIT) as u32)]);
+                leading.extend(buffer.handles().map(Argument::Memory));
+                leading.push(Argument::Narrow((bytes / HEAP_UNIT) as u32));
             }
             for (position, argument) in (0..).zip(leading.iter().chain(arguments)) {
                 // SAFETY: the arguments are in the order, and of the types, in which the kernel's text has its parameters.
@@ -193,4 +209,10 @@ impl Session<'_> {
         }
         Ok(())
     }
+}
+
+/// The kernel's parameters that are given a block, each with its handle.
+fn pointers(kernel: &Function, args: &[u64]) -> impl Iterator<Item = (Var, u64)> {
+    let pairs = kernel.params[1..].iter().copied().zip(args.iter().copied());
+    pairs.filter(|&(param, arg)| param.ty.is_pointer() && arg != 0)
 }

@@ -12,6 +12,7 @@ mod device;
 mod host;
 mod kernel;
 mod launch;
+mod pool;
 mod select;
 mod session;
 mod status;
@@ -34,4 +35,6 @@ pub struct Settings {
     pub cache_file: Option<PathBuf>,
     /// Holds the device to lower limits, so that the kernels for another can be tested on it.
     pub narrow: Option<fn(Limits) -> Limits>,
+    /// Holds its memory objects to so many bytes, so that small arrays are split as the largest would be.
+    pub piece_bytes: Option<usize>,
 }

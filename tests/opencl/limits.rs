@@ -41,11 +41,11 @@ fn compiled(program: &ir::Program, narrow: fn(Limits) -> Limits) -> Compiled {
     Compiled::new(program, &Default::default(), &Settings { narrow: Some(narrow), ..Settings::default() }).unwrap()
 }
 
-fn sizes(sizes: &[i64]) -> Vec<Datum<'static>> {
+pub fn sizes(sizes: &[i64]) -> Vec<Datum<'static>> {
     sizes.iter().map(|&size| Datum::Scalar(Scalar::int(Prim::I64, size))).collect()
 }
 
-fn elements(results: Vec<Datum<'_>>) -> Vec<Scalar> {
+pub fn elements(results: Vec<Datum<'_>>) -> Vec<Scalar> {
     results.iter().flat_map(Datum::scalars).collect()
 }
 

@@ -1,9 +1,10 @@
-//! The OpenCL back end, on whichever device it chooses. `.ci/opencl` runs `kernels` and `tiles` under Oclgrind too.
+//! The OpenCL back end, on whichever device it chooses. `.ci/opencl` runs `kernels`, `pieces` and `tiles` under Oclgrind too.
 
 #[cfg(unix)]
 mod command;
 mod kernels;
 mod limits;
+mod pieces;
 mod resources;
 mod tiles;
 

@@ -13,7 +13,7 @@ use std::{collections::BTreeSet, fmt::Write, sync::Arc, time::Instant};
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-pub use plan::Plan;
+pub use plan::{Plan, Split};
 use source::{Fusing, Prelude, Source, preludes_text};
 
 use super::{cache::Cache, device::Device};
@@ -26,8 +26,8 @@ pub struct Kernel {
     pub function: Function,
     /// The threads that the host code asks for, if that is a constant.
     usual_threads: Option<i64>,
-    /// By the threads of a group, and whether the group's arrays may be in local memory.
-    variants: Mutex<FxHashMap<(i64, bool), Arc<Variant>>>,
+    /// By the threads of a group, whether the group's arrays may be in local memory, and the arguments in pieces.
+    variants: Mutex<FxHashMap<(i64, bool, Split), Arc<Variant>>>,
 }
 
 pub struct Variant {
@@ -63,31 +63,32 @@ impl Kernel {
         &self,
         compiler: &Compiler,
         threads: i64,
+        split: &Split,
         args: &[u64],
         controls: &Controls,
     ) -> Result<(Arc<Variant>, Vec<u64>), Failure> {
         let available = compiler.limits.local_bytes as u64;
         let fits = |sizes: &Vec<u64>| sizes.iter().fold(0, |sum: u64, &size| sum.saturating_add(size)) <= available;
-        let preferred = self.variant(compiler, threads, true);
+        let preferred = self.variant(compiler, threads, true, split);
         let (variant, locals) = match preferred.plan.local_bytes(args).filter(fits) {
             Some(locals) => (preferred, locals),
-            None => (self.variant(compiler, threads, false), Vec::new()),
+            None => (self.variant(compiler, threads, false, split), Vec::new()),
         };
         let most_threads = match &mut *variant.built.lock() {
             Some(built) => built.most_threads,
             slot => slot.insert(compiler.build(&variant.plan, controls)?).most_threads,
         };
         if threads > most_threads.max(1) {
-            self.prepare(compiler, threads / 2, args, controls)
+            self.prepare(compiler, threads / 2, split, args, controls)
         } else {
             Ok((variant, locals))
         }
     }
 
-    fn variant(&self, compiler: &Compiler, threads: i64, may_use_local: bool) -> Arc<Variant> {
-        let plan = || Plan::new(&self.function, threads, may_use_local, compiler.device.is_pocl);
+    fn variant(&self, compiler: &Compiler, threads: i64, may_use_local: bool, split: &Split) -> Arc<Variant> {
+        let plan = || Plan::new(&self.function, threads, may_use_local, split.clone(), compiler.device.is_pocl);
         let variant = || Arc::new(Variant { plan: plan(), built: None.into(), heap_use: None.into() });
-        self.variants.lock().entry((threads, may_use_local)).or_insert_with(variant).clone()
+        self.variants.lock().entry((threads, may_use_local, split.clone())).or_insert_with(variant).clone()
     }
 }
 
@@ -136,8 +137,8 @@ impl Compiler {
     pub fn listing<'k>(&self, kernels: impl Iterator<Item = &'k Kernel>) -> Result<String, Failure> {
         let (mut preludes, mut text) = (BTreeSet::new(), String::new());
         for Kernel { function, usual_threads, .. } in kernels {
-            let plan =
-                Plan::new(function, usual_threads.unwrap_or(self.limits.group_size()), true, self.device.is_pocl);
+            let threads = usual_threads.unwrap_or(self.limits.group_size());
+            let plan = Plan::new(function, threads, true, Split::default(), self.device.is_pocl);
             let source = self.source(&plan, &function.name)?;
             if let Some(location) = &function.location {
                 // The closing quote keeps the text from ending the line with a backslash or its trigraph.

@@ -12,6 +12,7 @@ pub struct Plan {
     pub function: Function,
     pub threads: i64,
     pub classes: Classes,
+    pub split: Split,
     pub locals: Vec<Local>,
     /// The module's tables that it reads, each with its variable.
     pub tables: Vec<(u32, Var)>,
@@ -25,6 +26,15 @@ pub struct Plan {
     sizes: Function,
 }
 
+/// The arguments that are too large for one memory object. The kernel has a parameter for each of their pieces.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Split {
+    /// No piece and no other block is larger.
+    pub piece_bytes: i64,
+    /// Each with the number of its pieces.
+    pub params: Vec<(Var, usize)>,
+}
+
 /// An allocation in local memory.
 pub struct Local {
     pub memory: Var,
@@ -34,7 +44,7 @@ pub struct Local {
 }
 
 impl Plan {
-    pub fn new(kernel: &Function, threads: i64, may_use_local: bool, for_pocl: bool) -> Plan {
+    pub fn new(kernel: &Function, threads: i64, may_use_local: bool, split: Split, for_pocl: bool) -> Plan {
         let (classes, mut function) = (Classes::of(kernel, threads, may_use_local), kernel.clone());
         drop_unneeded(&mut function.body, &classes);
         function.prune();
@@ -57,6 +67,7 @@ impl Plan {
             function,
             threads,
             classes,
+            split,
             locals,
             tables,
             messages,

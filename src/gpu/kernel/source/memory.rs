@@ -1,6 +1,8 @@
 //! Variables, allocations and atomic updates in OpenCL C.
 
-use super::{Prelude, Writer, expressions::*};
+use std::iter;
+
+use super::{Plan, Prelude, Writer, expressions::*};
 use crate::{gpu::kernel::memory::Storage, lower::loops::*};
 
 impl Writer<'_> {
@@ -88,9 +90,33 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn element(&mut self, Place { memory, index, .. }: Place) -> String {
-        let (name, index) = (self.value(memory), self.value(index));
-        match self.plan.classes.get(memory).storage {
+    /// The names of the kernel's parameters for one of the function's: its own, and one for each further piece.
+    pub(super) fn pieces(&mut self, param: Var) -> Vec<String> {
+        let count = self.plan.split.params.iter().find(|(split, _)| *split == param).map_or(1, |&(_, count)| count);
+        let name = self.value(param);
+        iter::once(name.clone()).chain((1..count).map(|number| format!("{name}_{number}"))).collect()
+    }
+
+    /// A pointer and an index into it. A variable always holds the first piece of its block, which tells whose further
+    /// pieces an index leads to.
+    pub(super) fn locate(&mut self, Place { memory, index, element }: Place) -> (String, String) {
+        let Plan { classes, split, .. } = self.plan;
+        let (name, index, length) = (self.value(memory), self.value(index), split.piece_bytes / element.bytes());
+        let mut choices = String::new();
+        for &(param, _) in &split.params {
+            if memory.var().is_some_and(|memory| classes.root(memory) == classes.root(param)) {
+                let pieces = self.pieces(param);
+                for (number, piece) in pieces.iter().enumerate().skip(1) {
+                    choices += &format!("{name} == {} && {index} / {length} == {number} ? {piece} : ", pieces[0]);
+                }
+            }
+        }
+        if choices.is_empty() { (name, index) } else { (format!("({choices}{name})"), format!("({index} % {length})")) }
+    }
+
+    pub(super) fn element(&mut self, place: Place) -> String {
+        let (name, index) = self.locate(place);
+        match self.plan.classes.get(place.memory).storage {
             Storage::Part(1) => format!("{name}[0]"),
             Storage::Part(length) => format!("{name}[{index} % {length}]"),
             _ => format!("{name}[{index}]"),
@@ -137,7 +163,7 @@ impl Writer<'_> {
 
     pub(super) fn atomic(&mut self, at: Place, old: Var, update: &Block) {
         self.preludes.extend(old.ty.is_wide().then_some(Prelude::WideAtomics));
-        let (space, memory, index) = (self.address_space(at.memory), self.value(at.memory), self.value(at.index));
+        let (space, (memory, index)) = (self.address_space(at.memory), self.locate(at));
         if let Some((function, ty, operand)) = native_atomic(at.element, old, update) {
             let operand = self.value(operand);
             return self

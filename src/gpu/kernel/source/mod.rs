@@ -138,7 +138,7 @@ impl Writer<'_> {
             // A compiler may move accesses through a `restrict` pointer past a barrier.
             let is_exchanged = self.plan.has_barriers && self.plan.classes.get(param).is_written;
             let qualifier = if param.ty.is_pointer() && !is_exchanged { "restrict " } else { "" };
-            params.push(format!("{ty}{qualifier}{}", self.value(param)));
+            params.extend(self.pieces(param).iter().map(|name| format!("{ty}{qualifier}{name}")));
         }
         self.line(format_args!("__attribute__((reqd_work_group_size({threads}, 1, 1)))"));
         self.line(format_args!("kernel void {name}(\n    {}) {{", params.join(",\n    ")));
@@ -213,7 +213,8 @@ impl Writer<'_> {
                 self.barrier(args[0] == true.into(), args[1] == true.into())
             }
             Inst::Service { service: service::FETCH_ADD, args, results } => {
-                let [memory, index, amount] = [args[0], args[1], args[2]].map(|arg| self.value(arg));
+                let (memory, index) = self.locate(Place { memory: args[0], index: args[1], element: Element::I32 });
+                let amount = self.value(args[2]);
                 self.define(results[0], format_args!("atomic_add({memory} + {index}, {amount})"));
             }
             _ => self.unsupported = Some(format!("{inst:?}")),
