@@ -180,7 +180,8 @@ fn random_routines_match_the_model() {
     let seeds = std::env::var("FRUN_TEST_SEEDS").map_or(64, |count| count.parse().unwrap());
     for machine in machines() {
         let signatures = supported_signatures(&machine);
-        let results: usize = (0..seeds).filter_map(|seed| check_seed(&machine, &signatures, seed)).sum();
+        let check = |seed| check_seed(&machine.gathering_slowly(seed % 2 == 0), &signatures, seed);
+        let results: usize = (0..seeds).filter_map(check).sum();
         assert!(results > 20 * seeds as usize, "only {results} results were specified");
     }
 }

@@ -150,6 +150,55 @@ fn a_choice_between_an_operation_and_its_operand_is_the_operation_under_a_mask()
 }
 
 #[test]
+fn avx2_tests_lanes_without_negating_them() {
+    let Ok(machine) = Machine::detect(Some(256)) else { return };
+    for (op, negations) in [Op::Or, Op::And].into_iter().flat_map(|op| (0..4).map(move |negations| (op, negations))) {
+        let mut w = Writer::new();
+        let history = w.repeat(30, &[Val::int(Ty::I32, 0)], |w, i, history| {
+            let value = w.load(Ty::VI32, Some(i), 0);
+            let masks = [(12, 1), (20, 2)].map(|(limit, bit)| {
+                let mask = w.op(Op::Lt, Ty::M32, &[value, Val::int(Ty::VI32, limit)]);
+                if negations & bit == 0 { mask } else { w.op(Op::Not, Ty::M32, &[mask]) }
+            });
+            let mask = w.op(op, Ty::M32, &masks);
+            let any = w.op(Op::Any, Ty::Bool, &[mask]);
+            let bit = w.op(Op::Select, Ty::I32, &[any, Val::int(Ty::I32, 1), Val::int(Ty::I32, 0)]);
+            let doubled = w.op(Op::Add, Ty::I32, &[history[0], history[0]]);
+            vec![w.op(Op::Or, Ty::I32, &[doubled, bit])]
+        });
+        w.store(history[0], None, 512);
+        let body = last_loop(&machine, &w);
+        let flips = mnemonics(&body).into_iter().filter(|&it| it == "vpxor").count();
+        assert_eq!(flips, usize::from((op, negations) == (Op::And, 3)), "{op:?} {negations}: {body:#?}");
+    }
+}
+
+#[test]
+fn where_gathers_are_slow_each_lane_is_loaded_and_an_inactive_one_is_never_followed() {
+    let Ok(machine) = Machine::detect(Some(256)) else { return };
+    for (ty, slowly) in [Ty::VF32, Ty::VI64].into_iter().flat_map(|ty| [(ty, false), (ty, true)]) {
+        let mut w = Writer::new();
+        let sums = w.repeat(9, &[Val::Const(ty, 0)], |w, i, sums| {
+            let (limit, far) = (Val::int(Ty::VI64, 6), Val::int(Ty::VI64, 1 << 50));
+            let (mut masks, mut indices) = (Vec::new(), Vec::new());
+            for first in (0..lanes(&machine, ty)).step_by(4) {
+                let near = w.load(Ty::VI64, Some(i), first);
+                masks.push(w.op(Op::Lt, Ty::M64, &[near, limit]));
+                indices.push(w.op(Op::Select, Ty::VI64, &[masks[first / 4], near, far]));
+            }
+            let mask = if ty.is_wide() { masks[0] } else { w.op(Op::Resize, Ty::M32, &masks) };
+            let base = w.address(if ty.is_wide() { Element::I64 } else { Element::F32 }, None, 0).base;
+            let gathered = w.define(ty, |dst| Step::Gather { dst, base, indices: indices.into(), mask: Some(mask) });
+            let term = w.op(Op::Select, ty, &[mask, gathered, Val::Const(ty, 0)]);
+            vec![w.op(Op::Add, ty, &[sums[0], term])]
+        });
+        w.store(sums[0], None, 512);
+        let body = last_loop(&machine.gathering_slowly(slowly), &w).concat();
+        assert_eq!((body.contains("vpinsr"), body.contains("gather")), (slowly, !slowly), "{body}");
+    }
+}
+
+#[test]
 fn the_stack_area_is_aligned_and_may_be_large() {
     for machine in machines() {
         let mut w = Writer::new();

@@ -95,6 +95,11 @@ entry gathered_sum (n: i64) (m: i64) =
   let table = opaque (map f32.i32 (vector (m + 1)))
   in f32.sum (map (\i -> f32.ceil (table[i] / 3)) (opaque (tabulate n (\i -> i * 7 % (m + 1)))))
 
+entry ragged_sums (n: i64) (m: i64) =
+  let table = (opaque (vector 901))[1:]
+  let picks = opaque (tabulate 1000 (\i -> i * 7 % 900))
+  in tabulate n (\row -> i32.sum (tabulate ((row + 20) % 37) (\k -> table[picks[row + m + k]])))
+
 entry masked_counts (n: i64) (_: i64) =
   let count bins = hist (+) 0 (i64.i32 bins) (map (\x -> i64.i32 (x & (bins - 1))) (vector n))
   in (count 256 (replicate n 1i32), count 64 (vector n), i32.sum (count 65536 (vector n)))

@@ -75,8 +75,19 @@ impl Machine {
         self.wide.is_some_and(|isa| isa.has_masked_access(element))
     }
 
+    /// Of x86-64's vectors, only those of AVX-512 do.
+    pub fn compares_unsigned_lanes(&self) -> bool {
+        !cfg!(target_arch = "x86_64") || self.vector_bytes == 64
+    }
+
     pub fn has_gather(&self, element: Element) -> bool {
         self.wide.is_some() && element.bytes() >= 4
+    }
+
+    /// The same machine, with the gathers of a CPU whose own instructions for them are slow, or are not.
+    #[cfg(feature = "unstable")]
+    pub fn gathering_slowly(&self, slowly: bool) -> Machine {
+        Machine { wide: self.wide.map(|isa| isa.gathering_slowly(slowly)), ..*self }
     }
 
     /// The code, and its listing if one is asked for.

@@ -62,6 +62,26 @@ impl HoistBases {
         let skipped_bytes = b.mul(skipped, place.element.bytes());
         Place { memory: b.add(place.memory, skipped_bytes), index: b.add(index, sum.constant), ..place }
     }
+
+    /// The pointer and the indices of a gather, with a term that all its lanes share moved to the pointer.
+    fn split_lanes(&mut self, memory: Val, indices: &[Val], element_bytes: i64) -> (Val, Args) {
+        let (memory, indices, b) = (self.0.get(memory), self.0.get_all(indices), &mut self.0.b);
+        let shared_and_own = |&index: &Val| {
+            let (Op::Add, &[x, y]) = b.definition(index)? else { return None };
+            [(x, y), (y, x)].into_iter().find_map(|(shared, own)| match (shared, b.definition(shared)) {
+                (Val::Const(_, constant), _) => Some((constant.into(), own)),
+                (_, Some((Op::Splat, &[scalar]))) => Some((scalar, own)),
+                _ => None,
+            })
+        };
+        match indices.iter().map(shared_and_own).collect::<Option<Vec<(Val, Val)>>>() {
+            Some(terms) if terms.iter().all(|&(shared, _)| shared == terms[0].0) => {
+                let skipped_bytes = b.mul(terms[0].0, element_bytes);
+                (b.add(memory, skipped_bytes), terms.into_iter().map(|(_, own)| own).collect())
+            }
+            _ => (memory, indices.into()),
+        }
+    }
 }
 
 impl Rewrite for HoistBases {
@@ -83,6 +103,12 @@ impl Rewrite for HoistBases {
                     mask: mask.map(|mask| self.0.get(mask)),
                 };
                 self.0.b.push(store);
+            }
+            Inst::Gather { dst, memory, ref indices, mask } => {
+                let (memory, indices) = self.split_lanes(memory, indices, if dst.ty.is_wide() { 8 } else { 4 });
+                let (mask, gathered) = (mask.map(|mask| self.0.get(mask)), self.0.b.var(dst.ty));
+                self.0.b.push(Inst::Gather { dst: gathered, memory, indices, mask });
+                self.0.set(dst, gathered.into());
             }
             _ => self.keep(inst),
         }

@@ -81,7 +81,11 @@ impl Gang<'_, '_> {
     }
 
     fn check_lanes(&mut self, inst: &Inst, condition: Val) {
-        let holds = self.mask_of(condition);
+        let mut holds = self.mask_of(condition);
+        // Resized first, so that the emitter can fold the negation into its test.
+        if let Some(active) = self.active.mask() {
+            holds = self.mask_for(&holds, active[0].ty());
+        }
         let fails = self.lanewise(Op::Not, &[&holds]);
         let failing = self.active_where(&fails);
         let passes = self.none(&failing);

@@ -232,6 +232,14 @@ impl<'v, 'm> Gang<'v, 'm> {
                 parts[0].clone()
             }
             _ if op.converts() => self.converted(op, &parts[0], dst.ty.vector()),
+            // The emitter would flip the signs too, but those of a limit in every iteration.
+            Op::ULt if !self.outer.planner.machine.compares_unsigned_lanes() => {
+                let sign = if args[0].ty().is_wide() { i64::MIN } else { i32::MIN.into() };
+                let mut flipped =
+                    |parts: &Parts| parts.iter().map(|&it| self.builder().with_int(Op::Xor, it, sign)).collect();
+                let (x, y) = (flipped(&parts[0]), flipped(&parts[1]));
+                self.lanewise(Op::Lt, &[&x, &y])
+            }
             _ => self.lanewise(op, &parts.iter().collect::<SmallVec<[&Parts; 3]>>()),
         }))
     }

@@ -55,7 +55,6 @@ impl Interior {
     /// The part of `range` that is interior. If none is, it is an empty part of it.
     pub fn within(&self, new: &mut Rebuilt, range: Range) -> Range {
         let (mut start, mut end, mut used) = (range.start, range.end, vec![range.end]);
-        let wide = |new: &mut Rebuilt, value: Val| new.b.convert(Op::Resize, new.get(value), Ty::I64);
         for Bound { offset, is_lower, limit, adjustment } in &self.bounds {
             let mut edge = wide(new, *limit);
             used.push(edge);
@@ -72,16 +71,42 @@ impl Interior {
             };
         }
         let b = &mut new.b;
-        used.sort_by_key(|&value| (b.depth(value), value));
-        used.dedup();
-        let sizes = used.into_iter().fold(0.into(), |sizes: Val, value| {
-            let shifted = b.add(value, MODEST);
-            b.binary(Op::Or, sizes, shifted)
-        });
-        let (is_modest, start) = (b.binary(Op::ULt, sizes, 2 * MODEST), b.binary(Op::Min, start, range.end));
+        let sizes = used.into_iter().map(|value| b.add(value, MODEST)).collect();
+        let (is_modest, start) = (are_small(b, sizes), b.binary(Op::Min, start, range.end));
         let end = b.binary(Op::Max, start, end);
         Range::new(start, b.select(is_modest, end, start))
     }
+
+    /// Holds only if `range` does not run backwards and is all interior. It costs a third as much as `within`, which
+    /// counts where loops are short. Offsets may wrap, as they do in the loop: what is near a modest limit at one end of
+    /// a short range is modest all along it.
+    pub fn covers(&self, new: &mut Rebuilt, range: Range) -> Val {
+        let mut distances = vec![new.b.sub(range.end, range.start)];
+        for Bound { offset, is_lower, limit, adjustment } in &self.bounds {
+            let mut reached = if *is_lower { range.start } else { range.end };
+            for &(term, is_subtracted) in offset {
+                let term = wide(new, term);
+                reached = new.b.binary(if is_subtracted { Op::Sub } else { Op::Add }, reached, term);
+            }
+            let (limit, b) = (wide(new, *limit), &mut new.b);
+            let edge = b.add(limit, *adjustment);
+            distances
+                .extend([b.add(limit, MODEST), if *is_lower { b.sub(reached, edge) } else { b.sub(edge, reached) }]);
+        }
+        are_small(&mut new.b, distances)
+    }
+}
+
+fn wide(new: &mut Rebuilt, value: Val) -> Val {
+    new.b.convert(Op::Resize, new.get(value), Ty::I64)
+}
+
+/// Whether all are at least zero and below twice `MODEST`. Outer values come first, so that their part moves out.
+fn are_small(b: &mut Builder, mut values: Vec<Val>) -> Val {
+    values.sort_by_key(|&value| (b.depth(value), value));
+    values.dedup();
+    let bits = values.into_iter().fold(0.into(), |bits: Val, value| b.binary(Op::Or, bits, value));
+    b.binary(Op::ULt, bits, 2 * MODEST)
 }
 
 #[derive(Default)]

@@ -188,11 +188,15 @@ impl<'m> Planner<'m> {
         let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
         // More lanes would wait longer for the slowest, and their masks would not fit in registers.
         let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if variance.diverges(inner)));
-        // Scalar stores overlap with the vector code of the next gang only if both are short.
-        let scatters =
-            |inst: &Inst| matches!(*inst, Inst::Store { to, .. } if variance.shape(to.index) == Shape::Varying);
+        // A gather or a scatter takes longer than the chain, and overlaps with the next gang only if both are short.
+        let jumps = |inst: &Inst| match *inst {
+            Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
+                variance.shape(place.index) == Shape::Varying
+            }
+            _ => false,
+        };
         let most = match has_chain || length <= SHORT_BODY {
-            _ if !has_loops && looping.body.any(&mut |inst| scatters(inst)) => 1,
+            _ if !has_loops && looping.body.any(&mut |inst| jumps(inst)) => 1,
             true if !diverges => 4,
             _ => 2,
         };

@@ -133,6 +133,15 @@ impl Gang<'_, '_> {
         (0..parts.len()).map(part).collect()
     }
 
+    /// For folding a gang of one vector in half. A value in two registers takes that step between them, and every later
+    /// one within each.
+    fn rotated(&mut self, parts: &Parts, distance: i64) -> Parts {
+        if distance == self.lanes_per_part(parts[0].ty()) {
+            return parts.iter().rev().copied().collect();
+        }
+        parts.iter().map(|&part| self.builder().op(Op::Slide(distance as u8), &[part, part])).collect()
+    }
+
     /// The state of a gang with twice this one's vectors, as this one's.
     pub fn halved(&mut self, own: &OwnCombine, state: &State) -> State {
         let halves = state.iter().map(|parts| parts.split_at(parts.len() / 2));
@@ -142,10 +151,16 @@ impl Gang<'_, '_> {
 
     /// What the scalar loop would end with, from the state of a gang of one vector.
     pub fn finish(&mut self, own: &OwnCombine, mut state: State, initial: &[Val]) -> Vec<Val> {
-        if own.style != Style::Scan {
-            for _ in 0..self.lane_count().ilog2() {
-                state = self.neighbours_combined(own, &state, &state);
-            }
+        for distance in (0..self.lane_count().ilog2()).rev().map(|power| 1 << power) {
+            state = match own.style {
+                Style::Scan => break,
+                Style::Ordered => self.neighbours_combined(own, &state, &state),
+                // One rotation is cheaper than picking out the even lanes and the odd ones.
+                Style::Commutative => {
+                    let rotated = state.iter().map(|parts| self.rotated(parts, distance)).collect();
+                    self.combined(own, &state, &rotated)
+                }
+            };
         }
         let b = self.builder();
         let first = |(parts, result): (&Parts, &Var)| {

@@ -16,9 +16,10 @@ pub fn vector_loop(
     range: Range,
     initial: Vec<Val>,
 ) -> Vec<Val> {
-    let end = outer.builder().binary(Op::Max, range.start, range.end);
+    // Gangs need a range that does not run backwards. Without borders, `covers` sees to that.
+    let may_run_backwards = plan.interior.as_ref().is_none_or(|interior| interior.has_borders);
+    let end = if may_run_backwards { outer.builder().binary(Op::Max, range.start, range.end) } else { range.end };
     let range = Range { end, ..range };
-    let inner = plan.interior.as_ref().map_or(range, |interior| interior.within(&mut outer.new, range));
     let lanes = outer.planner.lanes() as i64;
     let whole = |outer: &mut Vectoriser<'_>, body: &Loop| {
         let gangs = if outer.planner.masks_tails() { range } else { whole_gangs(outer.builder(), range, lanes) };
@@ -27,13 +28,12 @@ pub fn vector_loop(
     };
     let Some(interior) = &plan.interior else { return whole(outer, looping) };
     if !interior.has_borders {
-        let b = outer.builder();
-        let (length, inner_length) = (b.sub(range.end, range.start), b.sub(inner.end, inner.start));
-        let is_all = b.binary(Op::Eq, length, inner_length);
-        let is_all = b.unary(Op::Likely, is_all);
+        let is_all = interior.covers(&mut outer.new, range);
+        let is_all = outer.builder().unary(Op::Likely, is_all);
         let failing = |outer: &mut Vectoriser<'_>| outer.for_with(looping, range, Order::Scheduled, initial.clone());
         return outer.if_else(is_all, |outer| whole(outer, &interior.looping), failing);
     }
+    let inner = interior.within(&mut outer.new, range);
     let gangs = if outer.planner.masks_tails() { inner } else { whole_gangs(outer.builder(), inner, lanes) };
     // Two rounds of one scalar loop serve both borders, which halves the code.
     outer.for_loop(Range::below(2.into()), Order::Brief, initial, |outer, round, carried| {

@@ -27,6 +27,8 @@ use program::Size;
 pub struct Isa {
     avx512: bool,
     counts_bits: bool,
+    /// On AMD's CPUs without AVX-512, the gather instructions take longer than a load for each lane.
+    gathers_slowly: bool,
 }
 
 impl Isa {
@@ -40,11 +42,21 @@ impl Isa {
             let avx2 = has!("avx2" "fma" "f16c" "bmi1" "bmi2" "lzcnt" "popcnt");
             let avx512 = avx2 && has!("avx512f" "avx512cd" "avx512dq" "avx512bw" "avx512vl");
             if (bits == 256 && avx2) || (bits == 512 && avx512) {
-                return Some(Isa { avx512: bits == 512, counts_bits: bits == 512 && has!("avx512vpopcntdq") });
+                return Some(Isa {
+                    avx512: bits == 512,
+                    counts_bits: bits == 512 && has!("avx512vpopcntdq"),
+                    // Only AMD has SSE4a.
+                    gathers_slowly: !avx512 && has!("sse4a"),
+                });
             }
         }
         let _ = bits;
         None
+    }
+
+    #[cfg(feature = "unstable")]
+    pub fn gathering_slowly(self, slowly: bool) -> Isa {
+        Isa { gathers_slowly: slowly && !self.avx512, ..self }
     }
 
     /// For operations on vectors.

@@ -31,13 +31,23 @@ impl Selector<'_> {
     }
 
     fn test_lanes(&mut self, mask: Val) -> Condition {
-        let (x, y) = match self.absorbable(mask) {
-            Some((Op::And, &[x, y])) if !self.isa.avx512 => (x, y),
-            _ => (mask, mask),
+        let factors = match self.absorbable(mask) {
+            _ if self.isa.avx512 => [(mask, false); 2],
+            Some((Op::And, &[x, y])) => [x, y].map(|factor| self.either_way(factor)),
+            _ => match self.either_way(mask) {
+                (opposite, true) => [(opposite, true), (Val::Const(mask.ty(), 1), false)],
+                plain => [plain; 2],
+            },
+        };
+        // AVX2's test sets the zero flag if `x & y` is empty, and the carry flag if `!x & y` is.
+        let (x, y, is_empty) = match factors {
+            [(x, false), (y, false)] => (x, y, Condition::EQUAL),
+            [(x, true), (y, false)] | [(y, false), (x, true)] => (x, y, Condition::BELOW),
+            [(x, true), (y, true)] => (x, self.unary(Op::Not, y), Condition::BELOW),
         };
         let args = [self.read(x), self.read(y)];
         self.emit(&[], Instr::new(self.code(opcodes::MASK_TEST, mask.ty()), &args));
-        Condition::EQUAL.negated()
+        is_empty.negated()
     }
 
     pub(super) fn compare_scalars(&mut self, op: Op, x: Val, y: Val) -> Condition {
@@ -160,6 +170,15 @@ impl Selector<'_> {
         match (self.nearby(mask), self.absorbable(mask)) {
             (Some((Op::Not, &[inner])), _) => (inner, true),
             (_, Some((op, &[x, y]))) if op.compares() && !self.isa.avx512 => self.compare_lanes(op, x, y, None),
+            (_, Some((Op::Or, &[x, y]))) if !self.isa.avx512 => {
+                match crate::ir::with_stack(|| [x, y].map(|term| self.either_way(term))) {
+                    [(x, false), (y, false)] => (self.apply(opcodes::MASK_OR, x, y, &[]), false),
+                    [(x, false), (y, true)] | [(y, true), (x, false)] => {
+                        (self.apply(opcodes::MASK_AND_NOT, x, y, &[]), true)
+                    }
+                    [(x, true), (y, true)] => (self.apply(opcodes::MASK_AND, x, y, &[]), true),
+                }
+            }
             _ => (mask, false),
         }
     }

@@ -1,14 +1,13 @@
 //! Loads, stores and their addresses.
 
-use iced_x86::{Code::*, Register::K0};
+use iced_x86::Code::*;
 use regalloc2::Operand;
-use smallvec::smallvec;
 
 use super::Selector;
 use super::opcodes::*;
 use super::operands::{by_width, immediate};
 use crate::jit::emit::wide::place::RAX;
-use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Node, Size};
+use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Size};
 use crate::jit::routine::{Address, Step};
 use crate::lower::loops::{Element, Op, Ty, Val};
 
@@ -132,63 +131,5 @@ impl Selector<'_> {
         let Some(&extend) = [Movsx_r32_rm8, Movsx_r32_rm16].get(position) else { return old.into() };
         let narrow = self.read_as(old.into(), size);
         self.make(extend, Ty::I32, Size::Dword, &[narrow])
-    }
-
-    pub(super) fn gather(&mut self, ty: Ty, base: Val, indices: &[Val], mask: Option<Val>) -> Val {
-        let (full, half) = (self.isa.full(), self.isa.half());
-        let every_lane = Val::Const(ty.truth(), 1);
-        match (indices, self.narrow_indices(indices)) {
-            (_, Some(narrow)) => {
-                let sizes = [full, by_width(ty, [full, half])];
-                self.gather_once(GATHER_BY_I32, ty, sizes, base, narrow, mask.unwrap_or(every_lane))
-            }
-            (&[low, high], _) => {
-                let upper = mask.map(|mask| self.unary(Op::UpperHalf, mask));
-                let halves = [(low, mask), (high, upper)].map(|(indices, mask)| {
-                    self.gather_once(GATHER_BY_I64, ty, [half, full], base, indices, mask.unwrap_or(every_lane))
-                });
-                self.concatenate(halves)
-            }
-            _ => self.gather_once(GATHER_BY_I64, ty, [full, full], base, indices[0], mask.unwrap_or(every_lane)),
-        }
-    }
-
-    /// The 32-bit lanes that the indices were widened from.
-    fn narrow_indices(&self, indices: &[Val]) -> Option<Val> {
-        let operand_of = |op: Op, value: Val| match self.facts.definition(value)? {
-            (found, &[operand]) if found == op => Some(operand),
-            _ => None,
-        };
-        let narrow = operand_of(Op::Resize, indices[0])?;
-        let is_upper_half =
-            |&high: &Val| operand_of(Op::Resize, high).and_then(|it| operand_of(Op::UpperHalf, it)) == Some(narrow);
-        indices.get(1).is_none_or(is_upper_half).then_some(narrow)
-    }
-
-    /// A gather wears its mask down and keeps the other lanes of its result, and neither may share a register with an input.
-    fn gather_once(&mut self, opcode: &Opcode, ty: Ty, sizes: [Size; 2], base: Val, indices: Val, mask: Val) -> Val {
-        let [size, index_size] = sizes;
-        let (dst, pending) = (self.fresh(ty), self.fresh(mask.ty()));
-        let [result, pending] = [dst, pending].map(|var| Operand::reg_temp(self.vreg(var)));
-        let base = Base::Register(Operand::reg_use(self.register(base)));
-        let index = Some((Operand::reg_use(self.register(indices)), index_size));
-        let memory = Arg::Memory(Memory { index, scale: by_width(ty, [4, 8]), ..Memory::at(base, 0) });
-        let mut gather = Instr::new(self.code(opcode, ty), &[Arg::Virtual(result, size), memory]);
-        let copy = if self.isa.avx512 {
-            gather.mask = Some(pending);
-            VEX_Kmovw_kr_km16
-        } else {
-            gather.args.push(Arg::Virtual(pending, size));
-            VEX_Vmovups_ymm_ymmm256
-        };
-        let pending = Arg::Virtual(pending, self.size(mask.ty()));
-        let copy = match mask {
-            Val::Const(_, 1) if self.isa.avx512 => {
-                Instr::new(VEX_Kxnorw_kr_kr_kr, &[pending, Arg::Physical(K0), Arg::Physical(K0)])
-            }
-            _ => Instr::new(copy, &[pending, self.read(mask)]),
-        };
-        self.nodes.push(Node::run(&[], smallvec![copy, self.clear(result), gather]));
-        dst.into()
     }
 }

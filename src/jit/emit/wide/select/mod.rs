@@ -9,6 +9,7 @@
 mod compare;
 mod convert;
 mod float;
+mod gather;
 mod integer_lanes;
 mod memory;
 #[rustfmt::skip]
