@@ -1,5 +1,7 @@
 //! From structured loops to a routine's basic blocks, with the runtime's calling conventions spelled out.
 
+use rustc_hash::FxHashMap;
+
 use super::{
     loop_kinds::{jumps_about, may_run_long},
     routine::{Address, BasicBlock, Exit, Routine, Step},
@@ -53,6 +55,8 @@ struct Flow<'f> {
     cold: bool,
     /// The index of the loop around the code, if its loads are prefetched.
     prefetched: Option<Val>,
+    /// For each whole vector that such a loop reads in order, and that nothing overwrites, where it lies.
+    streamed: FxHashMap<Val, Address>,
 }
 
 /// Blocks.
@@ -71,6 +75,7 @@ impl<'f> Flow<'f> {
             uses: function.use_counts(),
             cold: false,
             prefetched: None,
+            streamed: FxHashMap::default(),
         }
     }
 
@@ -308,9 +313,11 @@ impl Flow<'_> {
     fn inst(&mut self, inst: &Inst) {
         match *inst {
             Inst::Op { dst, op, ref args } => self.operation(dst, op, args),
-            Inst::Load { dst, from, mask, .. } => {
+            Inst::Load { dst, from, mask, stable } => {
                 let from = self.address(from);
-                if from.index.is_some() && from.index == self.prefetched && from.displacement % 64 == 0 {
+                let is_in_order = from.index.is_some() && from.index == self.prefetched;
+                self.streamed.extend((is_in_order && stable && mask.is_none()).then_some((dst.into(), from)));
+                if is_in_order && from.displacement % 64 == 0 {
                     self.step(Step::Prefetch(Address {
                         displacement: from.displacement.wrapping_add(PREFETCH_BYTES),
                         ..from
@@ -320,7 +327,8 @@ impl Flow<'_> {
             }
             Inst::Store { to, value, mask } => self.step(Step::Store { to: self.address(to), value, mask }),
             Inst::Gather { dst, memory, ref indices, mask } => {
-                self.step(Step::Gather { dst, base: memory, indices: indices.clone(), mask });
+                let indices = indices.iter().map(|&part| self.loaded_again(part)).collect();
+                self.step(Step::Gather { dst, base: memory, indices, mask });
             }
             Inst::If { condition, ref then, ref otherwise, ref results } => {
                 let likely = condition.var().and_then(|var| self.likely[var.index()]);
@@ -377,6 +385,14 @@ impl Flow<'_> {
                 self.fallible(Helper::Service, service, args, &counts, results);
             }
         }
+    }
+
+    /// Lets an emitter read single lanes from memory, which is cheaper than taking them out of a register.
+    fn loaded_again(&mut self, vector: Val) -> Val {
+        let Some(&from) = self.streamed.get(&vector) else { return vector };
+        let dst = self.var(vector.ty());
+        self.step(Step::Load { dst, from, mask: None });
+        dst.into()
     }
 
     fn looping(&mut self, looping @ Loop { form, params, initial, body, results }: &Loop) {

@@ -174,27 +174,25 @@ fn avx2_tests_lanes_without_negating_them() {
 }
 
 #[test]
-fn where_gathers_are_slow_each_lane_is_loaded_and_an_inactive_one_is_never_followed() {
+fn where_gathers_are_slow_each_lane_is_loaded_and_so_is_its_index_if_that_is_in_memory() {
     let Ok(machine) = Machine::detect(Some(256)) else { return };
-    for (ty, slowly) in [Ty::VF32, Ty::VI64].into_iter().flat_map(|ty| [(ty, false), (ty, true)]) {
+    let ways = [(false, false, "gather"), (true, false, "vpinsr"), (true, true, "vpextrq")];
+    for (ty, (slowly, is_computed, mnemonic)) in [Ty::VF32, Ty::VI64].into_iter().flat_map(|ty| ways.map(|it| (ty, it)))
+    {
         let mut w = Writer::new();
         let sums = w.repeat(9, &[Val::Const(ty, 0)], |w, i, sums| {
-            let (limit, far) = (Val::int(Ty::VI64, 6), Val::int(Ty::VI64, 1 << 50));
-            let (mut masks, mut indices) = (Vec::new(), Vec::new());
-            for first in (0..lanes(&machine, ty)).step_by(4) {
-                let near = w.load(Ty::VI64, Some(i), first);
-                masks.push(w.op(Op::Lt, Ty::M64, &[near, limit]));
-                indices.push(w.op(Op::Select, Ty::VI64, &[masks[first / 4], near, far]));
-            }
-            let mask = if ty.is_wide() { masks[0] } else { w.op(Op::Resize, Ty::M32, &masks) };
+            let part = |first| {
+                let loaded = w.load(Ty::VI64, Some(i), 3 * first);
+                if is_computed { w.op(Op::Xor, Ty::VI64, &[loaded, Val::int(Ty::VI64, 5)]) } else { loaded }
+            };
+            let indices = (0..lanes(&machine, ty)).step_by(4).map(part).collect();
             let base = w.address(if ty.is_wide() { Element::I64 } else { Element::F32 }, None, 0).base;
-            let gathered = w.define(ty, |dst| Step::Gather { dst, base, indices: indices.into(), mask: Some(mask) });
-            let term = w.op(Op::Select, ty, &[mask, gathered, Val::Const(ty, 0)]);
-            vec![w.op(Op::Add, ty, &[sums[0], term])]
+            let gathered = w.define(ty, |dst| Step::Gather { dst, base, indices, mask: None });
+            vec![w.op(Op::Add, ty, &[sums[0], gathered])]
         });
         w.store(sums[0], None, 512);
         let body = last_loop(&machine.gathering_slowly(slowly), &w).concat();
-        assert_eq!((body.contains("vpinsr"), body.contains("gather")), (slowly, !slowly), "{body}");
+        assert!(body.contains(mnemonic) && body.contains("vpextrq") == is_computed, "{body}");
     }
 }
 

@@ -117,8 +117,9 @@ fn a_short_inner_loop_has_little_around_it() {
         let text = kernel("ragged_sums").listing([700, 3], settings);
         let (_, rows) = text.rsplit_once("push rbx").unwrap();
         let hot = &rows[rows.find("; loop").unwrap()..rows.find(" ret\n").unwrap()];
-        // No clamping of the interior, no offset added to each lane, and one rotation for each step of the last sum.
-        assert!(!hot.contains("cmovae") && !hot.contains("vpaddq") && hot.matches("vperm2i128").count() == 3, "{hot}");
+        // The interior is not clamped, no offset is added to each lane, and no index is taken out of a register.
+        assert!(["cmovae", "vpaddq", "vpextrq"].iter().all(|mnemonic| !hot.contains(mnemonic)), "{hot}");
+        assert_eq!(hot.matches("vperm2i128").count(), 3, "one rotation for each step of the last sum: {hot}");
     }
 }
 

@@ -6,15 +6,24 @@ use smallvec::{SmallVec, smallvec};
 
 use super::Selector;
 use super::opcodes::*;
-use super::operands::{by_width, retyped};
+use super::operands::by_width;
 use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Node, Size};
 use crate::jit::routine::Address;
 use crate::lower::loops::{Element, Op, Ty, Val};
 
+/// Where one lane's index is: in memory, or in one of the two lowest lanes of a vector.
+#[derive(Clone, Copy)]
+enum Index {
+    At(Address),
+    First(Val),
+    Second(Val),
+}
+
 impl Selector<'_> {
     pub(super) fn gather(&mut self, ty: Ty, base: Val, indices: &[Val], mask: Option<Val>) -> Val {
-        if self.isa.gathers_slowly {
-            return self.gather_by_loads(ty, base, indices, mask);
+        // Under a mask, keeping the inactive lanes from faulting would cost what the loads save.
+        if self.isa.gathers_slowly && mask.is_none() {
+            return self.gather_by_loads(ty, base, indices);
         }
         let (full, half) = (self.isa.full(), self.isa.half());
         let every_lane = Val::Const(ty.truth(), 1);
@@ -34,42 +43,42 @@ impl Selector<'_> {
         }
     }
 
-    /// For AVX2. An inactive lane reads from the stack.
-    fn gather_by_loads(&mut self, ty: Ty, base: Val, indices: &[Val], mask: Option<Val>) -> Val {
-        let element = by_width(ty, [Element::I32, Element::I64]);
-        let mut indices: SmallVec<[Val; 2]> = indices.iter().map(|&part| self.in_register(part)).collect();
-        if let Some(mask) = mask {
-            let stack = self.stack_address(0);
-            let distance = self.binary(Op::Sub, retyped(stack, Ty::I64), retyped(base, Ty::I64));
-            let elements = self.with_int(Op::AShr, distance, element.bytes().ilog2().into());
-            let dummies = self.op(Op::Splat, Ty::VI64, &[elements]);
-            for (number, part) in indices.iter_mut().enumerate() {
-                let half = if number == 0 { mask } else { self.unary(Op::UpperHalf, mask) };
-                let active = if ty.is_wide() { mask } else { self.op(Op::Resize, Ty::M64, &[half]) };
-                *part = self.blend(active, *part, dummies);
-            }
-        }
-        let mut places: SmallVec<[Address; 8]> = SmallVec::new();
-        for part in indices {
-            for pair in [part, self.unary(Op::UpperHalf, part)] {
-                let args = [self.read_as(pair, Size::Xmm), Arg::byte(1)];
-                let first = self.move_to_general(Ty::I64, pair);
-                let second = self.make(VEX_Vpextrq_rm64_xmm_imm8, Ty::I64, Size::Qword, &args);
-                places.extend([first, second].map(|it| Address { base, index: Some(it), displacement: 0, element }));
-            }
-        }
-        let (lower, upper) = places.split_at(places.len() / 2);
-        let halves = [lower, upper].map(|places| self.load_lanes(ty, places));
+    /// For AVX2. Each index is used before the next is taken out, so that few general registers are needed.
+    fn gather_by_loads(&mut self, ty: Ty, base: Val, indices: &[Val]) -> Val {
+        let lanes: SmallVec<[Index; 8]> = indices.iter().flat_map(|&part| self.lanes_of(part)).collect();
+        let (lower, upper) = lanes.split_at(lanes.len() / 2);
+        let halves = [lower, upper].map(|lanes| self.load_half(ty, base, lanes));
         self.concatenate(halves)
     }
 
+    fn lanes_of(&mut self, indices: Val) -> [Index; 4] {
+        if let Some((first, false)) = self.folded_load(indices).filter(|(at, _)| at.displacement < i32::MAX - 32) {
+            return [0, 8, 16, 24]
+                .map(|bytes| Index::At(Address { displacement: first.displacement + bytes, ..first }));
+        }
+        let upper = self.unary(Op::UpperHalf, indices);
+        [Index::First(indices), Index::Second(indices), Index::First(upper), Index::Second(upper)]
+    }
+
     /// Fills the lowest 128 bits.
-    fn load_lanes(&mut self, ty: Ty, places: &[Address]) -> Val {
-        let first = Arg::Memory(self.address(places[0]));
-        let first = self.make(by_width(ty, [VEX_Vmovd_xmm_rm32, VEX_Vmovq_xmm_xmmm64]), ty, Size::Xmm, &[first]);
+    fn load_half(&mut self, ty: Ty, base: Val, lanes: &[Index]) -> Val {
+        let element = by_width(ty, [Element::I32, Element::I64]);
+        let load = by_width(ty, [VEX_Vmovd_xmm_rm32, VEX_Vmovq_xmm_xmmm64]);
         let insert = by_width(ty, [VEX_Vpinsrd_xmm_xmm_rm32_imm8, VEX_Vpinsrq_xmm_xmm_rm64_imm8]);
-        (1..).zip(&places[1..]).fold(first, |lanes, (lane, &place)| {
-            let args = [self.read_as(lanes, Size::Xmm), Arg::Memory(self.address(place)), Arg::byte(lane)];
+        (0..).zip(lanes).fold(Val::Const(ty, 0), |loaded, (lane, &index)| {
+            let index = match index {
+                Index::At(place) => self.load(Ty::I64, place, None),
+                Index::First(pair) => self.move_to_general(Ty::I64, pair),
+                Index::Second(pair) => {
+                    let args = [self.read_as(pair, Size::Xmm), Arg::byte(1)];
+                    self.make(VEX_Vpextrq_rm64_xmm_imm8, Ty::I64, Size::Qword, &args)
+                }
+            };
+            let place = Arg::Memory(self.address(Address { base, index: Some(index), displacement: 0, element }));
+            if lane == 0 {
+                return self.make(load, ty, Size::Xmm, &[place]);
+            }
+            let args = [self.read_as(loaded, Size::Xmm), place, Arg::byte(lane)];
             self.make(insert, ty, Size::Xmm, &args)
         })
     }
