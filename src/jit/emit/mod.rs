@@ -84,6 +84,11 @@ impl Machine {
         self.wide.is_some() && element.bytes() >= 4
     }
 
+    /// Whether the gather instructions lose to a load for each lane.
+    pub fn gathers_slowly(&self) -> bool {
+        self.wide.is_some_and(|isa| isa.gathers_slowly)
+    }
+
     /// The same machine, with the gathers of a CPU whose own instructions for them are slow, or are not.
     #[cfg(feature = "unstable")]
     pub fn gathering_slowly(&self, slowly: bool) -> Machine {

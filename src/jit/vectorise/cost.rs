@@ -54,7 +54,7 @@ impl Planner<'_> {
             }
             once += lanes.log2() * (HALVING_LATENCY + operator / 2.0 + shuffles);
         }
-        once + match self.masks_tails() {
+        once + match self.masks_tail(looping, variance) {
             true => (trips / lanes).ceil() * per_gang,
             false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
         }

@@ -36,6 +36,7 @@ pub struct Plan {
     pub interior: Option<Interior>,
     /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
     pub vectors: usize,
+    pub masks_tail: bool,
     /// Whether truth values are best kept with 64-bit lanes.
     pub wide_masks: bool,
     /// The sizes of the iterations' own arrays that must be tested against [`MAX_PRIVATE_BYTES`] before the loop.
@@ -85,9 +86,14 @@ impl<'m> Planner<'m> {
         self.machine.vector_bytes as usize / 4
     }
 
-    /// Whether the last, partial gang can run under a mask. If not, it is scalar.
-    pub fn masks_tails(&self) -> bool {
-        self.machine.has_masked_access(Element::I32)
+    /// Whether the last, partial gang is to run under a mask. If not, it is scalar.
+    pub fn masks_tail(&self, looping: &Loop, variance: &Variance) -> bool {
+        let gathers =
+            |inst: &Inst| matches!(*inst, Inst::Load { from, .. } if variance.shape(from.index) == Shape::Varying);
+        let is_slow_gather = self.machine.gathers_slowly()
+            && looping.body.any(&mut |inst| gathers(inst))
+            && !looping.body.any(&mut |inst| matches!(inst, Inst::Loop(_)));
+        self.machine.has_masked_access(Element::I32) && !is_slow_gather
     }
 
     pub fn is_long(&self, looping: &Loop) -> bool {
@@ -145,12 +151,16 @@ impl<'m> Planner<'m> {
             Some(wish) if combines.is_empty() => (usize::from(wish) / widest_carried(&looping.body)).max(1),
             _ => self.vectors_in_flight(looping, &variance, trips),
         };
-        let wide_masks = prefers_wide_masks(&looping.body, &variance);
+        let (masks_tail, wide_masks) =
+            (self.masks_tail(looping, &variance), prefers_wide_masks(&looping.body, &variance));
         let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes);
         let transposes_rows = looping.body.any(&mut |inst| {
             matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &variance).is_empty())
         });
-        Ok((Plan { variance, interior, vectors, wide_masks, doubtful_sizes, vector_bits, transposes_rows }, cost))
+        Ok((
+            Plan { variance, interior, vectors, masks_tail, wide_masks, doubtful_sizes, vector_bits, transposes_rows },
+            cost,
+        ))
     }
 
     fn doubtful_sizes(&self, looping: &Loop) -> Vec<Val> {
@@ -206,7 +216,7 @@ impl<'m> Planner<'m> {
                     && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
         };
-        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tails()))
+        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tail(looping, variance)))
     }
 }
 

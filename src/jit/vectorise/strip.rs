@@ -22,8 +22,14 @@ pub fn vector_loop(
     let range = Range { end, ..range };
     let lanes = outer.planner.lanes() as i64;
     let whole = |outer: &mut Vectoriser<'_>, body: &Loop| {
-        let gangs = if outer.planner.masks_tails() { range } else { whole_gangs(outer.builder(), range, lanes) };
-        let carried = Strips::run(outer, body, plan, gangs, initial.clone());
+        let gangs = if plan.masks_tail { range } else { whole_gangs(outer.builder(), range, lanes) };
+        // A reduction that is shorter than a gang need not combine its lanes.
+        let is_needed = match plan.masks_tail || initial.is_empty() {
+            true => true.into(),
+            false => outer.builder().binary(Op::Lt, gangs.start, gangs.end),
+        };
+        let run = |outer: &mut Vectoriser<'_>| Strips::run(outer, body, plan, gangs, initial.clone());
+        let carried = outer.if_else(is_needed, run, |_| initial.clone());
         outer.for_with(body, Range::new(gangs.end, range.end), Order::Brief, carried)
     };
     let Some(interior) = &plan.interior else { return whole(outer, looping) };
@@ -34,7 +40,7 @@ pub fn vector_loop(
         return outer.if_else(is_all, |outer| whole(outer, &interior.looping), failing);
     }
     let inner = interior.within(&mut outer.new, range);
-    let gangs = if outer.planner.masks_tails() { inner } else { whole_gangs(outer.builder(), inner, lanes) };
+    let gangs = if plan.masks_tail { inner } else { whole_gangs(outer.builder(), inner, lanes) };
     // Two rounds of one scalar loop serve both borders, which halves the code.
     outer.for_loop(Range::below(2.into()), Order::Brief, initial, |outer, round, carried| {
         let b = outer.builder();
@@ -67,7 +73,6 @@ impl Strips<'_> {
         let strips = Strips { looping, combines: own_combines(looping, &outer.planner.uses).unwrap_or_default() };
         let initial_of =
             |own: &OwnCombine| own.positions.iter().map(|&position| initial[position]).collect::<Vec<Val>>();
-        let masks_tail = outer.planner.masks_tails();
         let gang = &mut Gang::new(outer, plan, plan.vectors.max(1));
         let mut states: Vec<State> =
             strips.combines.iter().map(|own| gang.first_state(own, &initial_of(own))).collect();
@@ -83,8 +88,8 @@ impl Strips<'_> {
             gang.vectors /= 2;
             states = strips.combines.iter().zip(&states).map(|(own, state)| gang.halved(own, state)).collect();
         }
-        if masks_tail || plan.vectors > 1 {
-            states = strips.gangs(gang, Range { step: gang.lane_count(), ..rest }, states, masks_tail);
+        if plan.masks_tail || plan.vectors > 1 {
+            states = strips.gangs(gang, Range { step: gang.lane_count(), ..rest }, states, plan.masks_tail);
         }
 
         let mut last = initial.clone();

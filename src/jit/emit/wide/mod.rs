@@ -28,7 +28,7 @@ pub struct Isa {
     avx512: bool,
     counts_bits: bool,
     /// On AMD's CPUs without AVX-512, the gather instructions take longer than a load for each lane.
-    gathers_slowly: bool,
+    pub gathers_slowly: bool,
 }
 
 impl Isa {
