@@ -150,7 +150,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 20] = [
+        let nested: [(usize, Production<'g, 'd>); 21] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -162,6 +162,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (2, Self::transposition),
             (3, Self::accumulate),
             (7 * control, Self::matching),
+            (2 * control, Self::guarded_assertion),
             (4 * control, Self::for_loop),
             (3 * control, Self::while_loop),
             (control, Self::growing_loop),

@@ -142,6 +142,20 @@ impl Generator<'_, '_> {
         self.assert(holds, shown);
     }
 
+    /// One that is the same everywhere and may well be false, in a branch that then nobody takes.
+    pub(super) fn guarded_assertion(&mut self) {
+        let (holds, wish, ty) = (self.unknown(Prim::Bool), self.varying(Prim::Bool), self.prim());
+        let is_taken = self.b.binary(OpKind::LogAnd, wish, holds);
+        let then = self.body(|g| {
+            g.assert(holds, holds);
+            g.statements(2);
+            vec![g.scalar_of(ty)]
+        });
+        let otherwise = self.body(|g| vec![g.scalar_of(ty)]);
+        let choice = Exp::Match(Box::new(Match::if_else(is_taken, then, otherwise)));
+        self.pool.offer(self.b.bind("guarded", Type::Scalar(ty), choice));
+    }
+
     pub(super) fn assert(&mut self, condition: Operand, shown: Operand) -> Name {
         let number = self.b.names.count();
         let message = vec![MessagePart::Text(format!("Check {number} fails at ").into()), MessagePart::Value(shown)];
