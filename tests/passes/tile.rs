@@ -192,6 +192,20 @@ fn gpu_tiles_that_exceed_local_memory_are_cut() {
 }
 
 #[test]
+fn columns_that_are_not_packed_are_taken_in_panels_that_fit_the_cache() {
+    let in_tiles_of_eight = |entry: &str| {
+        let mut config = Config { vector_bytes: 16, ..config(Target::Mc) };
+        config.tuning.values.insert(format!("{entry}.tile_0_vectors"), 2);
+        Optimised::new(kernel(entry), &config)
+    };
+    let (batch, packed) = (in_tiles_of_eight("scaled"), in_tiles_of_eight("product"));
+    let has_panels = |tiled: &Optimised| tiled.program.to_string().contains("sdiv64(512i64, ");
+    assert!(has_panels(&batch) && !has_panels(&packed), "{}", batch.program);
+    // Panels of three tiles, of two and of one, with a partial one at the end.
+    [170, 256, 513].into_iter().for_each(|steps| batch.assert_same(&[1, 2, steps, 27]));
+}
+
+#[test]
 fn wide_accumulators_get_half_the_columns_in_the_same_registers() {
     let wide = Config { vector_bytes: 64, vector_registers: 32, ..config(Target::Mc) };
     let tiled = Optimised::new(parse(include_str!("../../bench/programs/batch_gemm.standard.fir")), &wide);

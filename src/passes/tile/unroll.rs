@@ -13,11 +13,14 @@ use super::{
 use crate::{
     analysis::*,
     ir::{
-        OpKind::{Add, Mul, SDivUp, SLt, SMin, Sub},
+        OpKind::{Add, Mul, SDiv, SDivUp, SLt, SMax, SMin, Sub},
         *,
     },
     passes::rewrite::*,
 };
+
+/// Of a stream, in an L1 cache.
+const PANEL_ELEMENTS: i64 = 4096;
 
 /// Where the code that is tiled runs.
 #[derive(Clone, Copy)]
@@ -75,10 +78,11 @@ struct Packed {
 pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> Vec<Name> {
     let (batch, tiled) = plan.space.dims.split_at(plan.batch_rank());
     let (&(column, column_count), rows) = (&tiled[tiled.len() - 1], &tiled[..tiled.len() - 1]);
-    let columns = Operand::from(tile.columns as i64);
+    let streams: Vec<&Stream> = plan.streams.iter().filter(|stream| pays_to_pack(plan, stream)).collect();
+    let columns = if streams.is_empty() { panel_columns(b, plan, tile) } else { (tile.columns as i64).into() };
     let column_tiles = b.binary(SDivUp, column_count, columns);
-    let streams = plan.streams.iter().filter(|stream| pays_to_pack(plan, stream));
-    let packed: Vec<Packed> = streams.map(|stream| pack(b, plan, stream, (column_tiles, columns), site)).collect();
+    let packed: Vec<Packed> =
+        streams.into_iter().map(|stream| pack(b, plan, stream, (column_tiles, columns), site)).collect();
 
     // The rows go fastest, so that the columns' operands stay in the cache.
     let mut shape: Vec<Operand> = batch.iter().map(|&(_, size)| size).chain([column_tiles]).collect();
@@ -111,6 +115,23 @@ pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> 
         b.stms.last_mut().into_iter().for_each(|map| map.aux.attrs.push(vectorise.clone()));
         operands(&accs)
     })
+}
+
+/// The columns of as many tiles as have their operands in the nearest cache together. Going along all of them reads
+/// and writes whole rows of a small matrix, which a prefetcher can follow.
+fn panel_columns(b: &mut Builder, plan: &Plan, tile: &RegisterTile) -> Operand {
+    let (columns, width) = (tile.columns as i64, plan.spine.fold().width);
+    if !is_width_known_outside(plan) {
+        return columns.into();
+    }
+    let steps = b.binary(SMax, width, 1);
+    let fitting = b.binary(SDiv, PANEL_ELEMENTS / columns, steps);
+    let tiles = b.binary(SMax, fitting, 1);
+    b.binary(Mul, tiles, columns)
+}
+
+fn is_width_known_outside(plan: &Plan) -> bool {
+    !plan.is_in_loop() && plan.is_outside(plan.spine.fold().width)
 }
 
 /// A point for each row of the tile, and whether it lies inside the space.
@@ -194,8 +215,7 @@ fn pays_to_pack(plan: &Plan, stream: &Stream) -> bool {
     let is_window = stream.in_memory.iter().any(|index| index.meets(columns) && index.meets(STEP));
     // A batch is likely of small matrices, which fit the cache as they are.
     let is_fine_in_place = !batch_dims(plan, stream).is_empty() && runs_along(&stream.in_memory, columns);
-    let is_known_outside = !plan.is_in_loop() && plan.is_outside(plan.spine.fold().width);
-    stream.sources.meets(columns) && is_known_outside && !is_window && !is_fine_in_place
+    stream.sources.meets(columns) && is_width_known_outside(plan) && !is_window && !is_fine_in_place
 }
 
 fn pack(
