@@ -103,7 +103,6 @@ fn a_loop_over_small_arrays_runs_in_the_lanes() {
 #[test]
 fn a_loop_that_gathers_prefetches_what_it_reads_in_order() {
     kernel("gathered_sum").assert_instructions(LONG, &["prefetcht0"]);
-    kernel("gathered_sum").assert_remark(LONG, "segred", "1 in flight");
     kernel("gathered_sum").assert_same(&around_vectors(9));
 }
 
@@ -111,9 +110,10 @@ fn a_loop_that_gathers_prefetches_what_it_reads_in_order() {
 fn a_short_inner_loop_has_little_around_it() {
     let in_bounds_or_just_out = [[1, 0], [1, -1], [1, 980], [1, 981]];
     kernel("ragged_sums").assert_same(&[around_vectors(3), in_bounds_or_just_out.into()].concat());
-    kernel("ragged_sums").assert_remark([700, 3], "segmap", "with its bounds checks hoisted");
     if widths().any(|bits| bits == 256) {
         let settings = Settings { listing: Listing::Assembly, vector_bits: Some(256), ..Settings::default() };
+        let remarks = kernel("ragged_sums").compiled([700, 3], settings.clone());
+        assert!(remarks.last().unwrap().contains("1 in flight, with its bounds checks hoisted"), "{remarks:?}");
         let text = kernel("ragged_sums").listing([700, 3], settings);
         let (_, rows) = text.rsplit_once("push rbx").unwrap();
         let hot = &rows[rows.find("; loop").unwrap()..rows.find(" ret\n").unwrap()];

@@ -106,8 +106,9 @@ impl Writer<'_> {
         for &(param, _) in &split.params {
             if memory.var().is_some_and(|memory| classes.root(memory) == classes.root(param)) {
                 let pieces = self.pieces(param);
+                let is_param = if name == pieces[0] { String::new() } else { format!("{name} == {} && ", pieces[0]) };
                 for (number, piece) in pieces.iter().enumerate().skip(1) {
-                    choices += &format!("{name} == {} && {index} / {length} == {number} ? {piece} : ", pieces[0]);
+                    choices += &format!("{is_param}{index} / {length} == {number} ? {piece} : ");
                 }
             }
         }
