@@ -26,6 +26,8 @@
 #[warn(missing_docs)]
 mod api;
 mod sched;
+#[forbid(unsafe_code)]
+mod vectorise;
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -57,7 +59,13 @@ pub mod ir;
 pub mod jit;
 #[cfg(feature = "unstable")]
 #[forbid(unsafe_code)]
+pub mod loops;
+#[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod lower;
+#[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
+pub mod optimise;
 #[cfg(feature = "unstable")]
 #[forbid(unsafe_code)]
 pub mod passes;
@@ -76,7 +84,11 @@ mod ir;
 #[cfg(not(feature = "unstable"))]
 mod jit;
 #[cfg(not(feature = "unstable"))]
+mod loops;
+#[cfg(not(feature = "unstable"))]
 mod lower;
+#[cfg(not(feature = "unstable"))]
+mod optimise;
 #[cfg(not(feature = "unstable"))]
 mod passes;
 #[cfg(not(feature = "unstable"))]

@@ -17,11 +17,8 @@ use super::{
 use crate::{
     ir::{Program, Scalar, Text},
     jit::{self, Runner, register_of},
-    lower::{
-        self, Entry, Lowered, Slot,
-        gpu::Gpu,
-        loops::{Element, FunctionId, Message},
-    },
+    loops::{Element, FunctionId, Message},
+    lower::{self, Entry, Lowered, Slot, gpu::Gpu},
     value::{Array, Controls, Datum, Failure, Storage, byte_count},
 };
 

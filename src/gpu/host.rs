@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::kernel::Kernel;
-use crate::lower::{gpu::service, loops::*};
+use crate::{loops::*, lower::gpu::service};
 
 /// Takes the bytes and gives a handle.
 pub const ALLOCATE: u32 = service::FIRST_FREE;

@@ -13,7 +13,7 @@ use super::{
     status::Outcome,
 };
 use crate::{
-    lower::loops::{Function, Ty, Var},
+    loops::{Function, Ty, Var},
     value::Failure,
 };
 

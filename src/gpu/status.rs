@@ -5,7 +5,7 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{buffers::Buffer, device::Device, kernel::Variant};
-use crate::{jit, lower::loops::Message, value::Failure};
+use crate::{jit, loops::Message, value::Failure};
 
 const FAILED_LAUNCH: usize = 2;
 const FAILED_CHECK: usize = 3;

@@ -3,7 +3,7 @@
 //! It relies on one thing beyond what a [`Routine`] promises: each run of cold blocks is entered only at its first.
 
 use super::routine::{BasicBlock, Exit, Routine, Step};
-use crate::lower::loops::{Op, Val};
+use crate::loops::{Op, Val};
 
 pub fn streamline(routine: &mut Routine) {
     routine.remove_unused_operations();

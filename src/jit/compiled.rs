@@ -4,14 +4,12 @@ use std::sync::{Arc, LazyLock};
 
 use parking_lot::Mutex;
 
-use super::{Call, Runner, Services, Settings, emit::Machine, prepare, runtime::Heap};
+use super::{Call, Runner, Services, Settings, emit::Machine, runtime::Heap};
 use crate::{
     ir::{Prim, Program, Scalar, Text},
-    lower::{
-        self, Entry, Lowered, Size, Slot,
-        cpu::Multicore,
-        loops::{FunctionId, Origin},
-    },
+    loops::{FunctionId, Origin},
+    lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore},
+    optimise,
     sched::{Partition, Workload},
     value::{Array, Controls, Datum, Failure, Storage},
 };
@@ -64,7 +62,7 @@ pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation
     let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
     let functions = lower_for_cores(program, settings)?.1.module.functions.into_iter();
     let explained = functions.filter(|function| function.origin.subject.is_some()).map(|kernel| {
-        let (_, remarks) = prepare::prepare(&kernel, &[], &machine, settings);
+        let (_, remarks) = optimise::prepare(&kernel, &[], &machine, settings);
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
         Explanation { origin: kernel.origin, kind, location: kernel.location, remarks }
     });
@@ -137,7 +135,7 @@ impl Size {
 }
 
 pub fn register_of(value: Scalar) -> u64 {
-    let lower::loops::Val::Const(_, bits) = lower::scalar::constant(value) else { return 0 };
+    let crate::loops::Val::Const(_, bits) = lower::scalar::constant(value) else { return 0 };
     bits as u64
 }
 

@@ -7,7 +7,7 @@ use super::{
     routine::{Address, BasicBlock, Exit, Routine, Step},
     runtime::{COUNT_OFFSET, Helper},
 };
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// How far ahead a loop asks for what it reads in order, if [`jumps_about`] says that it should.
 const PREFETCH_BYTES: i32 = 1024;

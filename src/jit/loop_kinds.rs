@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// A loop of at most so many constant iterations ends too soon to need stopping.
 const BRIEF_LOOP: i64 = 8;

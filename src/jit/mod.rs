@@ -9,10 +9,8 @@ pub mod emit;
 mod flow;
 mod loop_kinds;
 pub mod math;
-mod prepare;
 pub mod routine;
 mod runtime;
-mod vectorise;
 
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 //! Vectorising, scheduling, hoisting and address arithmetic are done by now, so an emitter only selects instructions
 //! and allocates registers.
 
-use crate::lower::loops::{Args, Element, Op, Val, Var};
+use crate::loops::{Args, Element, Op, Val, Var};
 
 /// Called as `extern "C" fn(i64, …) -> i64`.
 #[derive(Debug, Default)]

@@ -1,7 +1,10 @@
 //! `with_acc` and `update_acc`, and updates of memory that threads share.
 
-use super::{Lowerer, Value, View, loops::*, scalar};
-use crate::ir::{Exp, Name, Operand, Operator, SegOp, Type, WithAcc};
+use super::{Lowerer, Value, View, scalar};
+use crate::{
+    ir::{Exp, Name, Operand, Operator, SegOp, Type, WithAcc},
+    loops::*,
+};
 
 #[derive(Clone)]
 pub struct Accumulator<'a> {

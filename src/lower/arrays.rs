@@ -1,12 +1,13 @@
 //! The operations that make, view and update arrays.
 
 use super::{
-    Lowerer, Value, View,
-    loops::*,
-    scalar,
+    Lowerer, Value, View, scalar,
     view::{Cut, Dim, Source},
 };
-use crate::ir::{DimIndex, FlatSlice, Name, Operand};
+use crate::{
+    ir::{DimIndex, FlatSlice, Name, Operand},
+    loops::*,
+};
 
 impl Lowerer<'_> {
     /// The new array `name`, whose elements `contents` gives without memory. It gets memory only if it needs any.

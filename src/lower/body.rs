@@ -2,8 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Lowerer, Value, View, loops, loops::*, scalar};
-use crate::ir::{self, Body, Exp, Lambda, Mention, Name, Operand, Stm};
+use super::{Lowerer, Value, View, scalar};
+use crate::{
+    ir::{self, Body, Exp, Lambda, Mention, Name, Operand, Stm},
+    loops::{self, *},
+};
 
 /// For each array that a body mentions, the position of the last statement that does.
 pub struct LastUses(FxHashMap<Name, usize>);

@@ -2,9 +2,9 @@
 
 use super::{
     Lowerer, View,
-    loops::*,
     view::{Cut, Dim},
 };
+use crate::loops::*;
 
 impl Lowerer<'_> {
     pub(super) fn require_sizes(&mut self, shape: &[Val]) {

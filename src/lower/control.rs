@@ -3,12 +3,14 @@
 use super::{
     Lowerer, Value, View,
     body::Position,
-    loops::*,
     ownership::Reference,
     scalar,
     view::{Dim, Source},
 };
-use crate::ir::{self, Case, LoopForm, Match, Mention, Name, Type};
+use crate::{
+    ir::{self, Case, LoopForm, Match, Mention, Name, Type},
+    loops::*,
+};
 
 /// A lowered branch, which still has to yield its values and release its references.
 struct Branch {

@@ -1,6 +1,7 @@
 //! Copies, and the loop nests that they and other bulk operations are made of.
 
-use super::{Lowerer, PointBody, Value, View, loops::*, view::Source};
+use super::{Lowerer, PointBody, Value, View, view::Source};
+use crate::loops::*;
 
 impl<'a> Lowerer<'a> {
     /// Runs `body` at every point of a space, in any order: in a kernel of its own if this is host code.

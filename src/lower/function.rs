@@ -5,8 +5,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Lowerer, Settings, Value, control::register_types, loops::*, usage::Usage};
-use crate::ir::{self, Apply, Exp, Mention, Name, Operand, Program, Scalar, Text, Type};
+use super::{Lowerer, Settings, Value, control::register_types, usage::Usage};
+use crate::{
+    ir::{self, Apply, Exp, Mention, Name, Operand, Program, Scalar, Text, Type},
+    loops::*,
+};
 
 pub struct Lowered {
     pub module: Module,

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Lowerer, loops::*};
+use super::Lowerer;
+use crate::loops::*;
 
 impl Lowerer<'_> {
     /// Runs `task` for each number below `count`, in parallel. It may use any value in scope.

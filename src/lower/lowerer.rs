@@ -3,10 +3,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Settings, Value, View, accumulators::Accumulator, function::Functions, loops::*, ownership::Reference, scalar,
-    usage::Usage,
+    Settings, Value, View, accumulators::Accumulator, function::Functions, ownership::Reference, scalar, usage::Usage,
 };
-use crate::ir::{Name, Names, Operand, Prim, Program, Text};
+use crate::{
+    ir::{Name, Names, Operand, Prim, Program, Text},
+    loops::*,
+};
 
 pub struct Lowerer<'a> {
     pub b: Builder,

@@ -16,7 +16,6 @@ pub mod cpu;
 mod function;
 pub mod gpu;
 mod kernel;
-pub mod loops;
 mod lowerer;
 mod operators;
 mod ownership;
@@ -30,8 +29,10 @@ pub use function::{Entry, Lowered, Size, Slot, lower};
 pub use lowerer::Lowerer;
 pub use view::{Value, View};
 
-use crate::ir::{Body, Stm, Tuning};
-use loops::Val;
+use crate::{
+    ir::{Body, Stm, Tuning},
+    loops::Val,
+};
 
 pub struct Settings<'a> {
     pub target: &'a dyn Target,

@@ -3,8 +3,11 @@
 //! Running scalars live in registers. Running arrays live in memory of their own and are updated in place, so a
 //! reduction of arrays allocates once.
 
-use super::{Lowerer, Value, View, loops::*};
-use crate::ir::{Histogram, Operator};
+use super::{Lowerer, Value, View};
+use crate::{
+    ir::{Histogram, Operator},
+    loops::*,
+};
 
 /// Runs at one index. It takes the index and a function that combines the operators' values for that index into the
 /// running ones, and that gives those.

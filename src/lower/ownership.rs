@@ -3,8 +3,11 @@
 //! `Lowerer::references` is a stack of the references that the code being made holds. A body releases those of its own
 //! statements at their last use. What is left when a scope ends is released then, unless it is handed out of the scope.
 
-use super::{Lowerer, Value, View, loops::*, view::Source};
-use crate::ir::{Name, Prim};
+use super::{Lowerer, Value, View, view::Source};
+use crate::{
+    ir::{Name, Prim},
+    loops::*,
+};
 
 pub struct Reference {
     pub owner: Val,

@@ -1,7 +1,10 @@
 //! SOACs, as loops of the current thread.
 
-use super::{Lowerer, Value, View, loops::*, ownership::filled, view::Cut};
-use crate::ir::{Attr, Lambda, Name, Operator, Screma, Soac, SoacKind, Stm, total_arity};
+use super::{Lowerer, Value, View, ownership::filled, view::Cut};
+use crate::{
+    ir::{Attr, Lambda, Name, Operator, Screma, Soac, SoacKind, Stm, total_arity},
+    loops::*,
+};
 
 /// The wish of a `#[vectorise(n)]`: that this loop get the lanes, with `n` vectors in flight.
 fn wanted_vectors(stm: &Stm) -> Option<u8> {

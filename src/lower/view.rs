@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 
-use super::{loops::*, scalar};
-use crate::ir::Prim;
+use super::scalar;
+use crate::{ir::Prim, loops::*};
 
 /// What a name of the IR stands for.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,11 +2,14 @@
 //!
 //! A routine's six parameters point to an array of each element.
 
-use frun::jit::emit::{Listing, Machine};
-use frun::jit::routine::{Address, BasicBlock, Exit, Routine, Step};
-use frun::lower::loops::{Element, Op, Ty, Val, Var};
-
 use super::model::{self, Lane};
+use frun::{
+    jit::{
+        emit::{Listing, Machine},
+        routine::{Address, BasicBlock, Exit, Routine, Step},
+    },
+    loops::{Element, Op, Ty, Val, Var},
+};
 
 pub const ELEMENTS: [Element; 6] = [Element::I8, Element::I16, Element::I32, Element::I64, Element::F32, Element::F64];
 

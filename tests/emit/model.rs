@@ -1,7 +1,9 @@
 //! What each operation means, in plain Rust.
 
-use frun::ir::OpKind;
-use frun::lower::loops::{Op, Ty};
+use frun::{
+    ir::OpKind,
+    loops::{Op, Ty},
+};
 use half::f16;
 
 /// What is known of a scalar, or of one lane.

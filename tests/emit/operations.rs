@@ -1,10 +1,13 @@
 //! Each operation alone, on edge values and random ones.
 
-use frun::jit::emit::Machine;
-use frun::lower::loops::{Element, Op, Ty, Val};
-
-use super::harness::{Writer, check, lanes, machines};
-use super::samples::{Random, Signature, edge_values, signatures, supported_signatures};
+use super::{
+    harness::{Writer, check, lanes, machines},
+    samples::{Random, Signature, edge_values, signatures, supported_signatures},
+};
+use frun::{
+    jit::emit::Machine,
+    loops::{Element, Op, Ty, Val},
+};
 
 /// Enough for every pair of edge values, and some more.
 const CASES: usize = 384;

@@ -1,12 +1,17 @@
 //! Random routines with more live values than registers, and with loops, branches, calls and every kind of access.
 
-use frun::jit::emit::Machine;
-use frun::jit::routine::{Address, Exit, Step};
-use frun::lower::loops::{Element, Op, Ty, Val};
-
-use super::harness::{ELEMENTS, Writer, callee, check, lanes, machines};
-use super::operations::emit;
-use super::samples::{Random, Signature, TYPES, edge_values, supported_signatures};
+use super::{
+    harness::{ELEMENTS, Writer, callee, check, lanes, machines},
+    operations::emit,
+    samples::{Random, Signature, TYPES, edge_values, supported_signatures},
+};
+use frun::{
+    jit::{
+        emit::Machine,
+        routine::{Address, Exit, Step},
+    },
+    loops::{Element, Op, Ty, Val},
+};
 
 /// Random accesses stay below this, and so often meet. Final values go above.
 const SHARED: usize = 64;

@@ -1,12 +1,17 @@
 //! The operations that there are, and values to try them on.
 
-use frun::ir::OpKind;
-use frun::jit::emit::Machine;
-use frun::lower::loops::Op::{self, *};
-use frun::lower::loops::Ty::{self, *};
-
-use super::harness::lanes;
-use super::model::{float_bits, wrap};
+use super::{
+    harness::lanes,
+    model::{float_bits, wrap},
+};
+use frun::{
+    ir::OpKind,
+    jit::emit::Machine,
+    loops::{
+        Op::{self, *},
+        Ty::{self, *},
+    },
+};
 
 pub const TYPES: [Ty; 11] = [Bool, I32, I64, F32, F64, VI32, VI64, VF32, VF64, M32, M64];
 

@@ -1,12 +1,17 @@
 //! That the wide emitter's hot loops hold nothing but their work, and the other promises of `Machine`.
 
-use frun::jit::branches::streamline;
-use frun::jit::emit::{Listing, Machine};
-use frun::jit::routine::{Address, Exit, Step};
-use frun::lower::loops::{Element, Op, Ty, Val};
-
-use super::harness::{ELEMENTS, Writer, callee, check, lanes, machines};
-use super::model::float_bits;
+use super::{
+    harness::{ELEMENTS, Writer, callee, check, lanes, machines},
+    model::float_bits,
+};
+use frun::{
+    jit::{
+        branches::streamline,
+        emit::{Listing, Machine},
+        routine::{Address, Exit, Step},
+    },
+    loops::{Element, Op, Ty, Val},
+};
 
 fn wide_machines() -> impl Iterator<Item = Machine> {
     machines().into_iter().filter(|machine| machine.vector_bytes > 16)

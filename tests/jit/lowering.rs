@@ -3,9 +3,9 @@ use std::{
     time::Duration,
 };
 
-use frun::lower::{
-    self,
+use frun::{
     loops::{Builder, Inst, Op, Ty, Val},
+    lower,
 };
 
 use super::*;

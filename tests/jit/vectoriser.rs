@@ -1,6 +1,5 @@
-use frun::lower::loops::{Op, Ty};
-
 use super::*;
+use frun::loops::{Op, Ty};
 
 const LONG: [i64; 2] = [100_000, 20];
 

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::memory::{Classes, Storage, access, shared_loop};
-use crate::lower::{gpu::service, loops::*};
+use crate::{loops::*, lower::gpu::service};
 
 /// The [`Inst::Service`] of a barrier. Its constant arguments say whether it orders global memory too, and whether a
 /// thread may have failed.

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lower::{gpu::service, loops::*};
+use crate::{loops::*, lower::gpu::service};
 
 /// The largest array that a thread keeps in private memory.
 const PRIVATE_BYTES: i64 = 1024;

@@ -18,7 +18,8 @@ use source::{Fusing, Prelude, Source, preludes_text};
 
 use super::{cache::Cache, device::Device};
 use crate::{
-    lower::{gpu::Limits, loops::Function},
+    loops::Function,
+    lower::gpu::Limits,
     value::{Controls, Failure},
 };
 

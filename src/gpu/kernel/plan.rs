@@ -6,7 +6,7 @@ use super::{
     barriers::{self, may_fail},
     memory::{Classes, Storage, invariant_part},
 };
-use crate::lower::{gpu::service, loops::*};
+use crate::{loops::*, lower::gpu::service};
 
 pub struct Plan {
     pub function: Function,

@@ -3,8 +3,7 @@
 use half::f16;
 use libm::Libm;
 
-use crate::ir::OpKind;
-use crate::lower::loops::Ty;
+use crate::{ir::OpKind, loops::Ty};
 
 /// The address of an `extern "C"` wrapper of a `libm` function at the float type `$t`.
 macro_rules! wrapper {

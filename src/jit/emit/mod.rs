@@ -11,7 +11,7 @@ mod wide;
 pub use code::Code;
 
 use super::routine::{Routine, Step};
-use crate::lower::loops::{Element, Op, Ty, Val};
+use crate::loops::{Element, Op, Ty, Val};
 
 /// The CPU that this process runs on, as the vectoriser and the emitters see it.
 #[derive(Clone, Debug)]

@@ -2,9 +2,11 @@
 
 use std::f64::consts;
 
-use super::coefficients::{ATANH, ATANH_TAIL, LOG};
-use super::number::Number;
-use crate::lower::loops::Op;
+use super::{
+    coefficients::{ATANH, ATANH_TAIL, LOG},
+    number::Number,
+};
+use crate::loops::Op;
 
 // Each constant with what its `f64` lacks.
 pub const LN_2: [f64; 2] = [consts::LN_2, 2.3190468138462996e-17];

@@ -15,8 +15,10 @@ mod trigonometry;
 
 use std::cell::RefCell;
 
-use crate::ir::OpKind;
-use crate::lower::loops::{Builder, Val};
+use crate::{
+    ir::OpKind,
+    loops::{Builder, Val},
+};
 use number::Number;
 
 /// `kind` at the operands' type as inline code that vectorises, or `None` to leave it an `Op::Math` call.

@@ -3,8 +3,10 @@
 use std::cell::RefCell;
 
 use super::coefficients::Polynomial;
-use crate::ir::OpKind;
-use crate::lower::loops::{Build, Builder, Op, Ty, Val};
+use crate::{
+    ir::OpKind,
+    loops::{Build, Builder, Op, Ty, Val},
+};
 
 /// A float, the integer of its bits, or a truth value.
 #[derive(Clone, Copy)]

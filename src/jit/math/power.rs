@@ -1,10 +1,12 @@
 //! Powers and cube roots.
 
-use super::coefficients::CBRT;
-use super::exponential::precise_exp;
-use super::logarithm::{decompose, precise_log, with_special_cases};
-use super::number::Number;
-use crate::lower::loops::Op;
+use super::{
+    coefficients::CBRT,
+    exponential::precise_exp,
+    logarithm::{decompose, precise_log, with_special_cases},
+    number::Number,
+};
+use crate::loops::Op;
 
 pub fn pow<'a>(x: Number<'a>, y: Number<'a>) -> Number<'a> {
     if let Some(result) = y.value.as_float().and_then(|exponent| simple_power(x, exponent)) {

@@ -2,10 +2,11 @@
 
 use std::f64::consts::{FRAC_2_PI, FRAC_PI_2};
 
-use super::coefficients::{ATAN, COS, SIN};
-use super::number::Number;
-use crate::ir::OpKind;
-use crate::lower::loops::Op;
+use super::{
+    coefficients::{ATAN, COS, SIN},
+    number::Number,
+};
+use crate::{ir::OpKind, loops::Op};
 
 /// Each part is what those before it lack.
 const HALF_PI: [f64; 3] = [FRAC_PI_2, 6.123233995736766e-17, -1.4973849048591698e-33];

@@ -13,7 +13,7 @@ use super::{
     runner::{Entry, Variant},
 };
 use crate::{
-    lower::loops::FunctionId,
+    loops::FunctionId,
     sched::Claims,
     value::{Controls, Failure, MAX_CALL_DEPTH, with_fallible_stack},
 };

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::{Worker, message};
-use crate::{lower::loops::FunctionId, value::Failure};
+use crate::{loops::FunctionId, value::Failure};
 
 #[derive(Clone, Copy)]
 pub enum Helper {

@@ -2,7 +2,7 @@
 
 use crate::{
     ir::{Prim, Scalar},
-    lower::loops::{Message, MessagePart},
+    loops::{Message, MessagePart},
     value::Failure,
 };
 

@@ -14,9 +14,9 @@ use crate::{
         Settings,
         emit::{Code, Machine},
         flow,
-        prepare::{self, SizeClasses, SizeParams},
     },
-    lower::loops::{Element, FunctionId, Module},
+    loops::{Element, FunctionId, Module},
+    optimise::{self, SizeClasses, SizeParams},
     sched::Team,
     value::Failure,
 };
@@ -103,7 +103,7 @@ impl Runner {
     fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Code, String> {
         let function = &self.module.functions[id.0 as usize];
         let sizes = self.units[id.0 as usize].size_params.get().map_or(Vec::new(), |params| params.typical(classes));
-        let (prepared, remarks) = prepare::prepare(function, &sizes, &self.machine, &self.settings);
+        let (prepared, remarks) = optimise::prepare(function, &sizes, &self.machine, &self.settings);
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1);
         let (code, listing) = self.machine.compile(&routine, self.settings.listing)?;
         if let Some(observer) = &self.settings.observer {

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     ir::{self, Body, Exp, LoopForm, Mention, Name, Notation, Operand, Part, SegOp},
-    lower::{Lowerer, loops::*},
+    loops::*,
+    lower::Lowerer,
 };
 
 const LIBRARY_FUNCTION: f64 = 15.0;

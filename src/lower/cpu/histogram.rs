@@ -4,9 +4,9 @@
 use super::{Cost, map::each_point, tasks::Tasks};
 use crate::{
     ir::{Histogram, SegOp},
+    loops::*,
     lower::{
         Lowerer, Value, View,
-        loops::*,
         operators::by_operator,
         view::{Dim, Source},
     },

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     ir::{Name, Operand, SegOp},
-    lower::{Lowerer, PointBody, Value, View, loops::*, ownership::filled, scalar::divide_up},
+    loops::*,
+    lower::{Lowerer, PointBody, Value, View, ownership::filled, scalar::divide_up},
 };
 
 /// A copy of a constant size up to this is not worth a kernel.

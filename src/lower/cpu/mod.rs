@@ -12,8 +12,11 @@ mod reduce;
 mod scan;
 mod tasks;
 
-use super::{Lowerer, PointBody, Target, Value, View, loops::*};
-use crate::ir::{Exp, Name, Placement, SegKind, SegOp, Stm};
+use super::{Lowerer, PointBody, Target, Value, View};
+use crate::{
+    ir::{Exp, Name, Placement, SegKind, SegOp, Stm},
+    loops::*,
+};
 use cost::Cost;
 
 /// The runtime's service that cuts a space into tasks. It takes the rows, the columns, the cost of a point as an `F64`

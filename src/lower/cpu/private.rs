@@ -4,7 +4,8 @@
 use super::Cost;
 use crate::{
     ir::{Exp, Name, SegOp, Type, for_each_stm},
-    lower::{AccUpdate, Lowerer, View, accumulators::Accumulator, loops::*},
+    loops::*,
+    lower::{AccUpdate, Lowerer, View, accumulators::Accumulator},
 };
 
 /// Clearing and merging one element of one task's copy, in simple operations, times the tasks of one core.

@@ -6,7 +6,8 @@ use super::{
 };
 use crate::{
     ir::{Name, Operator, SegOp},
-    lower::{Lowerer, Value, View, loops::*, ownership::filled},
+    loops::*,
+    lower::{Lowerer, Value, View, ownership::filled},
 };
 
 /// Gives the operators' values in one column of a piece.

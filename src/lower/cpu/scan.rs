@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     ir::{Exp, Lambda, Name, Operand, Operator, SegOp, total_arity},
-    lower::{Lowerer, Value, View, loops::*, ownership::filled},
+    loops::*,
+    lower::{Lowerer, Value, View, ownership::filled},
 };
 
 /// A body of up to so many operations is cheaper to run again than to store.

@@ -3,7 +3,8 @@
 use super::{Cost, PARTITION, private};
 use crate::{
     ir::{Name, Space},
-    lower::{Lowerer, loops::*, scalar::unflatten},
+    loops::*,
+    lower::{Lowerer, scalar::unflatten},
 };
 
 /// Rows up to this constant length are never cut, so that their loop keeps its constant bound.

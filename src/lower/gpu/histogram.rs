@@ -4,9 +4,9 @@
 use super::{Gpu, Runner, clamp, enter, read_rows};
 use crate::{
     ir::{Histogram, Operator, SegOp},
+    loops::*,
     lower::{
         AccUpdate, Lowerer, Value, View,
-        loops::*,
         operators::by_operator,
         scalar::{divide_up, unflatten},
     },

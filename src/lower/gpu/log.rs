@@ -6,7 +6,8 @@
 use super::{Gpu, read_rows, service, team::allocate_like, write_rows};
 use crate::{
     ir::{Operator, Prim},
-    lower::{Lowerer, Value, View, loops::*, scalar::unflatten},
+    loops::*,
+    lower::{Lowerer, Value, View, scalar::unflatten},
 };
 
 /// The entries that one thread combines in a round.

@@ -3,9 +3,9 @@
 use super::{Gpu, Runner, enter, service, while_set, write_rows};
 use crate::{
     ir::{Body, Level, Placement, SegOp},
+    loops::*,
     lower::{
         Lowerer, View,
-        loops::*,
         scalar::{divide_up, unflatten},
     },
 };

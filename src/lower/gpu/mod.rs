@@ -22,10 +22,12 @@ pub use sizes::Limits;
 
 use super::{
     AccUpdate, Lowerer, PointBody, Target, Value, View,
-    loops::*,
     scalar::{divide_up, unflatten},
 };
-use crate::ir::{Body, Exp, Level, Name, SegKind, SegOp, Stm, Type};
+use crate::{
+    ir::{Body, Exp, Level, Name, SegKind, SegOp, Stm, Type},
+    loops::*,
+};
 
 /// The [`Inst::Service`]s of this target.
 pub mod service {

@@ -9,7 +9,8 @@ use super::{
 use crate::{
     analysis::commutes,
     ir::{Operator, SegOp, total_arity},
-    lower::{Lowerer, Value, View, loops::*},
+    loops::*,
+    lower::{Lowerer, Value, View},
 };
 
 impl Gpu {

@@ -11,7 +11,8 @@ use super::{
 use crate::{
     analysis::is_cheap_body,
     ir::{Lambda, Operand, Operator, SegOp},
-    lower::{Lowerer, Value, View, loops::*},
+    loops::*,
+    lower::{Lowerer, Value, View},
 };
 
 impl Gpu {

@@ -4,7 +4,8 @@ use super::{Gpu, clamp};
 use crate::{
     analysis::is_view,
     ir::{Body, Exp, Level, Name, Names, Placement, SizeClass, SizeOp, Stm, Tuning},
-    lower::{Lowerer, Value, loops::*, scalar::divide_up},
+    loops::*,
+    lower::{Lowerer, Value, scalar::divide_up},
 };
 
 /// What lowering needs to know of a device.

@@ -8,9 +8,9 @@ use super::{Gpu, Runner, clamp, enter, read_rows};
 use crate::{
     analysis::is_cheap_body,
     ir::{Operator, SegOp},
+    loops::*,
     lower::{
         Lowerer, Value, View,
-        loops::*,
         scalar::{divide_up, unflatten},
     },
 };

@@ -8,7 +8,8 @@ use super::{Gpu, Runner, log::Sink, while_set};
 use crate::{
     analysis::{Sources, Variance},
     ir::{Name, Operator, SegKind, SegOp, Type},
-    lower::{AccUpdate, Lowerer, View, loops::*, operators::by_operator},
+    loops::*,
+    lower::{AccUpdate, Lowerer, View, operators::by_operator},
 };
 
 impl Gpu {

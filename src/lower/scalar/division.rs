@@ -3,7 +3,7 @@
 use super::{unsigned, width, wrap};
 use crate::{
     ir::{OpKind, PrimOp},
-    lower::loops::*,
+    loops::*,
 };
 
 /// The result may need wrapping to the operation's type.

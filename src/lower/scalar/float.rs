@@ -5,7 +5,7 @@ use std::f64::consts::PI;
 use super::{register, unsigned, width, wrap};
 use crate::{
     ir::{OpKind, Prim, PrimOp},
-    lower::loops::*,
+    loops::*,
 };
 
 const HALF_SIGN: i64 = -0x8000;

@@ -3,7 +3,7 @@
 use super::{division, float, unsigned, width, wrap};
 use crate::{
     ir::{OpKind, Prim, PrimOp},
-    lower::loops::*,
+    loops::*,
 };
 
 pub fn apply(b: &mut Builder, op: PrimOp, args: &[Val]) -> Val {

@@ -8,8 +8,10 @@ mod integer;
 
 pub use division::{divide_up, unflatten, unsigned_quotient};
 
-use super::loops::*;
-use crate::ir::{OpKind, Prim, PrimOp, Scalar};
+use crate::{
+    ir::{OpKind, Prim, PrimOp, Scalar},
+    loops::*,
+};
 
 /// The register type of a primitive type.
 pub fn register(prim: Prim) -> Ty {

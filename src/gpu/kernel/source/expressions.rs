@@ -2,7 +2,7 @@
 //!
 //! Integers are unsigned, so that they wrap, and are cast where an operation reads them as signed.
 
-use crate::{ir::OpKind, lower::loops::*};
+use crate::{ir::OpKind, loops::*};
 
 pub fn scalar_type(ty: Ty) -> &'static str {
     match ty {

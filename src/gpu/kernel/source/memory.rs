@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::{Plan, Prelude, Writer, expressions::*};
-use crate::{gpu::kernel::memory::Storage, lower::loops::*};
+use crate::{gpu::kernel::memory::Storage, loops::*};
 
 impl Writer<'_> {
     fn address_space(&self, pointer: Val) -> &'static str {

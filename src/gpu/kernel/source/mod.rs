@@ -14,7 +14,7 @@ use super::{
     barriers::{BARRIER, has_for_group},
     plan::Plan,
 };
-use crate::lower::{gpu::service, loops::*};
+use crate::{loops::*, lower::gpu::service};
 use expressions::*;
 
 /// What a kernel needs to have before it, in this order.

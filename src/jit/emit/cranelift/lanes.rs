@@ -3,7 +3,7 @@
 use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, types};
 
 use super::{Translator, clif_type};
-use crate::lower::loops::{Op, Ty, Val};
+use crate::loops::{Op, Ty, Val};
 
 fn lane_count(ty: Ty) -> usize {
     clif_type(ty).lane_count() as usize

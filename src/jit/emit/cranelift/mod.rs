@@ -14,8 +14,10 @@ use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use cranelift_module::Module;
 
 use super::{Code, Listing};
-use crate::jit::routine::{Address, Exit, Routine, Step};
-use crate::lower::loops::{Element, Op, Ty, Val, Var};
+use crate::{
+    jit::routine::{Address, Exit, Routine, Step},
+    loops::{Element, Op, Ty, Val, Var},
+};
 
 const STACK_ALIGNMENT: u32 = 64;
 const ACCESS: MemFlagsData = MemFlagsData::new().with_notrap();

@@ -4,8 +4,10 @@ use cranelift_codegen::ir::condcodes::{FloatCC, IntCC};
 use cranelift_codegen::ir::{InstBuilder, Value, types};
 
 use super::{Translator, clif_type};
-use crate::jit::emit::library;
-use crate::lower::loops::{Op, Ty, Val};
+use crate::{
+    jit::emit::library,
+    loops::{Op, Ty, Val},
+};
 
 impl Translator<'_> {
     pub(super) fn op(&mut self, op: Op, ty: Ty, args: &[Val]) -> Result<Value, String> {

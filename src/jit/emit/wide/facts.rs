@@ -2,8 +2,10 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use crate::jit::routine::{Exit, Routine, Step};
-use crate::lower::loops::{Op, Val, Var};
+use crate::{
+    jit::routine::{Exit, Routine, Step},
+    loops::{Op, Val, Var},
+};
 
 #[derive(Clone, Copy, Default)]
 pub struct Variable<'a> {

@@ -19,8 +19,10 @@ use cranelift_module::Module;
 use regalloc2::RegallocOptions;
 
 use super::{Code, Listing};
-use crate::jit::routine::Routine;
-use crate::lower::loops::{Element, Op, Ty};
+use crate::{
+    jit::routine::Routine,
+    loops::{Element, Op, Ty},
+};
 use program::Size;
 
 #[derive(Clone, Copy, Debug)]

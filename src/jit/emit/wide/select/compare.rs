@@ -2,11 +2,15 @@
 
 use iced_x86::Code::*;
 
-use super::Selector;
-use super::opcodes::{self, Opcode};
-use super::operands::{by_width, immediate, retyped};
-use crate::jit::emit::wide::program::{Arg, Condition, Instr, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    opcodes::{self, Opcode},
+    operands::{by_width, immediate, retyped},
+};
+use crate::{
+    jit::emit::wide::program::{Arg, Condition, Instr, Size},
+    loops::{Op, Ty, Val},
+};
 
 /// Predicates of `vcmpps`.
 pub const IS_EQUAL: u8 = 0;

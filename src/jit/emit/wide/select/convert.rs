@@ -2,11 +2,15 @@
 
 use iced_x86::Code::*;
 
-use super::Selector;
-use super::opcodes::*;
-use super::operands::{by_width, immediate, retyped};
-use crate::jit::emit::wide::program::{Arg, Instr, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    opcodes::*,
+    operands::{by_width, immediate, retyped},
+};
+use crate::{
+    jit::emit::wide::program::{Arg, Instr, Size},
+    loops::{Op, Ty, Val},
+};
 
 /// The immediate of `vcvtps2ph` for ties to even.
 const NEAREST: u8 = 0;

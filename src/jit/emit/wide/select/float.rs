@@ -1,11 +1,15 @@
 //! Arithmetic on floats, one or a vector of them.
 
-use super::Selector;
-use super::compare::{IS_EQUAL, IS_UNORDERED};
-use super::opcodes::*;
-use super::operands::{by_width, retyped};
-use crate::jit::emit::wide::program::{Arg, Instr, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    compare::{IS_EQUAL, IS_UNORDERED},
+    opcodes::*,
+    operands::{by_width, retyped},
+};
+use crate::{
+    jit::emit::wide::program::{Arg, Instr, Size},
+    loops::{Op, Ty, Val},
+};
 
 /// By whether the product is negated, whether the addend is, and then the order of the operands: 132, 213, 231.
 const FUSED: [[[&Opcode; 3]; 2]; 2] = [

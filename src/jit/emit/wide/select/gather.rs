@@ -4,12 +4,14 @@ use iced_x86::{Code::*, Register::K0};
 use regalloc2::Operand;
 use smallvec::{SmallVec, smallvec};
 
-use super::Selector;
-use super::opcodes::*;
-use super::operands::by_width;
-use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Node, Size};
-use crate::jit::routine::Address;
-use crate::lower::loops::{Element, Op, Ty, Val};
+use super::{Selector, opcodes::*, operands::by_width};
+use crate::{
+    jit::{
+        emit::wide::program::{Arg, Base, Instr, Memory, Node, Size},
+        routine::Address,
+    },
+    loops::{Element, Op, Ty, Val},
+};
 
 /// Where one lane's index is: in memory, or in one of the two lowest lanes of a vector.
 #[derive(Clone, Copy)]

@@ -2,12 +2,16 @@
 
 use iced_x86::Code;
 
-use super::Selector;
-use super::opcodes::*;
-use super::operands::retyped;
-use super::scalar::{bits, power_of_two};
-use crate::jit::emit::wide::program::{Arg, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    opcodes::*,
+    operands::retyped,
+    scalar::{bits, power_of_two},
+};
+use crate::{
+    jit::emit::wide::program::{Arg, Size},
+    loops::{Op, Ty, Val},
+};
 
 impl Selector<'_> {
     pub(super) fn integer_lanes_op(&mut self, op: Op, ty: Ty, args: &[Val]) -> Option<Val> {

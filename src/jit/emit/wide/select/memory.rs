@@ -3,13 +3,21 @@
 use iced_x86::Code::*;
 use regalloc2::Operand;
 
-use super::Selector;
-use super::opcodes::*;
-use super::operands::{by_width, immediate};
-use crate::jit::emit::wide::place::RAX;
-use crate::jit::emit::wide::program::{Arg, Base, Instr, Memory, Size};
-use crate::jit::routine::{Address, Step};
-use crate::lower::loops::{Element, Op, Ty, Val};
+use super::{
+    Selector,
+    opcodes::*,
+    operands::{by_width, immediate},
+};
+use crate::{
+    jit::{
+        emit::wide::{
+            place::RAX,
+            program::{Arg, Base, Instr, Memory, Size},
+        },
+        routine::{Address, Step},
+    },
+    loops::{Element, Op, Ty, Val},
+};
 
 /// The size of general register that holds one element, and its position among the four.
 fn general_size(element: Element) -> (Size, usize) {

@@ -22,13 +22,19 @@ use regalloc2::{Operand, PReg, VReg};
 use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
-use super::Isa;
-use super::facts::{self, Facts};
-use super::place::{ARGUMENT_REGISTERS, RAX};
-use super::program::{self, Action, Block, GENERAL, Node, Program};
-use crate::jit::emit::library;
-use crate::jit::routine::{Exit, Routine, Step};
-use crate::lower::loops::{Op, Ty, Val, Var};
+use super::{
+    Isa,
+    facts::{self, Facts},
+    place::{ARGUMENT_REGISTERS, RAX},
+    program::{self, Action, Block, GENERAL, Node, Program},
+};
+use crate::{
+    jit::{
+        emit::library,
+        routine::{Exit, Routine, Step},
+    },
+    loops::{Op, Ty, Val, Var},
+};
 
 struct Selector<'a> {
     isa: Isa,

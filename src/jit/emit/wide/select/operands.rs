@@ -4,11 +4,17 @@ use iced_x86::{Code, OpKind, Register};
 use regalloc2::{Operand, VReg};
 use smallvec::{SmallVec, smallvec};
 
-use super::Selector;
-use super::opcodes::{self, Opcode};
-use crate::jit::emit::wide::program::{Arg, Base, GENERAL, Instr, MASK, Memory, Node, Size, VECTOR};
-use crate::jit::routine::{Address, Step};
-use crate::lower::loops::{Op, Ty, Val, Var};
+use super::{
+    Selector,
+    opcodes::{self, Opcode},
+};
+use crate::{
+    jit::{
+        emit::wide::program::{Arg, Base, GENERAL, Instr, MASK, Memory, Node, Size, VECTOR},
+        routine::{Address, Step},
+    },
+    loops::{Op, Ty, Val, Var},
+};
 
 /// Eight bytes of the vector that has this constant in every lane.
 fn lane_pattern(ty: Ty, bits: i64) -> i64 {

@@ -3,11 +3,17 @@
 use iced_x86::Code::{self, *};
 use regalloc2::Operand;
 
-use super::Selector;
-use super::operands::{by_width, immediate};
-use crate::jit::emit::wide::place::{RAX, RDX};
-use crate::jit::emit::wide::program::{Arg, Base, Condition, Instr, Memory, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    operands::{by_width, immediate},
+};
+use crate::{
+    jit::emit::wide::{
+        place::{RAX, RDX},
+        program::{Arg, Base, Condition, Instr, Memory, Size},
+    },
+    loops::{Op, Ty, Val},
+};
 
 /// The forms with a register or memory operand, and those with an immediate.
 type Arithmetic = [[Code; 2]; 2];

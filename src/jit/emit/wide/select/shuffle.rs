@@ -2,11 +2,15 @@
 
 use iced_x86::Code::{self, *};
 
-use super::Selector;
-use super::opcodes::*;
-use super::operands::{by_width, retyped};
-use crate::jit::emit::wide::program::{Arg, Size};
-use crate::lower::loops::{Op, Ty, Val};
+use super::{
+    Selector,
+    opcodes::*,
+    operands::{by_width, retyped},
+};
+use crate::{
+    jit::emit::wide::program::{Arg, Size},
+    loops::{Op, Ty, Val},
+};
 
 impl Selector<'_> {
     pub(super) fn across_lanes(&mut self, op: Op, ty: Ty, args: &[Val]) -> Option<Val> {

@@ -9,7 +9,7 @@ use super::{
     rows::sweeps,
     variance::{Shape, Variance},
 };
-use crate::{jit::emit::Machine, lower::loops::*};
+use crate::{jit::emit::Machine, loops::*};
 
 const SLOTS_PER_CYCLE: f64 = 4.0;
 const GATHER_LANE: f64 = 6.0;

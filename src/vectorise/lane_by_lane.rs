@@ -7,7 +7,7 @@ use super::{
     gang::{Active, Gang, Lanes, Parts},
     unroll::unrolling,
 };
-use crate::lower::{loops::*, scalar};
+use crate::{loops::*, lower::scalar};
 
 /// Where one lane finds its own elements in the gang's interleaved blocks.
 pub struct Interleaving {

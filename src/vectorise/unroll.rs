@@ -4,7 +4,7 @@
 //! which chains the iterations. Reading the inputs of several iterations first breaks the chain.
 
 use super::{Vectoriser, strip::whole_gangs};
-use crate::lower::loops::*;
+use crate::loops::*;
 
 const UNROLLING: i64 = 4;
 const MAX_LENGTH: usize = 24;

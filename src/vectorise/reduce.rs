@@ -8,7 +8,7 @@ use super::{
     gang::{Active, Gang, Lanes, Parts},
     variance::Obstacle,
 };
-use crate::lower::{loops::*, scalar};
+use crate::{loops::*, lower::scalar};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {

@@ -3,7 +3,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// Limits and offsets of a size below this cannot overflow when a few are added. With others, the interior is empty.
 const MODEST: i64 = 1 << 58;

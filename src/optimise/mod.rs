@@ -10,8 +10,11 @@ pub use estimate::Estimates;
 pub use schedule::peak_pressure;
 pub use sizes::{SizeClasses, SizeParams};
 
-use super::{Settings, emit::Machine, vectorise};
-use crate::lower::loops::{Function, Inst};
+use crate::{
+    jit::{Settings, emit::Machine},
+    loops::{Function, Inst},
+    vectorise,
+};
 
 /// The most that a routine's small arrays take of the stack.
 const STACK_BUDGET: u32 = 1 << 15;

@@ -1,7 +1,7 @@
 //! A gang's branches and loops.
 
 use super::gang::{Active, Gang, Lanes, Parts};
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// A pure branch of up to so many instructions costs less to run than to test whether any lane takes it.
 const UNGUARDED_LENGTH: usize = 12;

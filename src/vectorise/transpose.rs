@@ -1,6 +1,6 @@
 //! Transposes a block in registers.
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// `lanes` is that of a vector of 32-bit values. The places and strides are as in an `Inst::Transpose`, and `shape` has
 /// the rows and columns of `to`, which are multiples of `lanes`.

@@ -12,11 +12,9 @@ use super::{
     variance::{Obstacle, Shape, Variance},
 };
 use crate::{
-    jit::{
-        emit::Machine,
-        prepare::{Estimates, peak_pressure},
-    },
-    lower::loops::*,
+    jit::emit::Machine,
+    loops::*,
+    optimise::{Estimates, peak_pressure},
 };
 
 /// Vector code must be expected to win by this much.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Estimates;
-use crate::{ir::OpKind, jit::math, lower::loops::*};
+use crate::{ir::OpKind, jit::math, loops::*};
 
 /// Replaces the maths functions in parallel loops by code that vectorises.
 pub fn inline_maths(function: &Function) -> Function {

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Vectoriser, checks::Test, cost::is_supported, plan::Plan, variance::Shape};
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// The registers that hold one value for every lane, lowest lanes first. A 64-bit value takes twice as many.
 pub type Parts = SmallVec<[Val; 4]>;

@@ -9,7 +9,7 @@ use super::{
     transpose,
     variance::{Shape, Variance},
 };
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// A longer loop spends little of its time on its rows, and is not worth a second copy.
 const LONGEST_BODY: usize = 200;

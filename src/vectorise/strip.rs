@@ -6,7 +6,7 @@ use super::{
     plan::Plan,
     reduce::{OwnCombine, State, own_combines},
 };
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// Gives the loop's results. All iterations keep their order, as a scan or an ordered reduction needs.
 pub fn vector_loop(

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::sizes::FIRST_WIDE_CLASS;
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// For a loop of which nothing is known.
 const USUAL_TRIPS: i64 = 100;

@@ -1,6 +1,6 @@
 //! Sorts the sizes that a kernel is launched with into a few classes, which it is then compiled for.
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// The greatest size of each class, and a typical one.
 const CLASSES: [(i64, i64); 6] = [(3, 2), (11, 6), (63, 24), (255, 96), FIRST_WIDE_CLASS, (i64::MAX, 1 << 20)];

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// Left for the emitter's temporaries.
 const SPARE_REGISTERS: u32 = 2;

@@ -22,8 +22,7 @@ mod transpose;
 mod unroll;
 mod variance;
 
-use super::{emit::Machine, prepare::Estimates};
-use crate::lower::loops::*;
+use crate::{jit::emit::Machine, loops::*, optimise::Estimates};
 use lane_by_lane::Interleaving;
 use plan::Planner;
 

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// How deep a sum is taken apart. Shared subexpressions could otherwise make it exponential.
 const MAX_DEPTH: usize = 8;

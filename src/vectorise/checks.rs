@@ -1,7 +1,7 @@
 //! A gang's checks. Most are of evenly spaced indices, for which two scalar comparisons do for all lanes.
 
 use super::gang::{Gang, Lanes, Parts};
-use crate::lower::loops::*;
+use crate::loops::*;
 
 /// A gang's worth of such strides cannot wrap around more than once.
 const SMALL_STRIDE: i64 = 1 << 32;
