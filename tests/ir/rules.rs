@@ -60,7 +60,7 @@ fn types_are_well_formed() {
     };
     refuse_changed(blank, retype(ir::MAX_RANK + 1), "`r_9` has more dimensions than the limit of 32");
     refuse_changed(blank, retype(0), "the pattern must be {i32}");
-    refuse("let {r_9 : i32} = #{b_4} x_3", "`b_4` must be a certificate, but has type bool");
+    accept(&function_around("let {r_9 : i32} = #{b_4} x_3"));
     let nest = |stms: &mut Vec<ir::Stm>, _: &mut ir::Names| {
         for _ in 0..ir::MAX_NESTING {
             let inner = ir::Body::new(std::mem::take(stms), Vec::new());
@@ -90,7 +90,8 @@ fn array_operations() {
     refuse("let {r_9 : [n_1]f32} = iota32(n_1, 0.0f32, 1.0f32)", "`0.0f32` must be an integer");
     refuse("let {r_9 : [n_1]i32} = iota32(n_1, 0i32, 1i64)", "the step must have type i32");
     refuse("let {r_9 : [m_2]i32} = replicate([n_1], x_3)", "the pattern must be {[n_1]i32}, not {[m_2]i32}");
-    refuse("let {r_9 : i32} = scratch(i32)", "`scratch` gives an array, not i32");
+    accept(&function_around("let {r_9 : i32} = scratch(i32)"));
+    refuse_changed("let {r_9 : i32} = x_3", |stms, _| stms[0].exp = Exp::Scratch, "`scratch` gives an array, not i32");
     refuse("let {r_9 : [m_2]i32} = concat@1(m_2, xs_5)", "[m_2]i32 has no dimension 1");
     refuse("let {r_9 : [m_2]i32} = concat@0(m_2,)", "`concat` needs an array");
     refuse("let {r_9 : [m_2][n_1]i32} = concat@0(m_2, grid_7)", "a part must have type [n_1][n_1]i32");
@@ -124,7 +125,23 @@ fn matches_and_loops() {
     refuse(&looping("x_3", "for i_10:i64 < n_1", "i_10"), "the results of the loop's body must be {i32}, not {i64}");
     refuse(&looping("x_3", "for i_10:i32 < n_1", "y_8"), "the bound must have type i32");
     refuse(&looping("x_3", "for i_10:bool < b_4", "y_8"), "`b_4` must be an integer");
-    refuse(&looping("x_3", "while b_4", "y_8"), "the condition `b_4` must be a bool parameter of the loop");
+    refuse(&looping("x_3", "while n_1", "y_8"), "the condition `n_1` must have type bool");
+    refuse(&looping("x_3", "while b_4", ""), "the results of the loop's body must be {i32}, not {}");
+    let hoist = |stms: &mut Vec<ir::Stm>, _: &mut ir::Names| {
+        let Exp::Loop(looping) = &mut stms[0].exp else { unreachable!() };
+        looping.form = ir::LoopForm::While(looping.initial[1].var().unwrap());
+    };
+    refuse_changed(&looping("x_3", "while b_4", "y_8"), hoist, "the condition `b_4` must be a parameter of the loop");
+}
+
+#[test]
+fn a_constant_calls_no_function_that_uses_a_later_one() {
+    let (call, table) = ("let {early_1 : i64} = apply outer() : {i64}\n", "let {table_2 : i64} = 7i64\n");
+    let functions = "fun outer () : {i64} = { let {x_3 : i64} = apply inner() : {i64} in {x_3} }
+        fun inner () : {i64} = { {table_2} }";
+    accept(&[table, call, functions].concat());
+    reject(&[call, table, functions].concat(), "`inner`, which uses the constant `table_2` before it is defined");
+    reject(&[call, &functions.replace("table_2", "early_1")].concat(), "uses the constant `early_1` before");
 }
 
 #[test]
@@ -225,7 +242,9 @@ fn accumulators() {
     refuse(&accumulating(&write("a_31", "", "x_3"), "b_32"), "the indices must be {i64}, not {}");
     refuse(&accumulating(&write("a_31", "0i64", "n_1"), "b_32"), "the values must be {i32}, not {i64}");
     refuse(&accumulating(&write("xs_5", "0i64", "x_3"), "b_32"), "`xs_5` must be an accumulator");
-    refuse(&accumulating(&format!("let {{b_32 : {ACC}}} = copy(a_31)"), "b_32"), "must be a scalar or an array");
+    accept(&function_around(&accumulating(&format!("let {{b_32 : {ACC}}} = replicate([m_2], a_31)"), "b_32")));
+    let traced = accumulating(&format!(r#"let {{b_32 : {ACC}}} = trace("a", a_31)"#), "b_32");
+    refuse(&traced, "must be a scalar or an array");
     refuse(&accumulating("let {y_33 : i32} = own_6[0i64]", "a_31"), "`own_6` is used after it was consumed");
     refuse(&valid.replace("{own_6}", "{}"), "an accumulator needs an array");
     refuse(&valid.replace("([n_1], {own", "([m_2], {own"), "an accumulator's array must have type [m_2]i32");

@@ -37,13 +37,8 @@ impl<'p> Checker<'p> {
                 Some(index)
             }
             LoopForm::While(condition) => {
-                let valid = carried.contains(&condition) && *self.names.ty(condition) == Type::BOOL;
-                require!(
-                    self,
-                    valid,
-                    "the condition `{}` must be a bool parameter of the loop",
-                    self.names.show(condition)
-                );
+                let is_bool = *self.names.ty(condition) == Type::BOOL;
+                require!(self, is_bool, "the condition `{}` must have type bool", self.names.show(condition));
                 None
             }
         };
@@ -54,6 +49,15 @@ impl<'p> Checker<'p> {
             c.give_back(&body.results, |position| params[position].unique)
         })?;
         self.pattern_has(pattern, &self.instantiated(&carried, &operands(pattern)))?;
+        if let LoopForm::While(condition) = *form {
+            let is_carried = carried.contains(&condition);
+            require!(
+                self,
+                is_carried,
+                "the condition `{}` must be a parameter of the loop",
+                self.names.show(condition)
+            );
+        }
         for (position, param) in params.iter().enumerate().filter(|(_, param)| !param.unique) {
             self.ownership.may_be(param.name, initial[position]);
             self.ownership.may_be(param.name, body.results[position]);

@@ -7,9 +7,11 @@
 //! - Nothing is used after it, or what it may share memory with, is consumed.
 //! - An accumulator has the type that its `with_acc` gave it, and leaves neither that nor its function.
 //! - The program is in one representation, and each SegOp is at a level that may stand where it does.
+//! - No constant calls a function that uses it or a later one.
 //! - An entry point's header describes its function.
 
 mod basic;
+mod constants;
 mod control;
 mod entry;
 mod function;
@@ -41,6 +43,7 @@ pub fn check(program: &Program) -> Result<Representation, Diagnostic> {
     for function in &program.functions {
         checker.function(function)?;
     }
+    checker.constants_in_order()?;
     entry::check_headers(program)?;
     checker.calls_from_kernels()?;
     Ok(checker.levels.representation())
@@ -140,10 +143,9 @@ impl<'p> Checker<'p> {
         Ok(types)
     }
 
-    /// Flattening makes arrays of certificates.
+    /// A certificate only orders statements, so as in Futhark its type does not matter.
     fn certs(&mut self, certs: impl IntoIterator<Item = Name>) -> Checked {
-        let certifies = |ty: &Type| ty.prim() == Prim::Unit && !ty.is_acc();
-        certs.into_iter().try_for_each(|cert| self.of_kind(cert.into(), "a certificate", certifies).map(drop))
+        certs.into_iter().try_for_each(|cert| self.data(cert.into()).map(drop))
     }
 
     fn types_of(&self, names: &[Name]) -> Vec<Type> {

@@ -45,8 +45,11 @@ impl<'t> Parser<'t> {
                 }
                 Exp::Iota { count, start: first, step }
             }
-            "copy" => Exp::Replicate(Shape::new(), self.operand()?),
-            "replicate" => Exp::Replicate(self.shape()?, self.then(Self::operand)?),
+            "copy" => self.replicated(Shape::new())?,
+            "replicate" => {
+                let shape = self.shape()?;
+                self.then(|p| p.replicated(shape))?
+            }
             "scratch" => self.scratch(pattern)?,
             "manifest" => Exp::Manifest(self.name()?, self.then(|p| p.positions("(", ")"))?),
             "rearrange" => Exp::Rearrange(self.name()?, self.then(|p| p.positions("(", ")"))?),
@@ -99,14 +102,21 @@ impl<'t> Parser<'t> {
         Ok(Exp::ArrayLiteral(elements))
     }
 
+    /// An accumulator stands for any array of itself.
+    fn replicated(&mut self, shape: Shape) -> Parsed<Exp> {
+        let value = self.operand()?;
+        Ok(if self.names.type_of(value).is_acc() { Exp::Operand(value) } else { Exp::Replicate(shape, value) })
+    }
+
     fn scratch(&mut self, pattern: &[Name]) -> Parsed<Exp> {
         let (offset, element) = (self.input.offset(), self.prim()?);
         let mut shape = Shape::new();
         while self.input.eat(",") {
             shape.push(self.operand()?);
         }
+        let exp = if shape.is_empty() { Exp::Operand(Scalar::zero(element).into()) } else { Exp::Scratch };
         self.agree_with_pattern(&Annotation { types: vec![Type::new(element, shape)], offset }, pattern)?;
-        Ok(Exp::Scratch)
+        Ok(exp)
     }
 
     fn concat(&mut self, pattern: &[Name]) -> Parsed<Exp> {

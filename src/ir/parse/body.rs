@@ -30,13 +30,13 @@ impl Parser<'_> {
         Ok(stm)
     }
 
-    fn right_side(&mut self, pattern: Vec<Name>, aux: Aux) -> Parsed<Stm> {
+    fn right_side(&mut self, mut pattern: Vec<Name>, aux: Aux) -> Parsed<Stm> {
         let start = self.input.offset();
         let word = self.input.word();
         let exp = match word.as_ref() {
             "if" => self.if_else(&pattern)?,
             "match" => self.matching(&pattern)?,
-            "loop" => self.looping()?,
+            "loop" => self.looping(&mut pattern)?,
             "apply" => self.apply(&pattern)?,
             "with_acc" => self.with_acc()?,
             "map" | "redomap" | "scanomap" | "screma" => return self.screma(&word, pattern, aux),

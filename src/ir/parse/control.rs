@@ -52,7 +52,7 @@ impl Parser<'_> {
         self.operand()?.constant().map(Some).ok_or_else(|| self.input.expected_at(start, "a constant or `_`"))
     }
 
-    pub(super) fn looping(&mut self) -> Parsed<Exp> {
+    pub(super) fn looping(&mut self, pattern: &mut Vec<Name>) -> Parsed<Exp> {
         let mark = self.scope.mark();
         let params = self.params("{", "}")?;
         let bindings = self.scope.suspend(mark);
@@ -69,8 +69,27 @@ impl Parser<'_> {
             };
             p.input.expect_word("do")?;
             let body = p.enclosed("{", "}", Self::body)?;
-            Ok(Exp::Loop(Box::new(Loop { params, initial, form, body })))
+            let mut looping = Loop { params, initial, form, body };
+            p.carry_condition(&mut looping, pattern);
+            Ok(Exp::Loop(Box::new(looping)))
         })
+    }
+
+    /// Futhark hoists a `while` condition that never changes out of the loop's parameters. This makes it one again.
+    fn carry_condition(&mut self, looping: &mut Loop, pattern: &mut Vec<Name>) {
+        if let LoopForm::While(condition) = looping.form
+            && *self.names.ty(condition) == Type::BOOL
+            && looping.params.iter().all(|param| param.name != condition)
+            // Otherwise the checker reports the text's mistake, in the text's terms.
+            && [pattern.len(), looping.initial.len(), looping.body.results.len()] == [looping.params.len(); 3]
+        {
+            let carried = self.fresh("more", Type::BOOL);
+            looping.params.push(Param::new(carried, false));
+            looping.initial.push(condition.into());
+            looping.body.results.push(carried.into());
+            looping.form = LoopForm::While(carried);
+            pattern.push(self.fresh("more", Type::BOOL));
+        }
     }
 
     /// `for index:type < bound`; brings the index into scope.

@@ -3,6 +3,7 @@
 //! - Every binder gets a new [`Name`], and every use is resolved to one that is in scope. Within a function and the
 //!   constants no two binders keep the same spelling, so printing never captures.
 //! - An annotation that the tree derives is compared with what it is derived from, and then dropped.
+//! - The condition of a `while` loop is made one of its parameters, if it is not.
 //! - The older dialect's forms are turned into the newer's, mostly in `legacy`.
 //!
 //! Everything else is left to the checker.

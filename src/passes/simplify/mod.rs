@@ -31,6 +31,10 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         bounds: FxHashMap::default(),
     };
     simplifier.stms(std::mem::take(&mut program.constants));
+    // A function that a constant calls runs before the later constants, so it cannot share their computations.
+    if simplifier.scopes[0].stms.iter().any(|stm| stm.any(&mut |stm| matches!(stm.exp, Exp::Apply(_)))) {
+        simplifier.available.clear();
+    }
     for function in &mut program.functions {
         let signature = function.params.iter().map(|param| param.name).chain(function.returns.iter().map(|r| r.name));
         signature.for_each(|name| simplifier.update_type(name));
