@@ -29,6 +29,13 @@ pub(super) enum Accesses {
     Trusted,
 }
 
+impl Accesses {
+    /// Those of the code that a tool shows.
+    pub fn inspected(options: &Options) -> Accesses {
+        if options.tweaks.inspect_unchecked { Accesses::Trusted } else { Accesses::Checked }
+    }
+}
+
 impl Engine {
     /// `program` has been through the back end's pipeline.
     pub fn new(program: ir::Program, runtime: &Runtime, accesses: Accesses) -> Result<Engine, Error> {

@@ -92,7 +92,8 @@ impl Error {
         &self.message
     }
 
-    /// Where in the Futhark source a run failed, innermost call first: `prog.fut:7:3-9`.
+    /// Where in the Futhark source a run failed, innermost call first: `prog.fut:7:3-9`. Where the IR states no such
+    /// place, it is the line of the IR: `prog.fir:12`.
     pub fn locations(&self) -> &[String] {
         &self.locations
     }

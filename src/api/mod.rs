@@ -6,6 +6,7 @@ mod element;
 mod engine;
 mod entry;
 mod error;
+mod lines;
 #[cfg(feature = "ndarray")]
 mod ndarray;
 mod options;

@@ -77,6 +77,8 @@ pub struct Tweaks {
     pub listing: crate::jit::emit::Listing,
     /// Is told of each function that the JIT compiles.
     pub observer: Option<crate::jit::Observer>,
+    /// The tools that show a program show it without checks of its accesses. It changes no executable.
+    pub inspect_unchecked: bool,
     /// Run the checker on what the pipeline gives the back end.
     pub recheck: bool,
 }

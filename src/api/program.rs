@@ -4,7 +4,7 @@ use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{EntryPoint, Error, ErrorKind, error::listed, signature::ConstantSizes, types::Resolver};
+use super::{EntryPoint, Error, ErrorKind, error::listed, lines::Lines, signature::ConstantSizes, types::Resolver};
 use crate::ir::{self, MAX_TEXT_BYTES, Representation};
 
 /// A program in Futhark's IR, parsed and checked. A clone is cheap.
@@ -22,6 +22,7 @@ pub struct Program {
     pub(super) ir: Arc<ir::Program>,
     pub(super) representation: Representation,
     pub(super) interface: Arc<Interface>,
+    lines: Arc<Lines>,
 }
 
 /// What calls need of a program, once it is compiled.
@@ -60,7 +61,8 @@ impl Program {
         let program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let interface = Interface::of(&program).map_err(|error| error.context(name))?;
-        Ok(Program { ir: Arc::new(program), representation, interface: Arc::new(interface) })
+        let lines = Arc::new(Lines::of(text, name));
+        Ok(Program { ir: Arc::new(program), representation, interface: Arc::new(interface), lines })
     }
 
     /// The entry points, in the order of the text.
@@ -76,6 +78,7 @@ impl Program {
     /// The program as a back end gets it, before any pass.
     pub(super) fn runnable(&self) -> ir::Program {
         let mut program = ir::Program::clone(&self.ir);
+        self.lines.locate(&mut program);
         self.interface.constant_sizes.add_getters(&mut program);
         program
     }

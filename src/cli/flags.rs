@@ -84,9 +84,12 @@ pub struct CompileFlags {
     /// Use CPU vectors of this width, and not the widest that the CPU has
     #[arg(long, value_name = "BITS", value_parser = vector_width())]
     vector_bits: Option<u32>,
-    /// Changes nothing: matrix products always run frun's own code
-    #[arg(long)]
-    no_gemm: bool,
+    /// Trust the program's indices, as a Futhark executable does; one out of bounds can corrupt memory
+    #[arg(long, overrides_with = "checked")]
+    unchecked: bool,
+    /// Check every array access (the default); of this and --unchecked, the last one given wins
+    #[arg(long, overrides_with = "unchecked")]
+    checked: bool,
 }
 
 impl CompileFlags {
@@ -103,6 +106,7 @@ impl CompileFlags {
             },
             disabled_passes: self.disabled_passes.clone(),
             vector_bits: self.vector_bits,
+            inspect_unchecked: self.unchecked,
             ..Tweaks::default()
         }
     }
@@ -131,9 +135,6 @@ pub struct BackendFlags {
     /// The number of threads; less than one means one for each core
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     num_threads: Option<i64>,
-    /// Check every array access, also those that the program does not guard
-    #[arg(long)]
-    checked: bool,
     /// Fail a call whose arrays take more than this at once, such as 512M or 2G
     #[arg(long, value_name = "SIZE", value_parser = byte_size)]
     memory_limit: Option<usize>,
@@ -143,7 +144,7 @@ pub struct BackendFlags {
     /// Log each phase and each parallel operation, with its time
     #[arg(short = 'L', long)]
     log: bool,
-    /// Like --log and --checked, and check the IR again after the passes
+    /// Like --log, and check the IR again after the passes
     #[arg(short = 'D', long)]
     debugging: bool,
     /// Sum up the time of each parallel operation, with its source location
@@ -188,11 +189,11 @@ impl BackendFlags {
 
     pub fn compile(&self, program: &Program, options: Options) -> Outcome<Executable> {
         let runtime = Runtime::new(options)?;
-        let executable = if self.checked || self.debugging {
-            runtime.compile(program)?
-        } else {
-            // SAFETY: the user vouches for a program that runs without `--checked`, as for a Futhark executable.
+        let executable = if self.compile.unchecked {
+            // SAFETY: with `--unchecked` the user vouches for the program, as for a Futhark executable.
             unsafe { runtime.compile_unchecked(program) }?
+        } else {
+            runtime.compile(program)?
         };
         self.opencl.dump(&executable)?;
         Ok(executable)

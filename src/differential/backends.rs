@@ -58,7 +58,7 @@ impl Machine {
 
     pub fn flags(&self) -> String {
         let switches =
-            [(self.checked, " --checked"), (self.stress, " --stress"), (self.stress && self.opencl, " --as-gpu")];
+            [(!self.checked, " --unchecked"), (self.stress, " --stress"), (self.stress && self.opencl, " --as-gpu")];
         let switches: String = switches.into_iter().filter_map(|(on, flag)| on.then_some(flag)).collect();
         format!("--backend={} --strict-float --num-threads={}{switches}", self.backend(), THREAD_COUNTS[self.pool])
     }

@@ -39,7 +39,7 @@ fn a_failed_run_has_status_1() {
         let run = |flags, input| frun(&format!("{line} {flags}"), input);
         let backtrace = "Error: Index [2] out of bounds for array of shape [2].\n\nBacktrace:\n-> #0  sampler.fut:7:";
         run("-e at", "[1, 2] 2").fails(1, backtrace);
-        run("-e unguarded --checked", "[1, 2] 2").fails(1, "out of bounds");
+        run("-e unguarded", "[1, 2] 2").fails(1, "out of bounds");
         run("-e zeros", "1000000000 1000000").fails(1, "8000000000000000 bytes");
         run("-e zeros", "4294967296 4294967296").fails(1, "overflows");
         run("-e zeros", "-1 -1").fails(1, "negative");

@@ -1,5 +1,6 @@
 //! The `frun` command, run as a user runs it.
 
+mod checks;
 mod environment;
 mod manual;
 mod mistakes;

@@ -94,10 +94,3 @@ fn data_is_read_as_futhark_reads_it() {
     frun("SAMPLER --backend=interp", "[]").prints("0i32\n");
     frun("SAMPLER --backend=interp -e mirror", "0x1.8p3 25e-1").prints("2.5f32\n12.0f32\n");
 }
-
-#[test]
-fn debugging_checks_every_access() {
-    for line in on_each_backend("SAMPLER -e unguarded -D") {
-        frun(&line, "[1, 2] 2").fails(1, "out of bounds");
-    }
-}

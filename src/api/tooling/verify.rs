@@ -20,7 +20,7 @@ const CONTESTED: &str = "\nThe program writes different values to one index of a
 type Outcome = Result<Value<'static>, Error>;
 
 /// Interprets the call before the pipeline and after each of its passes, and fails with the first pass after which the
-/// IR is invalid or the outcome differs. Otherwise it returns the names of the passes.
+/// IR is invalid or the outcome differs. Otherwise it fails as the interpreter does, or returns the names of the passes.
 pub fn verify_passes(
     program: &Program,
     options: &Options,
@@ -50,6 +50,12 @@ impl Call<'_> {
         run_pass: impl Fn(usize, &mut ir::Program),
     ) -> Result<(), Error> {
         let (expected, unspecified) = self.interpret(&stage)?;
+        // After an invalid operation the outcome is unspecified, so there is nothing to compare.
+        if let Err(error) = &expected
+            && error.kind() == ErrorKind::InvalidOperation
+        {
+            return Err(error.clone());
+        }
         let mut text = stage.to_string();
         for (position, name) in names.iter().enumerate() {
             run_pass(position, &mut stage);
@@ -65,7 +71,7 @@ impl Call<'_> {
                 return Err(Error::new(ErrorKind::Backend, message));
             }
         }
-        Ok(())
+        expected.map(drop)
     }
 
     fn interpret(&self, stage: &ir::Program) -> Result<(Outcome, Unspecified), Error> {
@@ -90,9 +96,8 @@ fn conclusive(outcome: Outcome) -> Result<Outcome, Error> {
 
 fn change(expected: &Outcome, found: &Outcome) -> Option<String> {
     match (expected, found) {
-        // Which of several failures is reported is unspecified, and so is what follows an invalid operation.
+        // Which of several failures is reported is unspecified.
         (Err(_), Err(_)) => None,
-        (Err(error), Ok(_)) if error.kind() == ErrorKind::InvalidOperation => None,
         (Err(error), Ok(_)) => Some(format!("loses the failure: {}", error.message())),
         (Ok(_), Err(error)) => Some(format!("makes the call fail: {error}")),
         (Ok(expected), Ok(found)) => {

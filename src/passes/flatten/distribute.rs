@@ -217,7 +217,8 @@ impl Flattener<'_> {
 
     /// The statement's certificates are dropped: their assertions run in an earlier kernel than any copy of it.
     pub fn defer(&mut self, nest: Nest, stm: &Stm) {
-        let deferred = Stm::new(stm.pattern.clone(), stm.exp.clone());
+        let mut deferred = Stm::new(stm.pattern.clone(), stm.exp.clone());
+        deferred.aux.location.clone_from(&stm.aux.location);
         self.values.insert(stm.pattern[0], Value::Deferred(nest, Rc::new(deferred)));
     }
 }

@@ -161,7 +161,11 @@ impl<'f, 'a> Thread<'f, 'a> {
             && !self.locals.contains_key(array)
             && self.f.b.names.ty(stm.pattern[0]).is_scalar()
         {
-            return self.run_index(stm, *array, slice);
+            let location = stm.aux.location.clone().or_else(|| self.b().location.clone());
+            let enclosing = std::mem::replace(&mut self.b().location, location);
+            self.run_index(stm, *array, slice);
+            self.b().location = enclosing;
+            return;
         }
         let free = stm.free_names(self.f.b.names);
         for &name in &free {
