@@ -65,6 +65,9 @@ pub mod loops;
 pub mod lower;
 #[cfg(feature = "unstable")]
 #[forbid(unsafe_code)]
+pub mod machine;
+#[cfg(feature = "unstable")]
+#[forbid(unsafe_code)]
 pub mod optimise;
 #[cfg(feature = "unstable")]
 #[forbid(unsafe_code)]
@@ -87,6 +90,8 @@ mod jit;
 mod loops;
 #[cfg(not(feature = "unstable"))]
 mod lower;
+#[cfg(not(feature = "unstable"))]
+mod machine;
 #[cfg(not(feature = "unstable"))]
 mod optimise;
 #[cfg(not(feature = "unstable"))]

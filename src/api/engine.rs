@@ -10,6 +10,7 @@ use crate::{
     interp::Interpreter,
     ir::{self, Representation},
     jit,
+    machine::Machine,
     passes::{self, Target},
     value::{Controls, Datum, Failure},
 };
@@ -134,7 +135,7 @@ pub(super) fn pass_config(program: &Program, target: Target, options: &Options) 
              program with `futhark dev --standard` or `futhark dev {flag}`"
         )))
     };
-    let machine = jit::emit::Machine::detect(options.tweaks.vector_bits).map_err(Error::usage)?;
+    let machine = Machine::detect(options.tweaks.vector_bits).map_err(Error::usage)?;
     match (program.representation, target) {
         (Representation::Gpu, Target::Mc) => refusal("GPU", ("opencl", "gpu"), "--mc"),
         (Representation::Mc, Target::Gpu) => refusal("MC", ("mc", "mc"), "--gpu"),
@@ -143,8 +144,7 @@ pub(super) fn pass_config(program: &Program, target: Target, options: &Options) 
             tuning: options.tuning.clone(),
             disabled: options.tweaks.disabled_passes.clone(),
             flatten: options.tweaks.flatten,
-            vector_bytes: machine.vector_bytes as _,
-            vector_registers: machine.vector_registers as _,
+            machine,
         }),
     }
 }

@@ -69,7 +69,7 @@ impl Machine {
             tuning: config.tuning.clone(),
             checked: self.checked,
             strict_float: true,
-            vector_bits: Some(8 * config.vector_bytes as u32),
+            vector_bits: Some(8 * config.machine.vector_bytes() as u32),
             stress: self.stress,
             ..jit::Settings::default()
         };

@@ -8,7 +8,7 @@ use super::{backends::Machine, outcome::Reference, *};
 use crate::{
     generate::{self, ENTRY_FUNCTION, Generated, Maths, USER_PARAMETER},
     ir::{self, Exp, Program, SizeClass, SizeOp, Tuning},
-    jit::emit::Machine as Cpu,
+    machine::Machine as Cpu,
     passes::{self, Config, Flatten, Target},
 };
 
@@ -42,8 +42,7 @@ impl Case {
                 default_threshold: choose.pick(&[Some(0), None, Some(0), Some(8), Some(1 << 40)]),
                 ..Tuning::default()
             },
-            vector_bytes: cpu.vector_bytes as usize,
-            vector_registers: cpu.vector_registers as usize,
+            machine: cpu,
             ..Config::default()
         };
         let (tuning_seed, multicore) = (choose.chance(70).then(|| choose.seed()), choose.chance(20));

@@ -46,7 +46,7 @@ impl Case {
         let machine = self.machine.as_ref().filter(|machine| machine.takes(config.target));
         let mut flags = vec![machine.map_or("--backend=interp --verify-passes".to_owned(), |machine| machine.flags())];
         flags.push(format!("--target={:?} --flatten={:?}", config.target, config.flatten).to_lowercase());
-        flags.push(format!("--vector-bits={}", 8 * config.vector_bytes));
+        flags.push(format!("--vector-bits={}", 8 * config.machine.vector_bytes()));
         flags.extend(config.tuning.default_threshold.map(|threshold| format!("--default-threshold={threshold}")));
         flags.extend(config.tuning.values.iter().map(|(name, value)| format!("--param {name}={value}")));
         Ok(format!("frun {} {} < {}", program.display(), flags.join(" "), input.display()))

@@ -25,7 +25,7 @@ use crate::{
 pub struct Compiled {
     pub(super) compiler: Compiler,
     /// By the ids that host code launches them by.
-    pub(super) kernels: BTreeMap<u32, Kernel>,
+    pub(super) kernels: BTreeMap<FunctionId, Kernel>,
     pub(super) messages: Vec<Message>,
     /// Of any message.
     pub(super) most_values: usize,
@@ -161,7 +161,7 @@ impl Compiled {
     fn run(&self, session: Session<'_>, function: FunctionId, args: &[u64]) -> Result<(Vec<u64>, Handles), Failure> {
         let (controls, session) = (session.controls, Mutex::new(session));
         // SAFETY: the arguments are the function's, by the contract of `call`, and its pointers are only handles.
-        let outcome = unsafe { jit::Call::new(&self.runner, controls, &session).run(function, args) };
+        let outcome = unsafe { jit::Call::new(&self.runner, controls, Some(&session)).run(function, args) };
         let mut session = session.into_inner();
         // A kernel's failure came before any of the host's.
         session.status.settle()?;

@@ -1,6 +1,6 @@
 //! The OpenCL back end.
 //!
-//! Host code is compiled by the JIT, with each of its memory operations turned into a service of a [`session`], in which a
+//! Host code is compiled by the JIT, with each of its memory operations turned into a command to a [`session`], in which a
 //! pointer is the handle of a [`block`]. Kernels become OpenCL C. All commands for a device go to its one in-order queue,
 //! so a freed buffer can be used again at once, and the host waits only when it needs a value.
 

@@ -1,13 +1,13 @@
-//! The state of one call, and the services that its host code asks for.
+//! The state of one call, and the commands that its host code gives.
 
 use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{block::Block, compiled::Compiled, host::*, launch::Backup, status::Status};
+use super::{block::Block, compiled::Compiled, launch::Backup, status::Status};
 use crate::{
-    jit::Services,
-    lower::gpu::service::{BEGIN_ATTEMPT, END_ATTEMPT, LAUNCH},
+    jit::DeviceRuntime,
+    loops::{Command, Element},
     value::{Controls, Failure},
 };
 
@@ -86,41 +86,41 @@ impl<'c> Session<'c> {
         Ok(self.handles.insert(block))
     }
 
-    fn serve(&mut self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
-        let scaled = |count: u64| count.wrapping_mul(args[2]) as usize;
+    fn execute(&mut self, command: Command, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
+        let bytes = |element: Element, count: u64| count.wrapping_mul(element.bytes() as u64) as usize;
         let settle = &mut || self.status.settle_for_read();
-        match service {
-            ALLOCATE => results[0] = self.allocate(args[0])?,
-            RETAIN => _ = self.handles.count(args[0], 1),
-            RELEASE => self.used_bytes -= self.handles.count(args[0], -1),
-            LOAD => {
-                let (mut word, spare) = ([0; 8], 64 - 8 * args[2]);
-                self.handles.get(args[0])?.read(scaled(args[1]), &mut word[..scaled(1)], settle)?;
+        match command {
+            Command::Allocate => results[0] = self.allocate(args[0])?,
+            Command::Retain => _ = self.handles.count(args[0], 1),
+            Command::Release => self.used_bytes -= self.handles.count(args[0], -1),
+            Command::Read(element) => {
+                let (mut word, spare) = ([0; 8], 64 - 8 * element.bytes());
+                self.handles.get(args[0])?.read(bytes(element, args[1]), &mut word[..bytes(element, 1)], settle)?;
                 results[0] = (i64::from_le_bytes(word) << spare >> spare) as u64;
             }
-            STORE => self.handles.get(args[0])?.write_element(
-                scaled(args[1]),
-                &args[3].to_le_bytes()[..scaled(1)],
-                settle,
-            )?,
-            COPY => {
-                let (to, from) = (self.handles.get(args[0])?, self.handles.get(args[3])?);
-                to.copy_from(scaled(args[1]), from, scaled(args[4]), scaled(args[5]))?;
+            Command::Write(element) => {
+                let value = &args[2].to_le_bytes()[..bytes(element, 1)];
+                self.handles.get(args[0])?.write_element(bytes(element, args[1]), value, settle)?;
             }
-            LAUNCH => self.launch(&self.program.kernels[&(args[0] as u32)], args[1], args[2] as i64, &args[3..])?,
-            BEGIN_ATTEMPT => self.attempt = Some(Vec::new()),
-            END_ATTEMPT => {
+            Command::Copy(element) => {
+                let (to, from) = (self.handles.get(args[0])?, self.handles.get(args[2])?);
+                to.copy_from(bytes(element, args[1]), from, bytes(element, args[3]), bytes(element, args[4]))?;
+            }
+            Command::Launch(kernel) => {
+                self.launch(&self.program.kernels[&kernel], args[0], args[1] as i64, &args[2..])?
+            }
+            Command::BeginAttempt => self.attempt = Some(Vec::new()),
+            Command::EndAttempt => {
                 let backups = self.attempt.take().filter(|_| args[0] == 0);
                 backups.iter().flatten().try_for_each(Backup::restore)?;
             }
-            _ => return Err(Failure::Backend(format!("host code asked for the unknown service {service}"))),
         }
         Ok(())
     }
 }
 
-impl Services for Mutex<Session<'_>> {
-    fn serve(&self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
-        self.lock().serve(service, args, results)
+impl DeviceRuntime for Mutex<Session<'_>> {
+    fn execute(&self, command: Command, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
+        self.lock().execute(command, args, results)
     }
 }

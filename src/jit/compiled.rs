@@ -1,28 +1,20 @@
 //! The multicore back end: a program whose entry points take and give arrays.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{Call, Runner, Services, Settings, emit::Machine, runtime::Heap};
+use super::{Call, Runner, Settings, runtime::Heap};
 use crate::{
     ir::{Prim, Program, Scalar, Text},
     loops::{FunctionId, Origin},
     lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore},
     optimise,
-    sched::{Partition, Workload},
     value::{Array, Controls, Datum, Failure, Storage},
 };
 
-/// In simple operations: some microseconds of vector code, or some tens of scalar code.
-const GRAIN: f64 = 40_000.0;
-
-static CORES: LazyLock<i64> =
-    LazyLock::new(|| std::thread::available_parallelism().map_or(1, |cores| cores.get() as i64));
-
 pub struct Compiled {
     runner: Runner,
-    target: Multicore,
     entries: rustc_hash::FxHashMap<Text, Entry>,
     constants_function: FunctionId,
     /// Once a call has computed them.
@@ -32,21 +24,10 @@ pub struct Compiled {
 /// Their registers, and the memory that those point into.
 type Constants = (Vec<u64>, Heap);
 
-impl Services for Multicore {
-    fn serve(&self, _partition: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
-        let [rows, columns, most_tasks] = [args[0], args[1], args[3]].map(|arg| arg as i64);
-        let workload = Workload { rows, columns, cost: f64::from_bits(args[2]) / self.grain, most_tasks };
-        let Partition { tasks, rows_per_task, pieces, columns_per_piece } = Partition::new(&workload, self.cores);
-        results.copy_from_slice(&[tasks, rows_per_task, pieces, columns_per_piece].map(|result| result as u64));
-        Ok(())
-    }
-}
-
-fn lower_for_cores(program: &Program, settings: &Settings) -> Result<(Multicore, Lowered), Failure> {
-    let target = Multicore { cores: *CORES, grain: if settings.stress { 1.0 } else { GRAIN } };
+fn lower_for_cores(program: &Program, settings: &Settings) -> Result<Lowered, Failure> {
+    let target = Multicore { machine: settings.machine()? };
     let lowering = lower::Settings { target: &target, tuning: &settings.tuning, checked: settings.checked };
-    let lowered = lower::lower(program, &lowering).map_err(Failure::Backend)?;
-    Ok((target, lowered))
+    lower::lower(program, &lowering).map_err(Failure::Backend)
 }
 
 /// How the loops of one kernel would be vectorised if their sizes were unknown.
@@ -59,8 +40,8 @@ pub struct Explanation {
 }
 
 pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation>, Failure> {
-    let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
-    let functions = lower_for_cores(program, settings)?.1.module.functions.into_iter();
+    let machine = settings.machine()?;
+    let functions = lower_for_cores(program, settings)?.module.functions.into_iter();
     let explained = functions.filter(|function| function.origin.subject.is_some()).map(|kernel| {
         let (_, remarks) = optimise::prepare(&kernel, &[], &machine, settings);
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
@@ -72,9 +53,9 @@ pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation
 impl Compiled {
     /// `program` is checked, and in the MC representation or sequential.
     pub fn new(program: &Program, settings: &Settings) -> Result<Compiled, Failure> {
-        let (target, Lowered { module, constants, entries }) = lower_for_cores(program, settings)?;
+        let Lowered { module, constants, entries } = lower_for_cores(program, settings)?;
         let runner = Runner::new(module, settings)?;
-        Ok(Compiled { runner, target, entries, constants_function: constants, constants: None.into() })
+        Ok(Compiled { runner, entries, constants_function: constants, constants: None.into() })
     }
 
     fn constants(&self, controls: &Controls) -> Result<Arc<Constants>, Failure> {
@@ -82,7 +63,7 @@ impl Compiled {
         if let Some(known) = &*constants {
             return Ok(known.clone());
         }
-        let mut call = Call::new(&self.runner, controls, &self.target);
+        let mut call = Call::new(&self.runner, controls, None);
         // SAFETY: the function takes nothing.
         let registers = unsafe { call.run(self.constants_function, &[]) }?;
         Ok(constants.insert(Arc::new((registers, call.into_heap()))).clone())
@@ -98,7 +79,7 @@ impl Compiled {
         let entry =
             self.entries.get(function).ok_or_else(|| Failure::Backend(format!("{function} is no entry point")))?;
         let constants = self.constants(controls)?;
-        let mut call = Call::new(&self.runner, controls, &self.target);
+        let mut call = Call::new(&self.runner, controls, None);
         let mut registers = Vec::with_capacity(3 * args.len() + entry.constants.len());
         for (arg, &is_consumed) in args.iter_mut().zip(&entry.consumes) {
             match arg {

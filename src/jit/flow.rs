@@ -3,18 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    loop_kinds::{jumps_about, may_run_long},
+    loop_kinds::{gains_by_prefetching, may_run_long},
     routine::{Address, BasicBlock, Exit, Routine, Step},
     runtime::{COUNT_OFFSET, Helper},
 };
-use crate::loops::*;
-
-/// How far ahead a loop asks for what it reads in order, if [`jumps_about`] says that it should.
-const PREFETCH_BYTES: i32 = 1024;
+use crate::{loops::*, machine::Machine};
 
 /// `function` has been through `prepare`. The routine has the signature of the runtime's `Entry`.
-pub fn routine(function: &Function, is_kernel: bool, tables: &[usize]) -> Routine {
-    let mut flow = Flow::new(function, tables);
+pub fn routine(function: &Function, is_kernel: bool, tables: &[usize], commands: &[Command]) -> Routine {
+    let mut flow = Flow::new(function, tables, commands);
     let [worker, frame, task] = [Ty::PTR, Ty::PTR, Ty::I64].map(|ty| flow.var(ty));
     let (task, params) =
         if is_kernel { (function.params[0], &function.params[1..]) } else { (task, &function.params[..]) };
@@ -32,7 +29,8 @@ fn frame_words(function: &Function) -> u32 {
     let mut words = 0;
     function.body.for_each_inst(&mut |inst| {
         words = words.max(match inst {
-            Inst::Call { args, results, .. } | Inst::Service { args, results, .. } => args.len().max(results.len()),
+            Inst::Call { args, results, .. } | Inst::Device { args, results, .. } => args.len().max(results.len()),
+            Inst::Partition(partition) => partition.results.len(),
             Inst::Launch { args: values, .. } | Inst::Check { values, .. } | Inst::Trace { values, .. } => values.len(),
             _ => 0,
         });
@@ -43,6 +41,7 @@ fn frame_words(function: &Function) -> u32 {
 struct Flow<'f> {
     routine: Routine,
     tables: &'f [usize],
+    commands: &'f [Command],
     worker: Val,
     /// Of the slots. The frame for calls lies after them.
     slot_bytes: u32,
@@ -61,12 +60,13 @@ struct Flow<'f> {
 
 /// Blocks.
 impl<'f> Flow<'f> {
-    fn new(function: &Function, tables: &'f [usize]) -> Self {
+    fn new(function: &Function, tables: &'f [usize], commands: &'f [Command]) -> Self {
         let routine = Routine { var_count: function.var_count, ..Routine::default() };
         let (sums, likely) = (vec![None; function.var_count], vec![None; function.var_count]);
         Flow {
             routine,
             tables,
+            commands,
             worker: Val::NULL,
             slot_bytes: 0,
             frame_addresses: Vec::new(),
@@ -199,11 +199,16 @@ impl Flow<'_> {
 
     /// Calls a helper with `id`, a frame and `more`.
     fn framed(&mut self, helper: Helper, id: u32, args: &[Val], more: &[Val], status: Option<Var>) -> Val {
+        let frame = self.frame_holding(args);
+        self.helper(helper, &[&[i64::from(id).into(), frame], more].concat(), status);
+        frame
+    }
+
+    fn frame_holding(&mut self, values: &[Val]) -> Val {
         let frame = self.var(Ty::PTR);
         self.frame_addresses.push((self.current(), self.routine.blocks[self.current()].steps.len()));
         self.step(Step::StackAddress { dst: frame, offset: 0 });
-        self.write_frame(frame.into(), args);
-        self.helper(helper, &[&[i64::from(id).into(), frame.into()], more].concat(), status);
+        self.write_frame(frame.into(), values);
         frame.into()
     }
 
@@ -317,9 +322,9 @@ impl Flow<'_> {
                 let from = self.address(from);
                 let is_in_order = from.index.is_some() && from.index == self.prefetched;
                 self.streamed.extend((is_in_order && stable && mask.is_none()).then_some((dst.into(), from)));
-                if is_in_order && from.displacement % 64 == 0 {
+                if is_in_order && from.displacement % Machine::CACHE_LINE_BYTES as i32 == 0 {
                     self.step(Step::Prefetch(Address {
-                        displacement: from.displacement.wrapping_add(PREFETCH_BYTES),
+                        displacement: from.displacement.wrapping_add(Machine::PREFETCH_BYTES as i32),
                         ..from
                     }));
                 }
@@ -380,9 +385,19 @@ impl Flow<'_> {
                 self.fallible(Helper::Call, function.0, args, &[], results)
             }
             Inst::Launch { kernel, count, ref args } => self.fallible(Helper::Launch, kernel.0, args, &[count], &[]),
-            Inst::Service { service, ref args, ref results } => {
+            Inst::Partition(ref partition) => {
+                let Partition { rows, columns, cost, most_tasks, results } = **partition;
+                let frame = self.frame_holding(&[rows, columns, cost, most_tasks.into()]);
+                self.helper(Helper::Partition, &[frame], None);
+                self.read_frame(frame, &results);
+            }
+            Inst::FetchAdd { .. } | Inst::Private { .. } | Inst::Barrier { .. } => {
+                unreachable!("a device's kernel is compiled by the device")
+            }
+            Inst::Device { command, ref args, ref results } => {
+                let position = self.commands.binary_search(&command).expect("the module's commands are all listed");
                 let counts = [args.len(), results.len()].map(|count| Val::from(count as i64));
-                self.fallible(Helper::Service, service, args, &counts, results);
+                self.fallible(Helper::Device, position as u32, args, &counts, results);
             }
         }
     }
@@ -401,7 +416,7 @@ impl Flow<'_> {
                 this.poll();
             }
             let index = if let Form::For { index, .. } = *form { Some(index.into()) } else { None };
-            let outer = std::mem::replace(&mut this.prefetched, index.filter(|_| jumps_about(looping)));
+            let outer = std::mem::replace(&mut this.prefetched, index.filter(|_| gains_by_prefetching(looping)));
             let next = this.contents(body);
             this.prefetched = outer;
             next

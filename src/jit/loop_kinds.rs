@@ -13,7 +13,7 @@ pub fn may_run_long(looping: &Loop) -> bool {
 }
 
 /// Whether a vectorised or unrolled loop gathers or scatters, which hides its regular reads from the CPU's prefetcher.
-pub fn jumps_about(looping: &Loop) -> bool {
+pub fn gains_by_prefetching(looping: &Loop) -> bool {
     let is_scattered = |inst: &Inst| match inst {
         Inst::Store { value, .. } => !value.ty().is_vector(),
         _ => matches!(inst, Inst::Gather { .. }),

@@ -15,9 +15,13 @@ mod runtime;
 use std::sync::Arc;
 
 pub use compiled::{Compiled, Explanation, explain, register_of};
-pub use runtime::{Call, Runner, Services, failure_of};
+pub use runtime::{Call, DeviceRuntime, Runner, failure_of};
 
-use crate::ir::{Text, Tuning};
+use crate::{
+    ir::{Text, Tuning},
+    machine::Machine,
+    value::Failure,
+};
 
 #[derive(Clone, Default)]
 pub struct Settings {
@@ -36,6 +40,16 @@ pub struct Settings {
     pub listing: emit::Listing,
     /// Is told of each function as it is compiled.
     pub observer: Option<Observer>,
+}
+
+impl Settings {
+    pub fn machine(&self) -> Result<Machine, Failure> {
+        let mut machine = Machine::detect(self.vector_bits).map_err(Failure::Backend)?;
+        if self.stress {
+            machine.costs.task = 1.0;
+        }
+        Ok(machine)
+    }
 }
 
 pub type Observer = Arc<dyn Fn(&Compilation<'_>) + Send + Sync>;

@@ -15,7 +15,7 @@ pub struct Module {
     pub tables: Vec<(Element, Vec<i64>)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct FunctionId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -176,12 +176,67 @@ pub enum Inst {
         count: Val,
         args: Vec<Val>,
     },
-    /// Calls a service of the back end's runtime, which may fail. An extension point for what only one back end needs.
-    Service {
-        service: u32,
+    /// On a CPU: cuts a space into tasks.
+    Partition(Box<Partition>),
+
+    /// In the host code of a device: has its runtime carry out a command, which may fail.
+    Device {
+        command: Command,
         args: Vec<Val>,
         results: Vec<Var>,
     },
+    /// In a device's kernel: adds to an `I32` atomically, and gives the value before.
+    FetchAdd {
+        dst: Var,
+        at: Place,
+        amount: Val,
+    },
+    /// In a device's kernel: says that a new block has one part of so many elements for each of so many threads.
+    Private {
+        memory: Val,
+        parts: i64,
+        elements: i64,
+    },
+    /// In a device's kernel: waits for all threads of the group, and for their writes to local memory.
+    Barrier {
+        orders_global: bool,
+        /// If a thread has failed, all leave the kernel here.
+        may_have_failed: bool,
+    },
+}
+
+/// Asks how to cut a space of rows and columns. There is one piece unless a task has one row, and no task without rows.
+#[derive(Clone, Debug)]
+pub struct Partition {
+    pub rows: Val,
+    pub columns: Val,
+    /// Of one point, as an `F64`: infinite if it is unknown.
+    pub cost: Val,
+    pub most_tasks: i64,
+    /// The number of tasks, the rows of a task, the pieces of a row, and the columns of a piece.
+    pub results: [Var; 4],
+}
+
+/// What host code asks of a device. Its pointers are handles of the device's blocks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Command {
+    /// `(groups, threads of a group, the kernel's arguments…)`. The kernel's first parameter is the group's number.
+    Launch(FunctionId),
+    /// What the launches up to the next `EndAttempt` update in place may have to be undone.
+    BeginAttempt,
+    /// `(succeeded)`, and undoes them if not.
+    EndAttempt,
+    /// `(bytes) -> block`
+    Allocate,
+    /// `(block)`
+    Retain,
+    Release,
+    /// `(block, index) -> value`
+    Read(Element),
+    /// `(block, index, value)`
+    Write(Element),
+    /// `(to, its index, from, its index, count)`
+    Copy(Element),
 }
 
 /// The body yields the next value of each parameter, and `results` get the last.
@@ -244,7 +299,7 @@ pub enum Order {
     Sequential,
     /// The index is an `I64` with a step of one. Iterations depend on each other only through [`Inst::Serial`], atomic
     /// updates, and [`Combine`]s directly in the body, which are the only users of the loop's parameters and whose
-    /// results it yields. `vectors` is a pass's wish that this loop get the lanes, with so many vectors in flight.
+    /// results it yields. `vectors` directs the lanes to this loop, with so many vectors in flight.
     Parallel {
         vectors: Option<u8>,
     },

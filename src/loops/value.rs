@@ -95,7 +95,7 @@ impl Ty {
 }
 
 /// What memory holds. A load sign-extends a narrow element and a store truncates it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Element {
     I8,
     I16,

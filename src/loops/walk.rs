@@ -91,11 +91,22 @@ macro_rules! define_walk {
                         let (Place { memory, index, .. }, Place { memory: source, index: start, .. }) = (to, from);
                         each!(Use, [memory, index, source, start, count]);
                     }
-                    Inst::Call { args, results, .. } | Inst::Service { args, results, .. } => {
+                    Inst::Call { args, results, .. } | Inst::Device { args, results, .. } => {
                         each!(Use, args);
                         each!(Result, results);
                     }
                     Inst::Launch { count, args, .. } => each!(Use, [count].into_iter().chain(args)),
+                    Inst::Partition(partition) => {
+                        let Partition { rows, columns, cost, results, .. } = &$($mutability)? **partition;
+                        each!(Use, [rows, columns, cost]);
+                        each!(Result, results);
+                    }
+                    Inst::FetchAdd { dst, at: Place { memory, index, .. }, amount } => {
+                        each!(Use, [memory, index, amount]);
+                        each!(Result, [dst]);
+                    }
+                    Inst::Private { memory, .. } => each!(Use, [memory]),
+                    Inst::Barrier { .. } => {}
                 }
             }
         }

@@ -21,7 +21,7 @@ impl Lowerer<'_> {
         self.scoped(|this| task(this, number.into()));
         self.kernel_depth -= 1;
         let mut body = self.b.close(Vec::new());
-        unsettle_loads(&mut body, &self.outputs);
+        mark_unstable_loads(&mut body, &self.outputs);
         let own_outputs = std::mem::replace(&mut self.outputs, outer_outputs);
         self.outputs.extend(own_outputs);
         let (mut kernel, args) = outline(body, number);
@@ -33,11 +33,11 @@ impl Lowerer<'_> {
 }
 
 /// A load is taken for stable when it is made, which may be before the update that shows it is not.
-fn unsettle_loads(block: &mut Block, written: &FxHashSet<Val>) {
+fn mark_unstable_loads(block: &mut Block, written: &FxHashSet<Val>) {
     for inst in &mut block.insts {
         match inst {
             Inst::Load { from, stable, .. } => *stable &= !written.contains(&from.memory),
-            _ => inst.for_each_block_mut(|inner| crate::ir::with_stack(|| unsettle_loads(inner, written))),
+            _ => inst.for_each_block_mut(|inner| crate::ir::with_stack(|| mark_unstable_loads(inner, written))),
         }
     }
 }

@@ -11,8 +11,9 @@ pub use schedule::peak_pressure;
 pub use sizes::{SizeClasses, SizeParams};
 
 use crate::{
-    jit::{Settings, emit::Machine},
+    jit::Settings,
     loops::{Function, Inst},
+    machine::Machine,
     vectorise,
 };
 
@@ -38,6 +39,6 @@ pub fn prepare(
     let may_recurse = function.body.any(&mut |inst| matches!(inst, Inst::Call { .. } | Inst::Launch { .. }));
     function.use_stack_for_small_blocks(if may_recurse { CALLER_STACK_BUDGET } else { STACK_BUDGET });
     function = addresses::hoist_bases(&function);
-    schedule::relieve_pressure(&mut function.body, machine.vector_registers);
+    schedule::relieve_pressure(&mut function.body, machine);
     (function, remarks)
 }

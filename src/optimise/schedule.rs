@@ -5,11 +5,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::loops::*;
+use crate::{loops::*, machine::Machine};
 
 /// Left for the emitter's temporaries.
 const SPARE_REGISTERS: u32 = 2;
-const MASK_REGISTERS: u32 = 6;
 
 /// The most registers that the block's values need at once, if a variable needs `weight` of them. Values from outside
 /// count until their last use.
@@ -26,14 +25,14 @@ pub fn peak_pressure(block: &Block, weight: &dyn Fn(Var) -> u32) -> u32 {
     peak
 }
 
-pub fn relieve_pressure(block: &mut Block, registers: u32) {
-    block.insts.iter_mut().for_each(|inst| inst.for_each_block_mut(|inner| relieve_pressure(inner, registers)));
-    // The machines with more than sixteen vector registers that have masks keep them in registers of their own.
-    let is_apart = |var: Var| var.ty.is_mask() && registers > 16;
+pub fn relieve_pressure(block: &mut Block, machine: &Machine) {
+    block.insts.iter_mut().for_each(|inst| inst.for_each_block_mut(|inner| relieve_pressure(inner, machine)));
+    let (registers, mask_registers) = (machine.vector_registers() as u32, machine.mask_registers() as u32);
+    let is_apart = |var: Var| var.ty.is_mask() && mask_registers > 0;
     let has_vectors = block.insts.iter().any(|inst| matches!(inst, Inst::Op { dst, .. } if dst.ty.is_vector()));
     if has_vectors
         && (peak_pressure(block, &|var| u32::from(var.ty.is_vector() && !is_apart(var))) > registers - SPARE_REGISTERS
-            || peak_pressure(block, &|var| u32::from(is_apart(var))) > MASK_REGISTERS)
+            || peak_pressure(block, &|var| u32::from(is_apart(var))) > mask_registers)
     {
         on_demand(block);
     }

@@ -15,7 +15,10 @@ mod tile;
 
 pub use report::{Remark, Report};
 
-use crate::ir::{Program, Representation, Tuning};
+use crate::{
+    ir::{Program, Representation, Tuning},
+    machine::{Machine, VectorUnit},
+};
 
 /// Enough for any pass to recurse over bodies that nest as deep as the parser allows.
 const STACK_BYTES: usize = crate::ir::MAX_NESTING * (128 << 10);
@@ -47,9 +50,8 @@ pub struct Config {
     /// Names of passes that the pipeline leaves out.
     pub disabled: Vec<String>,
     pub flatten: Flatten,
-    /// The width and number of the CPU's vector registers, from which tile sizes follow.
-    pub vector_bytes: usize,
-    pub vector_registers: usize,
+    /// The CPU, from which the sizes of its tiles follow.
+    pub machine: Machine,
 }
 
 impl Default for Config {
@@ -59,8 +61,7 @@ impl Default for Config {
             tuning: Tuning::default(),
             disabled: Vec::new(),
             flatten: Flatten::default(),
-            vector_bytes: 16,
-            vector_registers: 16,
+            machine: Machine::with(VectorUnit::Sse),
         }
     }
 }

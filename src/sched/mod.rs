@@ -3,5 +3,5 @@
 mod partition;
 mod team;
 
-pub use partition::{Partition, Workload};
+pub use partition::Partition;
 pub use team::{Claims, Team};

@@ -1,5 +1,7 @@
 //! How a space of rows and columns is cut into tasks. Only sizes and the machine have a say, never threads or timing.
 
+use crate::machine::Machine;
+
 /// Enough tasks that the last to finish, of an uneven load, is a small part of the whole.
 const TASKS_PER_CORE: i64 = 32;
 
@@ -9,12 +11,12 @@ const FEWEST_TASKS_PER_CORE: i64 = 4;
 /// The most iterations that vector code takes at once. Parts are multiples of it where that leaves enough of them.
 const GANG: i64 = 64;
 
-pub struct Workload {
-    pub rows: i64,
-    pub columns: i64,
+struct Workload {
+    rows: i64,
+    columns: i64,
     /// Of one point, in units of the least work that is worth a task. Infinite or NaN if it is unknown.
-    pub cost: f64,
-    pub most_tasks: i64,
+    cost: f64,
+    most_tasks: i64,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -27,7 +29,15 @@ pub struct Partition {
 }
 
 impl Partition {
-    pub fn new(&Workload { rows, columns, cost, most_tasks }: &Workload, cores: i64) -> Partition {
+    /// The results of an `Inst::Partition`, from its rows, columns, cost and most tasks.
+    pub fn of_registers([rows, columns, cost, most_tasks]: [u64; 4], machine: &Machine) -> [u64; 4] {
+        let [rows, columns, most_tasks] = [rows, columns, most_tasks].map(|register| register as i64);
+        let workload = Workload { rows, columns, cost: f64::from_bits(cost) / machine.costs.task, most_tasks };
+        let Partition { tasks, rows_per_task, pieces, columns_per_piece } = Partition::new(&workload, machine.cores);
+        [tasks, rows_per_task, pieces, columns_per_piece].map(|result| result as u64)
+    }
+
+    fn new(&Workload { rows, columns, cost, most_tasks }: &Workload, cores: i64) -> Partition {
         let points = rows.saturating_mul(columns.max(1));
         let worthwhile = if cost.is_nan() { i64::MAX } else { (points as f64 * cost) as i64 };
         let vectorisable = (points / GANG).max(FEWEST_TASKS_PER_CORE * cores);

@@ -1,4 +1,4 @@
-//! What scalar and vector code cost, in issue slots. The figures only have to rank a nest's loops and plain scalar code.
+//! What a loop costs as scalar code and as vector code, from the machine's costs of single instructions.
 
 use rustc_hash::FxHashMap;
 
@@ -9,30 +9,17 @@ use super::{
     rows::sweeps,
     variance::{Shape, Variance},
 };
-use crate::{jit::emit::Machine, loops::*};
+use crate::{
+    loops::*,
+    machine::{Costs, Machine},
+};
 
-const SLOTS_PER_CYCLE: f64 = 4.0;
-const GATHER_LANE: f64 = 6.0;
-/// Moving one value between a vector and one lane's scalar code.
-const LANE_TRANSFER: f64 = 2.0;
-const LOOP_ITERATION: f64 = 2.0;
-const LOOP_ENTRY: f64 = 10.0;
-const RUNTIME_CALL: f64 = 60.0;
-/// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
-const HALVING_LATENCY: f64 = 8.0;
-/// The cycles from a store to a load of the same element.
-const FORWARDING_LATENCY: f64 = 5.0;
 /// Weighing a store takes time in proportion to its loop, so only this many are.
 const MOST_RECURRENCES: usize = 8;
 /// Lanes that leave a loop early are wasted.
 const DIVERGENCE_WASTE: f64 = 1.7;
 
 impl Planner<'_> {
-    /// CPUs run 512-bit operations on fewer ports than narrower ones, or in two halves.
-    fn vector_operation(&self) -> f64 {
-        if self.machine.vector_bytes > 32 { 2.5 } else { 1.5 }
-    }
-
     pub fn vector_loop(
         &mut self,
         looping: &Loop,
@@ -41,18 +28,18 @@ impl Planner<'_> {
         has_interior: bool,
     ) -> f64 {
         let (trips, lanes) = (self.estimates.trips(looping), self.lanes() as f64);
-        let mut per_gang = LOOP_ITERATION + self.gang_block(&looping.body, variance, false);
-        let mut once = LOOP_ENTRY * if has_interior { 4.0 } else { 1.0 };
+        let mut per_gang = self.costs.loop_iteration + self.gang_block(&looping.body, variance, false);
+        let mut once = self.costs.loop_entry * if has_interior { 4.0 } else { 1.0 };
         for own in combines {
             let operator = self.gang_block(&own.combine.operator, variance, false);
             let shuffles: f64 =
-                own.combine.results.iter().map(|result| self.vector_operation() * registers(result.ty)).sum();
+                own.combine.results.iter().map(|result| self.costs.vector_operation * registers(result.ty)).sum();
             match own.style {
                 reduce::Style::Commutative => {}
                 reduce::Style::Ordered => per_gang += 2.0 * shuffles,
                 reduce::Style::Scan => per_gang += lanes.log2() * (operator + shuffles),
             }
-            once += lanes.log2() * (HALVING_LATENCY + operator / 2.0 + shuffles);
+            once += lanes.log2() * (self.costs.halving + operator / 2.0 + shuffles);
         }
         once + match self.masks_tail(looping, variance) {
             true => (trips / lanes).ceil() * per_gang,
@@ -61,8 +48,9 @@ impl Planner<'_> {
     }
 
     pub fn scalar_loop(&mut self, looping: &Loop) -> f64 {
-        let latency = SLOTS_PER_CYCLE * chain_latency(&looping.params, &looping.body).max(memory_latency(looping));
-        self.estimates.trips(looping) * (LOOP_ITERATION + self.scalar_block(&looping.body)).max(latency)
+        let latency = self.costs.slots_per_cycle
+            * chain_latency(self.costs, &looping.params, &looping.body).max(memory_latency(self.costs, looping));
+        self.estimates.trips(looping) * (self.costs.loop_iteration + self.scalar_block(&looping.body)).max(latency)
     }
 
     /// With the best choices for the loops inside.
@@ -72,15 +60,18 @@ impl Planner<'_> {
 
     fn scalar(&mut self, inst: &Inst) -> f64 {
         match inst {
-            Inst::Op { dst, op, .. } => operation_cost(*op) * if dst.ty.is_float() { 2.0 } else { 1.0 },
-            Inst::Load { .. } | Inst::Check { .. } => 1.5,
-            Inst::Store { .. } => 2.5,
-            Inst::If { then, otherwise, .. } => 3.0 + self.scalar_block(then).max(self.scalar_block(otherwise)),
+            Inst::Op { dst, op, .. } => self.costs.operation(*op) * if dst.ty.is_float() { 2.0 } else { 1.0 },
+            Inst::Load { .. } => self.costs.load,
+            Inst::Check { .. } => self.costs.check,
+            Inst::Store { .. } => self.costs.store,
+            Inst::If { then, otherwise, .. } => {
+                self.costs.branch + self.scalar_block(then).max(self.scalar_block(otherwise))
+            }
             Inst::Loop(looping) => self.decide(looping).cost,
             Inst::Combine(combine) => self.scalar_block(&combine.operator),
             Inst::Serial(body) => self.scalar_block(body),
-            Inst::Locked { body, .. } => RUNTIME_CALL + self.scalar_block(body),
-            _ => RUNTIME_CALL,
+            Inst::Locked { body, .. } => self.costs.runtime_call + self.scalar_block(body),
+            _ => self.costs.runtime_call,
         }
     }
 
@@ -92,16 +83,16 @@ impl Planner<'_> {
         match inst {
             Inst::Op { dst, .. } if variance.shape(*dst) != Shape::Varying => self.scalar(inst),
             Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
-                operation_cost(*op) * self.vector_operation() * registers(dst.ty).max(registers(args[0].ty()))
+                self.costs.operation(*op) * self.costs.vector_operation * registers(dst.ty).max(registers(args[0].ty()))
             }
             Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
                 let is_store = matches!(inst, Inst::Store { .. });
                 match Access::of(self.machine, variance, *place, is_store, masked) {
                     Access::Scalar => 2.0,
                     Access::Contiguous | Access::Interleaved => {
-                        1.5 * self.vector_operation() * registers(place.element.ty())
+                        self.costs.load * self.costs.vector_operation * registers(place.element.ty())
                     }
-                    Access::Gather => GATHER_LANE * self.lanes() as f64,
+                    Access::Gather => self.costs.gather_lane * self.lanes() as f64,
                     Access::LaneByLane => self.lane_by_lane(inst, variance),
                 }
             }
@@ -110,7 +101,7 @@ impl Planner<'_> {
                 let [then, otherwise] =
                     [then, otherwise].map(|block| self.gang_block(block, variance, masked || diverges));
                 if diverges {
-                    then + otherwise + self.vector_operation() * (2 + results.len()) as f64
+                    then + otherwise + self.costs.vector_operation * (2 + results.len()) as f64
                 } else {
                     then.max(otherwise)
                 }
@@ -118,14 +109,15 @@ impl Planner<'_> {
             Inst::Loop(looping) => {
                 let diverges = variance.diverges(looping);
                 let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, variance) };
-                let body = LOOP_ITERATION + self.gang_block(&looping.body, variance, masked || diverges) - saved;
-                let masking = self.vector_operation() * (3 + looping.params.len()) as f64;
+                let body =
+                    self.costs.loop_iteration + self.gang_block(&looping.body, variance, masked || diverges) - saved;
+                let masking = self.costs.vector_operation * (3 + looping.params.len()) as f64;
                 self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
             }
             Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
             Inst::Serial(body) if variance.lanes_never_meet(body) => self.gang_block(body, variance, masked),
-            Inst::Check { .. } => 2.0 * self.vector_operation(),
-            Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => RUNTIME_CALL,
+            Inst::Check { .. } => 2.0 * self.costs.vector_operation,
+            Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => self.costs.runtime_call,
             _ => self.lane_by_lane(inst, variance),
         }
     }
@@ -134,7 +126,7 @@ impl Planner<'_> {
     fn saved_by_tiles(&mut self, looping: &Loop, variance: &Variance) -> f64 {
         let trips = self.estimates.trips(looping);
         // Two loads and a store, or the reverse, and the rounds of shuffles.
-        let through_tile = (3.0 + (self.lanes() as f64).log2()) * self.vector_operation();
+        let through_tile = (3.0 + (self.lanes() as f64).log2()) * self.costs.vector_operation;
         let saved = sweeps(looping, variance)
             .into_iter()
             .map(|sweep| self.gang(sweep.inst, variance, false) - through_tile * registers(sweep.place.element.ty()));
@@ -143,17 +135,8 @@ impl Planner<'_> {
 
     fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
         let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
-        self.lanes() as f64 * (LOOP_ITERATION + self.scalar(inst) + LANE_TRANSFER * transfers as f64)
-    }
-}
-
-fn operation_cost(op: Op) -> f64 {
-    match op {
-        Op::Likely => 0.0,
-        Op::Math(_) => RUNTIME_CALL,
-        Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
-        _ if op.is_slow() => 9.0,
-        _ => 1.0,
+        self.lanes() as f64
+            * (self.costs.loop_iteration + self.scalar(inst) + self.costs.lane_transfer * transfers as f64)
     }
 }
 
@@ -168,12 +151,12 @@ pub fn is_supported(machine: &Machine, op: Op, result: Ty, operand: Ty) -> bool 
 
 /// The cycles from `inputs` to what the block yields, along its operations and operators. Scalar iterations cannot
 /// follow each other faster, whereas vectors in flight overlap.
-fn chain_latency(inputs: &[Var], block: &Block) -> f64 {
-    latency(inputs, block, &block.yields).unwrap_or(0.0)
+fn chain_latency(costs: &Costs, inputs: &[Var], block: &Block) -> f64 {
+    latency(costs, inputs, block, &block.yields).unwrap_or(0.0)
 }
 
 /// The same for a recurrence through an array: a sequential loop makes an element from another that it has stored.
-fn memory_latency(looping: &Loop) -> f64 {
+fn memory_latency(costs: &Costs, looping: &Loop) -> f64 {
     let insts = &looping.body.insts;
     let through = |store: &Inst| {
         let &Inst::Store { to, value, .. } = store else { return None };
@@ -181,7 +164,7 @@ fn memory_latency(looping: &Loop) -> f64 {
             Inst::Load { dst, from, .. } if from.memory == to.memory && from.index != to.index => Some(dst),
             _ => None,
         });
-        Some(FORWARDING_LATENCY + latency(&earlier.collect::<Vec<_>>(), &looping.body, &[value])?)
+        Some(costs.forwarding_cycles + latency(costs, &earlier.collect::<Vec<_>>(), &looping.body, &[value])?)
     };
     if looping.is_parallel() {
         0.0
@@ -196,17 +179,15 @@ fn memory_latency(looping: &Loop) -> f64 {
 }
 
 /// `None` if no output depends on an input.
-fn latency(inputs: &[Var], block: &Block, outputs: &[Val]) -> Option<f64> {
+fn latency(costs: &Costs, inputs: &[Var], block: &Block, outputs: &[Val]) -> Option<f64> {
     let mut ready: FxHashMap<Val, f64> = inputs.iter().map(|&input| (input.into(), 0.0)).collect();
     let latest = |ready: &FxHashMap<Val, f64>, values: &[Val]| {
         values.iter().filter_map(|value| ready.get(value).copied()).reduce(f64::max)
     };
     for inst in &block.insts {
         let (operands, cycles) = match inst {
-            Inst::Op { dst, op, args } => {
-                (&args[..], operation_cost(*op).sqrt() * if dst.ty.is_float() || *op == Op::Mul { 3.0 } else { 1.0 })
-            }
-            Inst::Combine(combine) => (&combine.running[..], chain_latency(&combine.params, &combine.operator)),
+            Inst::Op { dst, op, args } => (&args[..], costs.latency_cycles(*op, dst.ty.is_float())),
+            Inst::Combine(combine) => (&combine.running[..], chain_latency(costs, &combine.params, &combine.operator)),
             _ => continue,
         };
         if let Some(start) = latest(&ready, operands) {

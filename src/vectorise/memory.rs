@@ -4,7 +4,7 @@ use super::{
     gang::{Active, Gang, Lanes, Parts},
     variance::{Shape, Variance},
 };
-use crate::{jit::emit::Machine, loops::*};
+use crate::{loops::*, machine::Machine};
 
 /// A request this large fails anyway, and can be multiplied by a number of lanes without overflowing.
 const ABSURD_BYTES: i64 = 1 << 54;

@@ -22,7 +22,7 @@ mod transpose;
 mod unroll;
 mod variance;
 
-use crate::{jit::emit::Machine, loops::*, optimise::Estimates};
+use crate::{loops::*, machine::Machine, optimise::Estimates};
 use lane_by_lane::Interleaving;
 use plan::Planner;
 

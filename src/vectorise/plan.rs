@@ -12,8 +12,8 @@ use super::{
     variance::{Obstacle, Shape, Variance},
 };
 use crate::{
-    jit::emit::Machine,
     loops::*,
+    machine::{Costs, Machine},
     optimise::{Estimates, peak_pressure},
 };
 
@@ -23,7 +23,7 @@ const MARGIN: f64 = 1.15;
 /// Each lane gets its own copy, so larger arrays would take too much memory.
 pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
 /// More vectors in flight are not worth pushing the lanes' own arrays out of the nearest caches.
-const CACHED_PRIVATE_BYTES: i64 = 1 << 18;
+const CACHED_PRIVATE_BYTES: i64 = Machine::L2_BYTES as i64 / 2;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
 const LONG_BODY: usize = 400;
@@ -39,7 +39,7 @@ pub struct Plan {
     pub wide_masks: bool,
     /// The sizes of the iterations' own arrays that must be tested against [`MAX_PRIVATE_BYTES`] before the loop.
     pub doubtful_sizes: Vec<Val>,
-    vector_bits: u32,
+    vector_bits: usize,
     transposes_rows: bool,
 }
 
@@ -67,6 +67,7 @@ impl fmt::Display for Decision {
 
 pub struct Planner<'m> {
     pub machine: &'m Machine,
+    pub costs: &'m Costs,
     pub uses: Vec<u32>,
     pub estimates: Estimates,
     eager: bool,
@@ -76,19 +77,26 @@ pub struct Planner<'m> {
 
 impl<'m> Planner<'m> {
     pub fn new(function: &Function, estimates: Estimates, machine: &'m Machine, eager: bool) -> Self {
-        Planner { machine, uses: function.use_counts(), estimates, eager, decisions: FxHashMap::default() }
+        Planner {
+            machine,
+            costs: &machine.costs,
+            uses: function.use_counts(),
+            estimates,
+            eager,
+            decisions: FxHashMap::default(),
+        }
     }
 
     /// In one vector of 32-bit values.
     pub fn lanes(&self) -> usize {
-        self.machine.vector_bytes as usize / 4
+        self.machine.lanes(Ty::VI32)
     }
 
     /// Whether the last, partial gang is to run under a mask. If not, it is scalar.
     pub fn masks_tail(&self, looping: &Loop, variance: &Variance) -> bool {
         let gathers =
             |inst: &Inst| matches!(*inst, Inst::Load { from, .. } if variance.shape(from.index) == Shape::Varying);
-        let is_slow_gather = self.machine.gathers_slowly()
+        let is_slow_gather = self.machine.gathers_slowly
             && looping.body.any(&mut |inst| gathers(inst))
             && !looping.body.any(&mut |inst| matches!(inst, Inst::Loop(_)));
         self.machine.has_masked_access(Element::I32) && !is_slow_gather
@@ -151,7 +159,7 @@ impl<'m> Planner<'m> {
         };
         let (masks_tail, wide_masks) =
             (self.masks_tail(looping, &variance), prefers_wide_masks(&looping.body, &variance));
-        let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes);
+        let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes());
         let transposes_rows = looping.body.any(&mut |inst| {
             matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &variance).is_empty())
         });
@@ -210,7 +218,7 @@ impl<'m> Planner<'m> {
         };
         let fits = |&vectors: &usize| {
             let has_room = vectors == 1
-                || vectors as u32 * pressure <= self.machine.vector_registers
+                || vectors * pressure as usize <= self.machine.vector_registers()
                     && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
         };

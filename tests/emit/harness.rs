@@ -5,20 +5,17 @@
 use super::model::{self, Lane};
 use frun::{
     jit::{
-        emit::{Listing, Machine},
+        emit::{Listing, compile},
         routine::{Address, BasicBlock, Exit, Routine, Step},
     },
     loops::{Element, Op, Ty, Val, Var},
+    machine::Machine,
 };
 
 pub const ELEMENTS: [Element; 6] = [Element::I8, Element::I16, Element::I32, Element::I64, Element::F32, Element::F64];
 
 pub fn machines() -> Vec<Machine> {
     [128, 256, 512].into_iter().filter_map(|bits| Machine::detect(Some(bits)).ok()).collect()
-}
-
-pub fn lanes(machine: &Machine, ty: Ty) -> usize {
-    if ty.is_vector() { machine.vector_bytes as usize / if ty.is_wide() { 8 } else { 4 } } else { 1 }
 }
 
 /// The function that `Step::Call` calls in these tests. It weighs each argument differently, and overwrites the
@@ -150,7 +147,7 @@ pub fn check(machine: &Machine, routine: &Routine, initial: &[Vec<i64>; 6]) -> O
             .flat_map(|bits| bits.to_le_bytes().into_iter().take(element.bytes() as usize));
         bytemuck::cast_slice_mut::<_, u8>(array).iter_mut().zip(bytes).for_each(|(to, byte)| *to = byte);
     }
-    let (code, _) = machine.compile(routine, Listing::None).unwrap_or_else(|error| panic!("{error}\n{routine:?}"));
+    let (code, _) = compile(routine, machine, Listing::None).unwrap_or_else(|error| panic!("{error}\n{routine:?}"));
     let [a, b, c, d, e, f] = arrays.each_mut().map(|array| array.as_mut_ptr() as i64);
     // SAFETY: the model has just run the same accesses within the bounds of arrays of these sizes.
     let result = unsafe {
@@ -159,7 +156,7 @@ pub fn check(machine: &Machine, routine: &Routine, initial: &[Vec<i64>; 6]) -> O
         )
     };
 
-    let context = || format!("{machine:?}\n{routine:?}\n{}", machine.compile(routine, Listing::Assembly).unwrap().1);
+    let context = || format!("{machine:?}\n{routine:?}\n{}", compile(routine, machine, Listing::Assembly).unwrap().1);
     assert!(returned.admits(Ty::I64, result), "returned {result}, not {returned:?}\n{}", context());
     let mut changed = 0;
     for element in ELEMENTS {
@@ -211,7 +208,7 @@ impl Model<'_> {
     fn get(&self, value: Val) -> Vec<Lane> {
         match value {
             Val::Var(var) => self.values[var.index()].clone(),
-            Val::Const(ty, bits) => vec![Lane::Exact(bits); lanes(self.machine, ty)],
+            Val::Const(ty, bits) => vec![Lane::Exact(bits); self.machine.lanes(ty)],
         }
     }
 
@@ -247,7 +244,7 @@ impl Model<'_> {
             Step::Op { dst, op, ref args } => {
                 let values: Vec<_> = args.iter().map(|&arg| self.get(arg)).collect();
                 let from = args.first().map_or(dst.ty, |arg| arg.ty());
-                Some(model::evaluate(op, dst.ty, from, lanes(self.machine, dst.ty), &values))
+                Some(model::evaluate(op, dst.ty, from, self.machine.lanes(dst.ty), &values))
             }
             Step::Load { dst, from, mask } => {
                 let (array, start) = self.locate(from)?;

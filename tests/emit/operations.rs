@@ -1,12 +1,12 @@
 //! Each operation alone, on edge values and random ones.
 
 use super::{
-    harness::{Writer, check, lanes, machines},
+    harness::{Writer, check, machines},
     samples::{Random, Signature, edge_values, signatures, supported_signatures},
 };
 use frun::{
-    jit::emit::Machine,
     loops::{Element, Op, Ty, Val},
+    machine::Machine,
 };
 
 /// Enough for every pair of edge values, and some more.
@@ -53,8 +53,7 @@ fn check_operation(
     kept: bool,
     arrays: &[Vec<i64>; 6],
 ) {
-    let step =
-        signature.operands.iter().map(|&ty| lanes(machine, ty)).fold(lanes(machine, signature.result), usize::max);
+    let step = signature.operands.iter().map(|&ty| machine.lanes(ty)).fold(machine.lanes(signature.result), usize::max);
     let mut writer = Writer::new();
     writer.repeat((CASES / step) as i64, &[], |writer, iteration, _| {
         let index = Some(writer.op(Op::Mul, Ty::I64, &[iteration, (step as i64).into()]));

@@ -1,16 +1,14 @@
 //! Random routines with more live values than registers, and with loops, branches, calls and every kind of access.
 
 use super::{
-    harness::{ELEMENTS, Writer, callee, check, lanes, machines},
+    harness::{ELEMENTS, Writer, callee, check, machines},
     operations::emit,
     samples::{Random, Signature, TYPES, edge_values, supported_signatures},
 };
 use frun::{
-    jit::{
-        emit::Machine,
-        routine::{Address, Exit, Step},
-    },
+    jit::routine::{Address, Exit, Step},
     loops::{Element, Op, Ty, Val},
+    machine::Machine,
 };
 
 /// Random accesses stay below this, and so often meet. Final values go above.
@@ -172,7 +170,7 @@ fn check_seed(machine: &Machine, signatures: &[Signature], seed: u64) -> Option<
     let mut end = 2 * SHARED;
     for value in generator.values.clone().into_iter().filter(|_| generator.random.below(4) > 0) {
         w.store(value, None, end);
-        end += lanes(machine, value.ty());
+        end += machine.lanes(value.ty());
     }
     let returned = generator.operand(&mut w, Ty::I64);
     w.routine.blocks[w.block].exit = Exit::Return(returned);
@@ -185,7 +183,13 @@ fn random_routines_match_the_model() {
     let seeds = std::env::var("FRUN_TEST_SEEDS").map_or(64, |count| count.parse().unwrap());
     for machine in machines() {
         let signatures = supported_signatures(&machine);
-        let check = |seed| check_seed(&machine.gathering_slowly(seed % 2 == 0), &signatures, seed);
+        let check = |seed| {
+            check_seed(
+                &Machine { gathers_slowly: seed % 2 == 0 && machine.vector_bytes() == 32, ..machine },
+                &signatures,
+                seed,
+            )
+        };
         let results: usize = (0..seeds).filter_map(check).sum();
         assert!(results > 20 * seeds as usize, "only {results} results were specified");
     }

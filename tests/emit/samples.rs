@@ -1,16 +1,13 @@
 //! The operations that there are, and values to try them on.
 
-use super::{
-    harness::lanes,
-    model::{float_bits, wrap},
-};
+use super::model::{float_bits, wrap};
 use frun::{
     ir::OpKind,
-    jit::emit::Machine,
     loops::{
         Op::{self, *},
         Ty::{self, *},
     },
+    machine::Machine,
 };
 
 pub const TYPES: [Ty; 11] = [Bool, I32, I64, F32, F64, VI32, VI64, VF32, VF64, M32, M64];
@@ -129,7 +126,7 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
             add(&[FirstLane], t.lane(), &[t]);
             add(&[SplatLast], t, &[t]);
             add(&[Even, Odd], t, &[t, t]);
-            (1..lanes(machine, t)).for_each(|count| add(&[Slide(count as u8)], t, &[t, t]));
+            (1..machine.lanes(t)).for_each(|count| add(&[Slide(count as u8)], t, &[t, t]));
         }
     }
     for [i32, i64, f32, f64] in [[I32, I64, F32, F64], [VI32, VI64, VF32, VF64]] {

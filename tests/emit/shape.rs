@@ -1,20 +1,21 @@
 //! That the wide emitter's hot loops hold nothing but their work, and the other promises of `Machine`.
 
 use super::{
-    harness::{ELEMENTS, Writer, callee, check, lanes, machines},
+    harness::{ELEMENTS, Writer, callee, check, machines},
     model::float_bits,
 };
 use frun::{
     jit::{
         branches::streamline,
-        emit::{Listing, Machine},
+        emit::{Listing, compile},
         routine::{Address, Exit, Step},
     },
     loops::{Element, Op, Ty, Val},
+    machine::Machine,
 };
 
 fn wide_machines() -> impl Iterator<Item = Machine> {
-    machines().into_iter().filter(|machine| machine.vector_bytes > 16)
+    machines().into_iter().filter(|machine| machine.vector_bytes() > 16)
 }
 
 /// Checks the routine's results, and gives the instructions of its last loop.
@@ -23,7 +24,7 @@ fn last_loop(machine: &Machine, w: &Writer) -> Vec<String> {
         |element: Element, i: i64| if element.ty().is_float() { float_bits(element.ty(), (i % 7) as f64) } else { i };
     let arrays = ELEMENTS.map(|it| (0..2048).map(|i| element(it, i)).collect());
     assert!(check(machine, &w.routine, &arrays) > Some(0));
-    let listing = machine.compile(&w.routine, Listing::Assembly).unwrap().1;
+    let listing = compile(&w.routine, &machine, Listing::Assembly).unwrap().1;
     let (before, body) = listing.rsplit_once(": ; loop\n").unwrap();
     let header = before.rsplit('\n').next().unwrap();
     assert_eq!(usize::from_str_radix(&header[2..], 16).unwrap() % 32, 0, "{listing}");
@@ -39,7 +40,7 @@ fn mnemonics(instructions: &[String]) -> Vec<&str> {
 #[test]
 fn a_register_tile_has_no_moves_or_spills_however_much_lives_around_it() {
     for machine in wide_machines() {
-        let (rows, columns, lanes) = (6, machine.vector_registers as usize / 8, lanes(&machine, Ty::VF32));
+        let (rows, columns, lanes) = (6, machine.vector_registers() / 8, machine.lanes(Ty::VF32));
         let mut w = Writer::new();
         let outer: Vec<Val> = (0..20).map(|offset| w.load(Ty::I64, None, offset)).collect();
         let around = w.repeat(2, &outer, |w, _, outer| {
@@ -95,7 +96,7 @@ fn a_rare_call_costs_the_loop_around_it_only_its_test() {
 
 #[test]
 fn a_check_of_two_conditions_is_two_branches_and_its_message_is_made_only_on_failure() {
-    for (machine, limit) in wide_machines().flat_map(|machine| [(machine.clone(), 3), (machine, 100)]) {
+    for (machine, limit) in wide_machines().flat_map(|machine| [(machine, 3), (machine, 100)]) {
         let mut w = Writer::new();
         w.repeat(8, &[], |w, i, _| {
             let index = w.load(Ty::I64, Some(i), 0);
@@ -113,7 +114,7 @@ fn a_check_of_two_conditions_is_two_branches_and_its_message_is_made_only_on_fai
         streamline(&mut w.routine);
         assert_eq!(mnemonics(&last_loop(&machine, &w)), ["mov", "cmp", "jl", "cmp", "jge", "mov", "add", "cmp", "jl"]);
         let mut indices: Vec<i64> = (0..1024).collect();
-        let (code, _) = machine.compile(&w.routine, Listing::None).unwrap();
+        let (code, _) = compile(&w.routine, &machine, Listing::None).unwrap();
         // SAFETY: the routine touches only its array of `I64`s, the fourth, below 608.
         let returned = unsafe {
             std::mem::transmute::<*const u8, extern "C" fn(i64, i64, i64, *mut i64) -> i64>(code.entry())(
@@ -190,13 +191,14 @@ fn where_gathers_are_slow_each_lane_is_loaded_and_so_is_its_index_if_that_is_in_
                 let loaded = w.load(Ty::VI64, Some(i), 3 * first);
                 if is_computed { w.op(Op::Xor, Ty::VI64, &[loaded, Val::int(Ty::VI64, 5)]) } else { loaded }
             };
-            let indices = (0..lanes(&machine, ty)).step_by(4).map(part).collect();
+            let indices = (0..machine.lanes(ty)).step_by(4).map(part).collect();
             let base = w.address(if ty.is_wide() { Element::I64 } else { Element::F32 }, None, 0).base;
             let gathered = w.define(ty, |dst| Step::Gather { dst, base, indices, mask: None });
             vec![w.op(Op::Add, ty, &[sums[0], gathered])]
         });
         w.store(sums[0], None, 512);
-        let body = last_loop(&machine.gathering_slowly(slowly), &w).concat();
+        let body =
+            last_loop(&Machine { gathers_slowly: slowly && machine.vector_bytes() == 32, ..machine }, &w).concat();
         assert!(body.contains(mnemonic) && body.contains("vpextrq") == is_computed, "{body}");
     }
 }
@@ -210,7 +212,7 @@ fn the_stack_area_is_aligned_and_may_be_large() {
         let to = Address { base, index: None, displacement: 0, element: Element::I64 };
         w.push(Step::Store { to, value: base, mask: None });
         w.routine.blocks[0].exit = Exit::Return(w.define(Ty::I64, |dst| Step::Load { dst, from: to, mask: None }));
-        let (code, _) = machine.compile(&w.routine, Listing::None).unwrap();
+        let (code, _) = compile(&w.routine, &machine, Listing::None).unwrap();
         // SAFETY: the routine reads none of its parameters.
         let address = unsafe { std::mem::transmute::<*const u8, extern "C" fn() -> usize>(code.entry())() };
         assert_eq!(address % 64, 0);
@@ -222,7 +224,7 @@ fn the_stack_area_is_aligned_and_may_be_large() {
 #[test]
 fn code_is_executable_but_not_writable() {
     for machine in machines() {
-        let (code, _) = machine.compile(&Writer::new().routine, Listing::None).unwrap();
+        let (code, _) = compile(&Writer::new().routine, &machine, Listing::None).unwrap();
         let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
         let holds_code = |line: &&str| {
             let bounds: Vec<usize> =

@@ -9,10 +9,8 @@ use std::sync::{Arc, LazyLock, Mutex};
 use frun::{
     interp::Interpreter,
     ir::{self, Prim, Program, Scalar, Tuning},
-    jit::{
-        Compilation, Compiled, Settings,
-        emit::{Listing, Machine},
-    },
+    jit::{Compilation, Compiled, Settings, emit::Listing},
+    machine::Machine,
     passes::{self, Config, Report},
     value::{Controls, Datum, Failure},
 };

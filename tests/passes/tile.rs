@@ -1,5 +1,7 @@
 use frun::ir::{Level, Placement};
 
+use frun::machine::{Machine, VectorUnit};
+
 use super::*;
 
 /// Around the sizes of the tiles below: 2, 4 and 8.
@@ -164,7 +166,7 @@ fn a_tiled_gpu_kernel_is_left_alone() {
 
 #[test]
 fn register_tiles_follow_the_machine_and_the_parameters() {
-    let wide = Config { vector_bytes: 64, vector_registers: 32, ..config(Target::Mc) };
+    let wide = Config { machine: Machine::with(VectorUnit::Avx512), ..config(Target::Mc) };
     let tiled = Optimised::new(kernel("product"), &wide);
     tiled.assert_remark("tiles of 6 x 64, or 8 x 16");
     [[7, 2, 16], [7, 2, 33], [5, 1, 65]].into_iter().for_each(|sizes| tiled.assert_same(&sizes));
@@ -194,7 +196,7 @@ fn gpu_tiles_that_exceed_local_memory_are_cut() {
 #[test]
 fn columns_that_are_not_packed_are_taken_in_panels_that_fit_the_cache() {
     let in_tiles_of_eight = |entry: &str| {
-        let mut config = Config { vector_bytes: 16, ..config(Target::Mc) };
+        let mut config = config(Target::Mc);
         config.tuning.values.insert(format!("{entry}.tile_0_vectors"), 2);
         Optimised::new(kernel(entry), &config)
     };
@@ -207,7 +209,7 @@ fn columns_that_are_not_packed_are_taken_in_panels_that_fit_the_cache() {
 
 #[test]
 fn wide_accumulators_get_half_the_columns_in_the_same_registers() {
-    let wide = Config { vector_bytes: 64, vector_registers: 32, ..config(Target::Mc) };
+    let wide = Config { machine: Machine::with(VectorUnit::Avx512), ..config(Target::Mc) };
     let tiled = Optimised::new(parse(include_str!("../../bench/programs/batch_gemm.standard.fir")), &wide);
     tiled.assert_remark("tiles of 6 x 32");
     assert!(tiled.program.to_string().contains("#[vectorise(4)]"));

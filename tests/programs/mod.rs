@@ -15,7 +15,7 @@ use frun::{
     Backend::*,
     Error, Executable, Options, Program, Runtime,
     ir::{self, Representation, Representation::*},
-    jit::emit::Machine,
+    machine::Machine,
     passes::{self, Flatten, Target},
     tooling,
 };

@@ -6,11 +6,7 @@
 use rustc_hash::FxHashSet;
 
 use super::memory::{Classes, Storage, access, shared_loop};
-use crate::{loops::*, lower::gpu::service};
-
-/// The [`Inst::Service`] of a barrier. Its constant arguments say whether it orders global memory too, and whether a
-/// thread may have failed.
-pub const BARRIER: u32 = service::FIRST_FREE;
+use crate::loops::*;
 
 /// What code does that other threads can notice.
 #[derive(Clone, Default)]
@@ -41,7 +37,7 @@ impl Effects {
     /// The barrier that ends them.
     fn end(&mut self) -> Inst {
         let Effects { touches_global, may_diverge, .. } = std::mem::take(self);
-        Inst::Service { service: BARRIER, args: vec![touches_global.into(), may_diverge.into()], results: Vec::new() }
+        Inst::Barrier { orders_global: touches_global, may_have_failed: may_diverge }
     }
 }
 
@@ -68,8 +64,7 @@ fn holds_for_group(inst: &Inst, test: &dyn Fn(&Inst) -> bool) -> bool {
 
 /// A group's allocation on the heap has barriers of its own.
 fn is_barrier(inst: &Inst, classes: &Classes) -> bool {
-    matches!(inst, Inst::Service { service: BARRIER, .. })
-        || (matches!(inst, Inst::Alloc { .. }) && may_fail(inst, classes))
+    matches!(inst, Inst::Barrier { .. }) || (matches!(inst, Inst::Alloc { .. }) && may_fail(inst, classes))
 }
 
 /// PoCL 3 miscompiles code where threads diverge between a barrier and a choice of the next one. So this ends their own
@@ -78,7 +73,7 @@ fn is_barrier(inst: &Inst, classes: &Classes) -> bool {
 fn isolate_branching(block: &mut Block, classes: &Classes) {
     let mut has_diverged = false;
     for mut inst in std::mem::take(&mut block.insts) {
-        if matches!(inst, Inst::Service { service: BARRIER, .. }) {
+        if matches!(inst, Inst::Barrier { .. }) {
             has_diverged = false;
         } else if holds_for_group(&inst, &|inner| is_barrier(inner, classes) || may_fail(inner, classes)) {
             block.insts.extend(std::mem::take(&mut has_diverged).then(|| Effects::default().end()));

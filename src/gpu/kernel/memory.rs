@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{loops::*, lower::gpu::service};
+use crate::loops::*;
 
 /// The largest array that a thread keeps in private memory.
 const PRIVATE_BYTES: i64 = 1024;
@@ -55,10 +55,7 @@ pub fn access(inst: &Inst) -> Option<(Place, bool, bool)> {
     match *inst {
         Inst::Load { from, .. } => Some((from, true, false)),
         Inst::Store { to, .. } => Some((to, false, true)),
-        Inst::Atomic { at, .. } => Some((at, true, true)),
-        Inst::Service { service: service::FETCH_ADD, ref args, .. } => {
-            Some((Place { memory: args[0], index: args[1], element: Element::I32 }, true, true))
-        }
+        Inst::Atomic { at, .. } | Inst::FetchAdd { at, .. } => Some((at, true, true)),
         _ => None,
     }
 }
@@ -175,10 +172,8 @@ impl Survey<'_> {
             match *inst {
                 Inst::Alloc { memory, bytes } => self.about(memory).sites.push((memory, bytes, shared.is_none())),
                 Inst::Op { dst, op: Op::Table(_), .. } => self.about(dst).has_argument = true,
-                Inst::Service { service: service::PRIVATE, ref args, .. } => {
-                    if let [Val::Var(memory), Val::Const(_, parts), Val::Const(_, elements)] = args[..] {
-                        self.marks.insert(memory, (parts, elements));
-                    }
+                Inst::Private { memory: Val::Var(memory), parts, elements } => {
+                    _ = self.marks.insert(memory, (parts, elements))
                 }
                 _ => inst.for_each_block(|inner| self.block(inner, shared_loop(inst).or(shared))),
             }

@@ -6,7 +6,7 @@ use super::{
     barriers::{self, may_fail},
     memory::{Classes, Storage, invariant_part},
 };
-use crate::{loops::*, lower::gpu::service};
+use crate::loops::*;
 
 pub struct Plan {
     pub function: Function,
@@ -40,7 +40,7 @@ pub struct Local {
     pub memory: Var,
     /// The parameters of the loops around it that may still hold what it allocated earlier. It has a block for each of
     /// them and one more, and takes one that none of them holds.
-    pub rivals: Vec<Var>,
+    pub holders: Vec<Var>,
 }
 
 impl Plan {
@@ -97,7 +97,7 @@ impl Plan {
         }
         let bytes = |(local, &size): (&Local, &Val)| {
             let words = value(&known, size).as_int()? as u64 / 8 + 1;
-            words.checked_mul(8 * (local.rivals.len() as u64 + 1))
+            words.checked_mul(8 * (local.holders.len() as u64 + 1))
         };
         self.locals.iter().zip(&self.sizes.body.yields).map(bytes).collect()
     }
@@ -109,7 +109,7 @@ fn drop_unneeded(block: &mut Block, classes: &Classes) {
         inst.for_each_block_mut(|inner| drop_unneeded(inner, classes));
         match inst {
             Inst::Retain(owner) | Inst::Release(owner) => classes.get(*owner).storage == Storage::Heap,
-            Inst::Service { service: service::PRIVATE, .. } | Inst::Trace { .. } => false,
+            Inst::Private { .. } | Inst::Trace { .. } => false,
             _ => true,
         }
     });
@@ -120,9 +120,9 @@ fn find_locals(block: &Block, classes: &Classes, carried: &[Var], found: &mut Ve
     for inst in &block.insts {
         match inst {
             &Inst::Alloc { memory, bytes } if classes.get(memory).storage == Storage::Local => {
-                let rivals =
+                let holders =
                     carried.iter().copied().filter(|&param| classes.root(param) == classes.root(memory)).collect();
-                found.push((Local { memory, rivals }, bytes));
+                found.push((Local { memory, holders }, bytes));
             }
             Inst::Loop(looping) => find_locals(&looping.body, classes, &[carried, &looping.params].concat(), found),
             _ => inst.for_each_block(|inner| find_locals(inner, classes, carried, found)),

@@ -13,7 +13,7 @@ use super::{
     runner::{Entry, Variant},
 };
 use crate::{
-    loops::FunctionId,
+    loops::{Command, FunctionId},
     sched::Claims,
     value::{Controls, Failure, MAX_CALL_DEPTH, with_fallible_stack},
 };
@@ -25,9 +25,9 @@ const SHARING_NANOS: u64 = 8_000;
 const STACK_MARGIN: usize = 1 << 19;
 const STACK_SEGMENT: usize = 1 << 23;
 
-/// Runs the `Inst::Service`s of a back end.
-pub trait Services: Sync {
-    fn serve(&self, service: u32, args: &[u64], results: &mut [u64]) -> Result<(), Failure>;
+/// Carries out the commands that host code gives to a device.
+pub trait DeviceRuntime: Sync {
+    fn execute(&self, command: Command, args: &[u64], results: &mut [u64]) -> Result<(), Failure>;
 }
 
 /// Owns all memory that the call allocates, and frees it when dropped.
@@ -39,7 +39,7 @@ pub struct Call<'a> {
 pub(super) struct Shared<'a> {
     pub runner: &'a Runner,
     pub controls: &'a Controls,
-    pub services: &'a dyn Services,
+    pub device: Option<&'a dyn DeviceRuntime>,
     pub budget: Budget,
     failed: AtomicBool,
     failure: Mutex<Option<Failure>>,
@@ -62,10 +62,10 @@ pub struct Worker<'a> {
 }
 
 impl<'a> Call<'a> {
-    pub fn new(runner: &'a Runner, controls: &'a Controls, services: &'a dyn Services) -> Call<'a> {
+    pub fn new(runner: &'a Runner, controls: &'a Controls, device: Option<&'a dyn DeviceRuntime>) -> Call<'a> {
         let (budget, failed) = (Budget::new(controls.memory_limit), AtomicBool::new(false));
         let shared =
-            Shared { runner, controls, services, budget, failed, failure: None.into(), idle_heaps: Mutex::default() };
+            Shared { runner, controls, device, budget, failed, failure: None.into(), idle_heaps: Mutex::default() };
         Call { shared, heap: None }
     }
 

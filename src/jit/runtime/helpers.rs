@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::{Worker, message};
-use crate::{loops::FunctionId, value::Failure};
+use crate::{loops::FunctionId, sched::Partition, value::Failure};
 
 #[derive(Clone, Copy)]
 pub enum Helper {
@@ -24,8 +24,10 @@ pub enum Helper {
     Call,
     /// `(kernel, frame, tasks) -> status`
     Launch,
-    /// `(service, frame, arguments, results) -> status`
-    Service,
+    /// `(frame)`, which has the rows, the columns, the cost and the most tasks, and gets the four results.
+    Partition,
+    /// `(command, frame, arguments, results) -> status`, with the command's position among the module's.
+    Device,
     /// `(message, frame)`
     Fail,
     /// `(message, frame, last)`
@@ -43,7 +45,8 @@ impl Helper {
             Helper::Copy => copy as *const (),
             Helper::Call => call as *const (),
             Helper::Launch => launch as *const (),
-            Helper::Service => service as *const (),
+            Helper::Partition => partition as *const (),
+            Helper::Device => device as *const (),
             Helper::Fail => fail as *const (),
             Helper::Trace => trace as *const (),
             Helper::Lock => lock as *const (),
@@ -83,9 +86,13 @@ unsafe extern "C" fn launch(worker: &mut Worker<'_>, kernel: u64, frame: *mut u6
     status(unsafe { worker.launch(FunctionId(kernel as u32), tasks, frame) })
 }
 
-unsafe extern "C" fn service(
+extern "C" fn partition(worker: &mut Worker<'_>, frame: &mut [u64; 4]) {
+    *frame = Partition::of_registers(*frame, &worker.shared.runner.machine);
+}
+
+unsafe extern "C" fn device(
     worker: &mut Worker<'_>,
-    service: u64,
+    command: usize,
     frame: *mut u64,
     args: usize,
     results: usize,
@@ -93,7 +100,10 @@ unsafe extern "C" fn service(
     // SAFETY: the frame has the arguments, and room for the results.
     let frame = unsafe { std::slice::from_raw_parts_mut(frame, args.max(results)) };
     let args = SmallVec::<[u64; 16]>::from_slice(&frame[..args]);
-    let outcome = worker.shared.services.serve(service as u32, &args, &mut frame[..results]);
+    let outcome = match worker.shared.device {
+        Some(device) => device.execute(worker.shared.runner.commands[command], &args, &mut frame[..results]),
+        None => Err(Failure::Backend("code for the CPU alone gave a command to a device".to_owned())),
+    };
     status(outcome.map_or_else(|failure| worker.shared.fail(failure), |()| true))
 }
 

@@ -6,7 +6,7 @@ mod helpers;
 mod message;
 mod runner;
 
-pub use call::{Call, Services, Worker};
+pub use call::{Call, DeviceRuntime, Worker};
 pub use heap::{COUNT_OFFSET, Heap};
 pub use helpers::Helper;
 pub use message::failure_of;

@@ -12,10 +12,11 @@ use super::{Worker, heap::Pool};
 use crate::{
     jit::{
         Settings,
-        emit::{Code, Machine},
+        emit::{self, Code},
         flow,
     },
-    loops::{Element, FunctionId, Module},
+    loops::{Command, Element, FunctionId, Inst, Module},
+    machine::Machine,
     optimise::{self, SizeClasses, SizeParams},
     sched::Team,
     value::Failure,
@@ -30,7 +31,9 @@ pub struct Runner {
     pub(super) team: Team,
     pub(super) pool: Arc<Pool>,
     settings: Settings,
-    machine: Machine,
+    pub(super) machine: Machine,
+    /// Those that the module gives to a device, sorted.
+    pub(super) commands: Vec<Command>,
     units: Vec<Unit>,
     /// The module's tables as memory, and their addresses.
     tables: (Vec<Vec<u64>>, Vec<usize>),
@@ -53,11 +56,12 @@ pub(super) struct Variant {
 
 impl Runner {
     pub fn new(module: Module, settings: &Settings) -> Result<Runner, Failure> {
-        let machine = Machine::detect(settings.vector_bits).map_err(Failure::Backend)?;
+        let machine = settings.machine()?;
         let tables: Vec<Vec<u64>> = module.tables.iter().map(|(element, values)| table(*element, values)).collect();
         let addresses = tables.iter().map(|table| table.as_ptr() as usize).collect();
         Ok(Runner {
             units: module.functions.iter().map(|_| Unit::default()).collect(),
+            commands: commands(&module),
             module,
             team: Team::new(settings.pool.clone()),
             pool: Arc::default(),
@@ -104,8 +108,8 @@ impl Runner {
         let function = &self.module.functions[id.0 as usize];
         let sizes = self.units[id.0 as usize].size_params.get().map_or(Vec::new(), |params| params.typical(classes));
         let (prepared, remarks) = optimise::prepare(function, &sizes, &self.machine, &self.settings);
-        let routine = flow::routine(&prepared, is_kernel, &self.tables.1);
-        let (code, listing) = self.machine.compile(&routine, self.settings.listing)?;
+        let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
+        let (code, listing) = emit::compile(&routine, &self.machine, self.settings.listing)?;
         if let Some(observer) = &self.settings.observer {
             let (name, location, address, size) =
                 (&function.name, &function.location, code.entry() as usize, code.size());
@@ -113,6 +117,18 @@ impl Runner {
         }
         Ok(code)
     }
+}
+
+fn commands(module: &Module) -> Vec<Command> {
+    let mut commands = std::collections::BTreeSet::new();
+    for function in &module.functions {
+        function.body.for_each_inst(&mut |inst| {
+            if let Inst::Device { command, .. } = *inst {
+                commands.insert(command);
+            }
+        });
+    }
+    commands.into_iter().collect()
 }
 
 /// In words, so that it is aligned.

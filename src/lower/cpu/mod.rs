@@ -16,22 +16,15 @@ use super::{Lowerer, PointBody, Target, Value, View};
 use crate::{
     ir::{Exp, Name, Placement, SegKind, SegOp, Stm},
     loops::*,
+    machine::Machine,
 };
 use cost::Cost;
-
-/// The runtime's service that cuts a space into tasks. It takes the rows, the columns, the cost of a point as an `F64`
-/// (infinite if unknown) and the most tasks that are wanted. It gives the number of tasks, the rows of a task, the
-/// pieces of a row, and the columns of a piece. There is one piece unless a task has one row, and no task without rows.
-pub const PARTITION: u32 = 0;
 
 /// Fewer points than this for each core leave cores idle, or unevenly loaded.
 const POINTS_PER_CORE: i64 = 4;
 
 pub struct Multicore {
-    /// Of the machine, not of the thread pool.
-    pub cores: i64,
-    /// The least cost, in simple operations, that is worth a task.
-    pub grain: f64,
+    pub machine: Machine,
 }
 
 impl Target for Multicore {
@@ -61,14 +54,17 @@ impl Multicore {
             SegKind::Map => self.segmap(lowerer, pattern, op),
             SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators),
             SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref()),
-            SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, self.cores),
+            SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, self.machine.cores),
         })
     }
 
     fn segmap<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
         let contended = private::contended(lowerer, op);
-        let wants_copies =
-            if contended.is_empty() { false.into() } else { private::pays(lowerer, op, &contended, self.cores) };
+        let wants_copies = if contended.is_empty() {
+            false.into()
+        } else {
+            private::pays(lowerer, op, &contended, self.machine.cores)
+        };
         either(lowerer, pattern, wants_copies, |lowerer, has_copies| {
             map::segmap(lowerer, pattern, op, if has_copies { &contended } else { &[] })
         })
@@ -82,9 +78,9 @@ impl Multicore {
         outer: &'a SegOp,
     ) -> Vec<Value> {
         let points = lowerer.element_count(&lowerer.scalars(&outer.space.shape()));
-        let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.cores);
+        let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.machine.cores);
         let cost = Cost::of(lowerer, outer).per_point;
-        let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.grain), cost);
+        let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.machine.costs.task), cost);
         let wants_nested = lowerer.b.and(is_narrow, is_worth_splitting);
         either(lowerer, pattern, wants_nested, |lowerer, is_nested| {
             self.seg_op(lowerer, pattern, if is_nested { nested } else { outer })

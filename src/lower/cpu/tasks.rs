@@ -1,6 +1,6 @@
 //! Cuts a space into tasks, and walks the rows of one.
 
-use super::{Cost, PARTITION, private};
+use super::{Cost, private};
 use crate::{
     ir::{Name, Space},
     loops::*,
@@ -66,13 +66,13 @@ impl Tasks {
         let (&columns, outer) = shape.split_last().unwrap_or((&Val::Const(Ty::I64, 1), &[]));
         let rows = lowerer.element_count(outer);
         let is_short = rows.as_int().is_none() && columns.as_int().is_some_and(|columns| columns <= SHORT_ROW);
-        let mut args = vec![rows, columns, cost.per_point, limit.into()];
+        let results = [(); 4].map(|()| lowerer.b.var(Ty::I64));
+        let mut partition = Partition { rows, columns, cost: cost.per_point, most_tasks: limit, results };
         if is_short {
             let length = lowerer.b.convert(Op::IntToFloat, columns, Ty::F64);
-            (args[1], args[2]) = (1.into(), lowerer.b.mul(cost.per_point, length));
+            (partition.columns, partition.cost) = (1.into(), lowerer.b.mul(cost.per_point, length));
         }
-        let results = [(); 4].map(|()| lowerer.b.var(Ty::I64));
-        lowerer.b.push(Inst::Service { service: PARTITION, args, results: results.to_vec() });
+        lowerer.b.push(Inst::Partition(Box::new(partition)));
         let [count, rows_per_task, pieces, columns_per_piece] = results.map(Val::from);
         let pieces = if is_short { 1.into() } else { pieces };
         Tasks {

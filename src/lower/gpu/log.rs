@@ -3,7 +3,7 @@
 //! An entry takes its rank within its bin as it is logged, so the sort only has to find room for each bin. A SegOp that
 //! makes more entries than there is room for is undone, and run again with enough.
 
-use super::{Gpu, read_rows, service, team::allocate_like, write_rows};
+use super::{Gpu, read_rows, team::allocate_like, write_rows};
 use crate::{
     ir::{Operator, Prim},
     loops::*,
@@ -96,11 +96,7 @@ impl Gpu {
         lowerer.while_loop(vec![true.into(), expected], |lowerer, state| {
             lowerer.scoped(|lowerer| {
                 let logs: Vec<Log> = sinks.iter().map(|sink| Log::new(lowerer, sink, state[1])).collect();
-                lowerer.b.push(Inst::Service {
-                    service: service::BEGIN_ATTEMPT,
-                    args: Vec::new(),
-                    results: Vec::new(),
-                });
+                lowerer.b.push(Inst::Device { command: Command::BeginAttempt, args: Vec::new(), results: Vec::new() });
                 self.logs.replace(logs);
                 lowerer.scoped(lower);
                 let logs = self.logs.take();
@@ -108,7 +104,7 @@ impl Gpu {
                 let longest =
                     lengths.iter().fold(0.into(), |longest: Val, &length| lowerer.b.binary(Op::Max, longest, length));
                 let fits = lowerer.b.binary(Op::Le, longest, state[1]);
-                lowerer.b.push(Inst::Service { service: service::END_ATTEMPT, args: vec![fits], results: Vec::new() });
+                lowerer.b.push(Inst::Device { command: Command::EndAttempt, args: vec![fits], results: Vec::new() });
                 lowerer.when(fits, |lowerer| {
                     for ((sink, log), &length) in sinks.iter().zip(&logs).zip(&lengths) {
                         lowerer.scoped(|lowerer| self.apply_log(lowerer, sink, log, length));
@@ -196,10 +192,6 @@ fn set(lowerer: &mut Lowerer<'_>, array: &View, index: Val, value: Val) {
 fn fetch_add(lowerer: &mut Lowerer<'_>, array: &View, index: Val, amount: Val) -> Val {
     let (at, amount) = (array.at(&mut lowerer.b, &[index]).place(), lowerer.b.convert(Op::Resize, amount, Ty::I32));
     let before = lowerer.b.var(Ty::I32);
-    lowerer.b.push(Inst::Service {
-        service: service::FETCH_ADD,
-        args: vec![at.memory, at.index, amount],
-        results: vec![before],
-    });
+    lowerer.b.push(Inst::FetchAdd { dst: before, at, amount });
     lowerer.b.convert(Op::ZeroExtend, before.into(), Ty::I64)
 }

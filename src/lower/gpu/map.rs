@@ -1,6 +1,6 @@
 //! `segmap` at each level, `gpu` bodies, and transposing copies.
 
-use super::{Gpu, Runner, enter, service, while_set, write_rows};
+use super::{Gpu, Runner, enter, while_set, write_rows};
 use crate::{
     ir::{Body, Level, Placement, SegOp},
     loops::*,
@@ -158,8 +158,7 @@ fn mark_private(lowerer: &mut Lowerer<'_>, array: &View, thread_rank: usize) {
     let shape = array.shape();
     let [parts, elements] = [&shape[..thread_rank], &shape[thread_rank..]].map(|sizes| lowerer.element_count(sizes));
     let is_whole = array.is_dense() && array.offset == 0.into() && !lowerer.b.is_captured(array.memory());
-    if is_whole && parts.as_int().is_some() && elements.as_int().is_some() {
-        let args = vec![array.memory(), parts, elements];
-        lowerer.b.push(Inst::Service { service: service::PRIVATE, args, results: Vec::new() });
+    if let (true, Some(parts), Some(elements)) = (is_whole, parts.as_int(), elements.as_int()) {
+        lowerer.b.push(Inst::Private { memory: array.memory(), parts, elements });
     }
 }

@@ -29,22 +29,6 @@ use crate::{
     loops::*,
 };
 
-/// The [`Inst::Service`]s of this target.
-pub mod service {
-    /// In host code. Takes a kernel's id, the number of groups, the threads of a group, and the kernel's arguments.
-    pub const LAUNCH: u32 = 0;
-    /// In host code: what the launches up to the next `END_ATTEMPT` update in place may have to be undone.
-    pub const BEGIN_ATTEMPT: u32 = 1;
-    /// Undoes them unless its argument is true.
-    pub const END_ATTEMPT: u32 = 2;
-    /// In a kernel. Takes memory, an index and an `I32`, adds that atomically, and gives the value before.
-    pub const FETCH_ADD: u32 = 3;
-    /// In a kernel: marks a new block as private. Takes it and two constants: its parts, and the elements of a part.
-    pub const PRIVATE: u32 = 4;
-    /// This number and those above it are the runtime's.
-    pub const FIRST_FREE: u32 = 5;
-}
-
 /// Who runs the code being made.
 #[derive(Clone, Copy, PartialEq)]
 enum Runner {
@@ -141,8 +125,8 @@ impl Gpu {
         body: impl FnOnce(&mut Lowerer<'a>, Val),
     ) {
         let (kernel, captured) = while_set(&self.runner, Runner::Group(threads), || lowerer.kernel(kind, body));
-        let args = [i64::from(kernel.0).into(), groups, threads].into_iter().chain(captured).collect();
-        lowerer.b.push(Inst::Service { service: service::LAUNCH, args, results: Vec::new() });
+        let args = [groups, threads].into_iter().chain(captured).collect();
+        lowerer.b.push(Inst::Device { command: Command::Launch(kernel), args, results: Vec::new() });
     }
 
     /// Runs `body` for each number below `count`: from host code in a kernel, in a group on its threads, and in a

@@ -15,6 +15,7 @@ use crate::{
         OpKind::{Mul, SLe, SLt},
         *,
     },
+    machine::Machine,
     passes::Target,
 };
 
@@ -24,8 +25,7 @@ const LANE_BYTES: usize = 4;
 const FEWEST_ROWS: usize = 4;
 /// Registers that hold operands and not accumulators.
 const OPERAND_REGISTERS: usize = 8;
-/// Half of a small L2 cache.
-const CACHE_BLOCK_BYTES: usize = 256 << 10;
+const CACHE_BLOCK_BYTES: usize = Machine::L2_BYTES / 2;
 
 impl Tiler<'_> {
     pub(super) fn tile_for_cpu(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) {
@@ -45,13 +45,13 @@ impl Tiler<'_> {
 
     /// Builds the versions of the kernel, and describes their sizes.
     fn register_tiles(&mut self, b: &mut Builder, plan: &Plan, stm: &Stm, site: Site) -> String {
-        let lanes = (self.config.vector_bytes / LANE_BYTES).max(1);
+        let lanes = self.config.machine.vector_bytes() / LANE_BYTES;
         let registers = |value| b.names.prim_of(value).bytes().div_ceil(LANE_BYTES);
         let registers: Vec<usize> = plan.spine.fold().neutral().into_iter().map(registers).collect();
         let (per_vector, widest) = (registers.iter().sum::<usize>(), registers.into_iter().fold(1, usize::max));
         let tile = |rows, vectors| RegisterTile::new(plan, rows, vectors * lanes, vectors * widest);
         // The vectors of results that fit, between rows and columns.
-        let budget = (self.config.vector_registers.saturating_sub(OPERAND_REGISTERS) / per_vector).max(1);
+        let budget = ((self.config.machine.vector_registers() - OPERAND_REGISTERS) / per_vector).max(1);
         let vectors = self.constant_parameter("vectors", 1 << (budget / FEWEST_ROWS).clamp(1, 4).ilog2(), 8);
         let wide = tile(self.constant_parameter("rows", budget / vectors, 32), vectors);
         // One vector of columns leaves room for more rows, up to what the registers for their addresses allow.

@@ -16,11 +16,12 @@ use crate::{
         OpKind::{Add, Mul, SDiv, SDivUp, SLt, SMax, SMin, Sub},
         *,
     },
+    machine::Machine,
     passes::rewrite::*,
 };
 
-/// Of a stream, in an L1 cache.
-const PANEL_ELEMENTS: i64 = 4096;
+/// Of a stream, so that it fits the nearest cache even if they have 64 bits.
+const PANEL_ELEMENTS: i64 = Machine::L1_BYTES as i64 / 8;
 
 /// Where the code that is tiled runs.
 #[derive(Clone, Copy)]

@@ -137,7 +137,7 @@ impl Writer<'_> {
         if let Some((number, local)) = self.plan.locals.iter().enumerate().find(|(_, local)| local.memory == memory) {
             self.define(memory, format_args!("({ty})local_{number}"));
             let taken: Vec<String> =
-                local.rivals.iter().map(|&rival| format!("{name} == {}", self.value(rival))).collect();
+                local.holders.iter().map(|&holder| format!("{name} == {}", self.value(holder))).collect();
             for _ in &taken {
                 self.line(format_args!(
                     "if ({}) {name} = ({ty})((local ulong *){name} + {bytes} / 8 + 1);",

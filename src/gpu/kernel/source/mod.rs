@@ -10,11 +10,8 @@ use std::{collections::BTreeSet, fmt::Display};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{
-    barriers::{BARRIER, has_for_group},
-    plan::Plan,
-};
-use crate::{loops::*, lower::gpu::service};
+use super::{barriers::has_for_group, plan::Plan};
+use crate::loops::*;
 use expressions::*;
 
 /// What a kernel needs to have before it, in this order.
@@ -71,10 +68,9 @@ pub fn write(plan: &Plan, name: &str, fusing: Fusing) -> Result<Source, String> 
         running: FxHashSet::default(),
         labels: 0,
         is_in_thread: false,
-        group_may_fail: has_for_group(
-            &plan.function.body,
-            &|inst| matches!(inst, Inst::Service { service: BARRIER, args, .. } if args[1] == true.into()),
-        ),
+        group_may_fail: has_for_group(&plan.function.body, &|inst| {
+            matches!(inst, Inst::Barrier { may_have_failed: true, .. })
+        }),
         unsupported: None,
     };
     writer.kernel(name);
@@ -209,13 +205,10 @@ impl Writer<'_> {
                 let (list, owner) = (self.free_list(), self.value(*owner));
                 self.effect(format_args!("release(heap, &{list}, {owner});"));
             }
-            Inst::Service { service: BARRIER, args, .. } => {
-                self.barrier(args[0] == true.into(), args[1] == true.into())
-            }
-            Inst::Service { service: service::FETCH_ADD, args, results } => {
-                let (memory, index) = self.locate(Place { memory: args[0], index: args[1], element: Element::I32 });
-                let amount = self.value(args[2]);
-                self.define(results[0], format_args!("atomic_add({memory} + {index}, {amount})"));
+            Inst::Barrier { orders_global, may_have_failed } => self.barrier(*orders_global, *may_have_failed),
+            Inst::FetchAdd { dst, at, amount } => {
+                let ((memory, index), amount) = (self.locate(*at), self.value(*amount));
+                self.define(*dst, format_args!("atomic_add({memory} + {index}, {amount})"));
             }
             _ => self.unsupported = Some(format!("{inst:?}")),
         }

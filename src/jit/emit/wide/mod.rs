@@ -21,64 +21,18 @@ use regalloc2::RegallocOptions;
 use super::{Code, Listing};
 use crate::{
     jit::routine::Routine,
-    loops::{Element, Op, Ty},
+    machine::{Machine, VectorUnit},
 };
 use program::Size;
 
+/// The instructions that may be selected.
 #[derive(Clone, Copy, Debug)]
 pub struct Isa {
+    machine: Machine,
     avx512: bool,
-    counts_bits: bool,
-    /// On AMD's CPUs without AVX-512, the gather instructions take longer than a load for each lane.
-    pub gathers_slowly: bool,
 }
 
 impl Isa {
-    /// The instruction set with vectors of `bits`, if this CPU has it.
-    pub fn detect(bits: u32) -> Option<Isa> {
-        #[cfg(all(target_arch = "x86_64", unix))]
-        {
-            macro_rules! has {
-                ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
-            }
-            let avx2 = has!("avx2" "fma" "f16c" "bmi1" "bmi2" "lzcnt" "popcnt");
-            let avx512 = avx2 && has!("avx512f" "avx512cd" "avx512dq" "avx512bw" "avx512vl");
-            if (bits == 256 && avx2) || (bits == 512 && avx512) {
-                return Some(Isa {
-                    avx512: bits == 512,
-                    counts_bits: bits == 512 && has!("avx512vpopcntdq"),
-                    // Only AMD has SSE4a.
-                    gathers_slowly: !avx512 && has!("sse4a"),
-                });
-            }
-        }
-        let _ = bits;
-        None
-    }
-
-    #[cfg(feature = "unstable")]
-    pub fn gathering_slowly(self, slowly: bool) -> Isa {
-        Isa { gathers_slowly: slowly && !self.avx512, ..self }
-    }
-
-    /// For operations on vectors.
-    pub fn supports(self, op: Op, result: Ty) -> bool {
-        match op {
-            Op::Math(_) | Op::Table(_) => false,
-            Op::SDiv | Op::SRem | Op::FloatToInt => self.avx512 || result == Ty::VI32,
-            Op::UDiv | Op::URem => self.avx512,
-            _ => true,
-        }
-    }
-
-    pub fn has_masked_access(self, element: Element) -> bool {
-        self.avx512 || element.bytes() >= 4
-    }
-
-    fn vector_bytes(self) -> usize {
-        if self.avx512 { 64 } else { 32 }
-    }
-
     fn full(self) -> Size {
         if self.avx512 { Size::Zmm } else { Size::Ymm }
     }
@@ -88,7 +42,8 @@ impl Isa {
     }
 }
 
-pub fn compile(isa: Isa, routine: &Routine, listing: Listing) -> Result<(Code, String), String> {
+pub fn compile(&machine: &Machine, routine: &Routine, listing: Listing) -> Result<(Code, String), String> {
+    let isa = Isa { machine, avx512: machine.vectors == VectorUnit::Avx512 };
     let program = select::select(isa, routine)?;
     let options = RegallocOptions { validate_ssa: cfg!(debug_assertions), ..RegallocOptions::default() };
     let allocation = regalloc2::run(&program, &place::registers(isa), &options)

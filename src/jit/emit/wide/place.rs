@@ -285,7 +285,7 @@ impl Placer<'_> {
         if let Some(&(_, offset)) = self.save_slots.iter().find(|(other, _)| *other == register) {
             return Location::Frame(offset);
         }
-        let size = if register.class() == VECTOR { self.program.isa.vector_bytes() as u32 } else { 8 };
+        let size = if register.class() == VECTOR { self.program.isa.machine.vector_bytes() as u32 } else { 8 };
         let offset = self.frame_bytes.next_multiple_of(size);
         self.frame_bytes = offset + size;
         self.save_slots.push((register, offset));

@@ -292,7 +292,7 @@ impl regalloc2::Function for Program {
 
     /// In words of 8 bytes.
     fn spillslot_size(&self, class: RegClass) -> usize {
-        if class == VECTOR { self.isa.vector_bytes() / 8 } else { 1 }
+        if class == VECTOR { self.isa.machine.vector_bytes() / 8 } else { 1 }
     }
 
     fn is_block_cold(&self, block: regalloc2::Block) -> bool {

@@ -109,7 +109,9 @@ impl Selector<'_> {
             Op::ZeroExtend => self.code(ZERO_EXTEND_I32, from),
             Op::IntToFloat if from.is_wide() && !self.isa.avx512 => return self.wide_to_float_avx2(ty, x),
             Op::IntToFloat => self.code(by_width(ty, [INT_TO_F32, INT_TO_F64]), from),
-            Op::FloatToInt if self.isa.supports(op, ty) => self.code(by_width(from, [F32_TO_INT, F64_TO_INT]), ty),
+            Op::FloatToInt if self.isa.machine.supports(op, ty, ty) => {
+                self.code(by_width(from, [F32_TO_INT, F64_TO_INT]), ty)
+            }
             Op::HalfToFloat => {
                 let packed = self.pack(x, 2);
                 let packed = self.read_as(packed, half);

@@ -24,7 +24,7 @@ enum Index {
 impl Selector<'_> {
     pub(super) fn gather(&mut self, ty: Ty, base: Val, indices: &[Val], mask: Option<Val>) -> Val {
         // Under a mask, keeping the inactive lanes from faulting would cost what the loads save.
-        if self.isa.gathers_slowly && mask.is_none() {
+        if self.isa.machine.gathers_slowly && mask.is_none() {
             return self.gather_by_loads(ty, base, indices);
         }
         let (full, half) = (self.isa.full(), self.isa.half());

@@ -28,7 +28,9 @@ impl Selector<'_> {
             (Op::Shl | Op::LShr | Op::AShr, &[x, count]) => self.shift(op, x, count),
             (Op::SMulHi | Op::UMulHi, &[x, y]) if ty.is_wide() => self.high_product_64(op, x, y),
             (Op::SMulHi | Op::UMulHi, &[x, y]) => self.high_product_32(op, x, y),
-            (Op::SDiv | Op::SRem | Op::UDiv | Op::URem, &[x, y]) if self.isa.supports(op, ty) => self.divide(op, x, y),
+            (Op::SDiv | Op::SRem | Op::UDiv | Op::URem, &[x, y]) if self.isa.machine.supports(op, ty, ty) => {
+                self.divide(op, x, y)
+            }
             (_, &[x, y]) => {
                 self.fused_logic(op, x, y).or_else(|| self.lanewise(op, x, y)).or_else(|| self.expand(op, x, y))?
             }
@@ -141,7 +143,7 @@ impl Selector<'_> {
             }
             _ => x,
         };
-        if self.isa.counts_bits {
+        if self.isa.machine.counts_bits {
             return self.apply_unary(POPC, ones, &[]);
         }
         // Sums neighbouring fields of 1, 2, 4… bits.

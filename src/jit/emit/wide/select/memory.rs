@@ -78,7 +78,7 @@ impl Selector<'_> {
     }
 
     fn masked_avx2(&mut self, opcode: &Opcode, element: Element) -> iced_x86::Code {
-        if !self.isa.has_masked_access(element) {
+        if !self.isa.machine.has_masked_access(element) {
             self.error = Some(format!("AVX2 has no masked access to {element:?}"));
         }
         self.code(opcode, element.ty())

@@ -139,7 +139,7 @@ impl<'a> Selector<'a> {
 
     /// A vector in the pool, by its 32-bit lanes.
     pub(super) fn table(&mut self, lane: impl Fn(usize) -> usize) -> Arg {
-        let lanes = 0..self.isa.vector_bytes() / 4;
+        let lanes = 0..self.isa.machine.vector_bytes() / 4;
         let bytes: Vec<u8> = lanes.flat_map(|number| (lane(number) as u32).to_le_bytes()).collect();
         Arg::Memory(self.constant_bytes(&bytes))
     }

@@ -15,7 +15,7 @@ use crate::{
 impl Selector<'_> {
     pub(super) fn across_lanes(&mut self, op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
         // Shuffles are all done on 32-bit words.
-        let (words, lane_words) = (self.isa.vector_bytes() / 4, by_width(ty, [1, 2]));
+        let (words, lane_words) = (self.isa.machine.vector_bytes() / 4, by_width(ty, [1, 2]));
         Some(match (op, args) {
             (Op::Splat, &[x]) => self.splat(ty, x),
             (Op::LaneNumbers, []) => {

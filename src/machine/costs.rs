@@ -1,0 +1,66 @@
+//! What things cost on a CPU. The figures only have to rank the ways to run a loop nest.
+
+use super::VectorUnit;
+use crate::loops::Op;
+
+/// In issue slots, unless a field says cycles.
+#[derive(Clone, Copy, Debug)]
+pub struct Costs {
+    pub slots_per_cycle: f64,
+    /// How many times as much an operation costs on a vector as on an integer.
+    pub vector_operation: f64,
+    pub load: f64,
+    pub store: f64,
+    pub check: f64,
+    /// With its share of mispredictions.
+    pub branch: f64,
+    pub gather_lane: f64,
+    /// Moving one value between a vector and one lane's scalar code.
+    pub lane_transfer: f64,
+    pub loop_iteration: f64,
+    pub loop_entry: f64,
+    pub runtime_call: f64,
+    /// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
+    pub halving: f64,
+    /// From a store to a load of the same element.
+    pub forwarding_cycles: f64,
+    /// The least work that is worth a task: some microseconds of vector code, or some tens of scalar code.
+    pub task: f64,
+}
+
+impl Costs {
+    pub(super) fn of(vectors: VectorUnit) -> Costs {
+        Costs {
+            slots_per_cycle: 4.0,
+            // CPUs run 512-bit operations on fewer ports than narrower ones, or in two halves.
+            vector_operation: if vectors == VectorUnit::Avx512 { 2.5 } else { 1.5 },
+            load: 1.5,
+            store: 2.5,
+            check: 1.5,
+            branch: 3.0,
+            gather_lane: 6.0,
+            lane_transfer: 2.0,
+            loop_iteration: 2.0,
+            loop_entry: 10.0,
+            runtime_call: 60.0,
+            halving: 8.0,
+            forwarding_cycles: 5.0,
+            task: 40_000.0,
+        }
+    }
+
+    pub fn operation(&self, op: Op) -> f64 {
+        match op {
+            Op::Likely => 0.0,
+            Op::Math(_) => self.runtime_call,
+            Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
+            _ if op.is_slow() => 9.0,
+            _ => 1.0,
+        }
+    }
+
+    /// From the operands of a scalar operation to its result.
+    pub fn latency_cycles(&self, op: Op, is_float: bool) -> f64 {
+        self.operation(op).sqrt() * if is_float || op == Op::Mul { 3.0 } else { 1.0 }
+    }
+}
