@@ -134,6 +134,8 @@ pub(super) fn apply(op: PrimOp, x: Scalar, y: Scalar, z: Scalar) -> Scalar {
         Cosh => float!(|x| M::cosh(x)),
         Tanh => float!(|x| M::tanh(x)),
         Asinh => float!(|x| M::asinh(x)),
+        // libm's finds its way outside the domain by cancellation, which fails for large negative numbers.
+        Acosh if x.as_f64() < 1.0 => Scalar::float(ty, f64::NAN),
         Acosh => float!(|x| M::acosh(x)),
         Atanh => float!(|x| M::atanh(x)),
         Hypot => float!(|x, y| M::hypot(x, y)),

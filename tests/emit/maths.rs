@@ -46,7 +46,7 @@ const FUNCTIONS: &[Function] = &functions! {
     "fpow#(x_1, 3.0f#)" |x, _| libm::pow(x, 3.0), [1.5, 2.0];
 };
 
-trait Float: Element + Copy + Into<f64> {
+pub trait Float: Element + Copy + Into<f64> {
     const BITS: usize;
     const SMALLEST: f64;
     const EPSILON: f64;
@@ -83,6 +83,10 @@ impl Float for f64 {
 }
 
 fn run<T: Float>(expression: &str, cases: &[[f64; 2]]) -> Vec<f64> {
+    run_with::<T>(Options::new(), expression, cases)
+}
+
+pub fn run_with<T: Float>(options: Options, expression: &str, cases: &[[f64; 2]]) -> Vec<f64> {
     let text = r#"
         types {}
         entry("main", {xs: []f#, ys: []f#}, {[]f#})
@@ -92,7 +96,7 @@ fn run<T: Float>(expression: &str, cases: &[[f64; 2]]) -> Vec<f64> {
           in {zs_7}
         }"#;
     let program = Program::parse(&text.replace("EXPRESSION", expression).replace('#', &T::BITS.to_string())).unwrap();
-    let executable = Runtime::new(Options::new()).unwrap().compile(&program).unwrap();
+    let executable = Runtime::new(options).unwrap().compile(&program).unwrap();
     let column = |position: usize| cases.iter().map(|case| T::nearest(case[position])).collect();
     let args = [0, 1].map(|position| Value::from_vec(column(position), &[cases.len()]).unwrap());
     let results = executable.call("main", args).unwrap();

@@ -158,6 +158,12 @@ fn compute(b: &mut Builder, kind: OpKind, args: &[Val]) -> Val {
             let bits = copy_sign_bit(b, magnitude, sign, -1 << (width(ty) - 1));
             b.convert(Op::Bitcast, bits, ty)
         }
+        // libm's function gives numbers for some large negative arguments.
+        Acosh => {
+            let is_outside = b.binary(Op::Lt, x, number(1.0));
+            let argument = b.select(is_outside, number(f64::NAN), x);
+            b.unary(Op::Math(Acosh), argument)
+        }
         SinPi => of_half_turns(b, Sin),
         CosPi => of_half_turns(b, Cos),
         TanPi => of_half_turns(b, Tan),
