@@ -72,8 +72,17 @@ fn loops_are_raised_and_tiled_on_both_targets() {
 }
 
 #[test]
-fn a_loop_over_floats_keeps_its_order_unless_it_was_a_reduction() {
-    let raised = |carried| Optimised::by(product_of_loops("", "f32", carried), &config(Target::Mc), &["raise"]);
-    assert_eq!(loops(&raised("sum")), 1);
-    assert_eq!(loops(&raised("redout")), 0);
+fn a_sum_of_floats_keeps_its_order_whatever_its_name() {
+    for carried in ["sum", "redout"] {
+        assert_eq!(loops(&Optimised::by(product_of_loops("", "f32", carried), &config(Target::Mc), &["raise"])), 1);
+    }
+}
+
+#[test]
+fn a_minimum_of_floats_is_raised_and_a_loop_that_can_fail_is_not() {
+    let program = parse(include_str!("../programs/mc/ordered_loops.fir"));
+    let raised = Optimised::by(program, &config(Target::Mc), &["raise"]);
+    let loops_in =
+        |name| count_in(&raised.program.function(name).unwrap().body.stms, |exp| matches!(exp, Exp::Loop(_))).min(1);
+    assert_eq!(["entry_sum", "entry_least", "entry_failing"].map(loops_in), [1, 0, 1]);
 }

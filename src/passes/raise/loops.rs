@@ -1,4 +1,7 @@
 //! Recognises `for` loops that are maps and reductions.
+//!
+//! Nothing tells a loop that Futhark made of a SOAC from one that the program wrote, so a loop is raised only if no
+//! order of its iterations can change what it does.
 
 use rustc_hash::FxHashMap;
 
@@ -24,7 +27,7 @@ pub fn raise(stms: &mut Vec<Stm>, names: &mut Names, report: &mut Report) {
             && let LoopForm::For { index, bound } = looping.form
             && let Some(roles) = roles(looping, index, bound, b.names)
             // A loop fails at its first bad iteration, a SOAC at any.
-            && (was_soac(looping, b.names) || !has_effects(&stm))
+            && !has_effects(&stm)
         {
             report.count("loop as a SOAC");
             return rebuild(b, &stm, looping, (index, bound), &roles);
@@ -33,10 +36,14 @@ pub fn raise(stms: &mut Vec<Stm>, names: &mut Names, report: &mut Report) {
     });
 }
 
-/// Futhark names the parameters so when it makes a loop of a SOAC. A user may do so too, so this permits no more than
-/// regrouping floats and reporting any of several failures.
-fn was_soac(looping: &Loop, names: &Names) -> bool {
-    looping.params.iter().all(|param| matches!(&**names.stem(param.name), "redout" | "mapout"))
+/// The neutral element of a primitive that gives the same bits however its applications are grouped and ordered.
+fn exact_neutral_element(op: PrimOp) -> Option<Scalar> {
+    match op.kind {
+        // They ignore one NaN, so with an infinity the minimum of only NaNs would not be one.
+        OpKind::FMin | OpKind::FMax => Some(Scalar::float(op.ty, f64::NAN)),
+        _ if op.ty.is_float() => None,
+        _ => neutral_element(op),
+    }
 }
 
 fn roles(looping: &Loop, index: Name, bound: Operand, names: &Names) -> Option<Vec<Role>> {
@@ -56,9 +63,7 @@ fn roles(looping: &Loop, index: Name, bound: Operand, names: &Names) -> Option<V
             return None;
         }
         match &last.exp {
-            Exp::Prim(op, args)
-                if neutral_element(*op).is_some() && (!op.ty.is_float() || was_soac(looping, names)) =>
-            {
+            Exp::Prim(op, args) if exact_neutral_element(*op).is_some() => {
                 let own = args.iter().position(|&arg| arg == param.into())?;
                 Some(Role::Reduced(*op, args[1 - own]))
             }
@@ -78,7 +83,9 @@ fn rebuild(b: &mut Builder, stm: &Stm, looping: &Loop, (index, bound): (Name, Op
     let (mut reductions, mut pattern, mut values, mut finish) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for ((role, &name), &initial) in roles.iter().zip(&stm.pattern).zip(&looping.initial) {
         let Role::Reduced(op, value) = *role else { continue };
-        let neutral = neutral_element(op).map_or(initial, Operand::from);
+        let is_number = initial.constant().is_some_and(|start| op.ty.is_float() && !start.as_f64().is_nan());
+        let neutral = if is_number { neutral_element(op) } else { exact_neutral_element(op) };
+        let neutral = Operand::from(neutral.expect("a reduced parameter's primitive has a neutral element"));
         reductions.push(primitive_operator(b, op, neutral));
         values.push(value);
         pattern.push(if neutral == initial { name } else { b.names.fresh("partial", Type::Scalar(op.ty)) });
