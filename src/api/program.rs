@@ -58,8 +58,9 @@ impl Program {
 
     pub(super) fn parse_named(text: &str, name: &str) -> Result<Program, Error> {
         let invalid = |message: String| Error::new(ErrorKind::InvalidProgram, message.trim_end());
-        let program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
+        let mut program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
+        crate::passes::repair(&mut program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let interface = Interface::of(&program).map_err(|error| error.context(name))?;
         let lines = Arc::new(Lines::of(text, name));
         Ok(Program { ir: Arc::new(program), representation, interface: Arc::new(interface), lines })

@@ -10,8 +10,6 @@ const DEFAULT_THRESHOLD: i64 = 32_768;
 /// The default and the largest size of a class.
 fn device_sizes(class: &SizeClass) -> (i64, i64) {
     match class {
-        // As in Futhark. Its one-dimensional tiling, which uses this size, reads an untiled operand at the wrong offset
-        // in a partial tile that follows a whole one, so a smaller size would change more results.
         SizeClass::ThreadBlock => (256, 1024),
         SizeClass::Grid => (4, i32::MAX.into()),
         SizeClass::Tile => (2, 32),

@@ -235,6 +235,11 @@ impl Names {
         self.declarations.len()
     }
 
+    /// The names that were made after there were `count`.
+    pub fn since(&self, count: usize) -> impl Iterator<Item = Name> + use<> {
+        (count as u32..self.count() as u32).map(Name)
+    }
+
     pub fn stem(&self, name: Name) -> &Text {
         &self.declarations[name.index()].stem
     }

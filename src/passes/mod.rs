@@ -8,11 +8,13 @@ mod fuse;
 mod layout;
 mod nest;
 mod raise;
+mod repair;
 mod report;
 mod rewrite;
 mod simplify;
 mod tile;
 
+pub use repair::repair;
 pub use report::{Remark, Report};
 
 use crate::{

@@ -168,7 +168,23 @@ fn functions_and_calls() {
         "a result marked `*` counts as consumed, and `zs_3` cannot be consumed",
     );
     reject(&callee.replace("{zs_3}", "{k_1}"), "the results of the function must be {[k_1]i32}, not {i64}");
-    reject("fun g (t_1 : unit, a_2 : acc(t_1, [1i64], {i32})) : {} = { {} }", "cannot take or return an accumulator");
+}
+
+#[test]
+fn functions_that_take_accumulators() {
+    let function = |name: &str, calls: &[&str]| {
+        let calls: String = calls.iter().map(|callee| format!("let {{}} = apply {callee} : {{}} ")).collect();
+        format!("fun {name} (t_1 : unit, a_2 : acc(t_1, [1i64], {{i32}})) : {{}} = {{ {calls} in {{}} }}\n")
+    };
+    let leaf = function("f0", &[]);
+    reject(&function("g", &["g(t_1, a_2)"]), "recursive or comes after a call of it, cannot take an accumulator");
+    reject(&(leaf.clone() + &function("g", &["f0(a_2, t_1)"])), "do not have the types of the parameters of `f0`");
+    let chain = |length: usize, calls: usize| {
+        let link = |i| function(&format!("f{i}"), &vec![&*format!("f{}(t_1, a_2)", i - 1); calls]);
+        leaf.clone() + &(1..length).map(link).collect::<String>()
+    };
+    reject(&chain(600, 1), "goes beyond the limit of 500 levels");
+    reject(&chain(4, 1100), "or 1048576 statements");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod extract;
 mod layout;
 mod raise;
+mod repair;
 mod simplify;
 mod tile;
 

@@ -107,6 +107,7 @@ impl Setting {
             return Ok(None);
         }
         let text = self.pipeline.map_or(source.text.clone(), |target| {
+            passes::repair(&mut tree).unwrap();
             passes::run(&mut tree, &passes::Config { target, flatten: self.flatten, ..passes::Config::default() });
             tree.to_string()
         });

@@ -28,7 +28,11 @@ impl<'p> Checker<'p> {
         self.place = Place { function: Some(function), stm: None };
         let results = result_names(function);
         let passes_acc = names_of(params).iter().chain(&results).any(|&name| self.names.ty(name).is_acc());
-        require!(self, !passes_acc, "a function cannot take or return an accumulator");
+        require!(
+            self,
+            !passes_acc,
+            "an entry point, or a function that is recursive or comes after a call of it, cannot take an accumulator"
+        );
         for Return { param_aliases, result_aliases, .. } in returns {
             let in_range = param_aliases.iter().all(|&position| position < params.len())
                 && result_aliases.iter().all(|&position| position < returns.len());

@@ -110,13 +110,13 @@ impl Parser<'_> {
 
     pub(super) fn apply(&mut self, pattern: &[Name]) -> Parsed<Exp> {
         self.input.eat_word("<unsafe>");
-        let function = self.identifier("the name of a function")?;
+        let (start, function) = (self.input.offset(), self.identifier("the name of a function")?);
         let args = self.list("(", ")", Self::argument)?;
         self.result_types(pattern)?;
-        Ok(match PrimOp::built_in(&function) {
-            Some(op) => Exp::prim(op, args),
-            None => Exp::Apply(Box::new(Apply { function, args })),
-        })
+        match PrimOp::built_in(&function) {
+            Some(op) => Ok(Exp::prim(op, args)),
+            None => self.call(Apply { function, args }, start),
+        }
     }
 
     pub(super) fn with_acc(&mut self) -> Parsed<Exp> {

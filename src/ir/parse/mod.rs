@@ -4,10 +4,12 @@
 //!   constants no two binders keep the same spelling, so printing never captures.
 //! - An annotation that the tree derives is compared with what it is derived from, and then dropped.
 //! - The condition of a `while` loop is made one of its parameters, if it is not.
+//! - A function that takes an accumulator is inlined.
 //! - The older dialect's forms are turned into the newer's, mostly in `legacy`.
 //!
 //! Everything else is left to the checker.
 
+mod accumulating_functions;
 mod basic;
 mod body;
 mod control;
@@ -22,7 +24,7 @@ mod types;
 
 use rustc_hash::FxHashSet;
 
-use self::{scanner::Scanner, scope::Scope};
+use self::{accumulating_functions::AccumulatingFunctions, scanner::Scanner, scope::Scope};
 use super::*;
 
 type Parsed<T> = Result<T, Diagnostic>;
@@ -40,6 +42,7 @@ pub fn parse(text: &str) -> Result<Program, Diagnostic> {
         names: Names::default(),
         untagged: Vec::new(),
         texts: FxHashSet::default(),
+        accumulating: AccumulatingFunctions::default(),
         depth: 0,
         in_block: false,
     };
@@ -53,6 +56,7 @@ struct Parser<'t> {
     /// Names that get a tag of their own at the end, when all the text's tags are known.
     untagged: Vec<Name>,
     texts: FxHashSet<Text>,
+    accumulating: AccumulatingFunctions,
     depth: usize,
     /// Whether the nearest SegOp around is a `block`.
     in_block: bool,
@@ -71,7 +75,8 @@ impl<'t> Parser<'t> {
         let mut functions = Vec::new();
         while !self.input.at_end() {
             self.scope.start_function();
-            functions.push(self.scoped(|p| p.function(&mut types))?);
+            let function = self.scoped(|p| p.function(&mut types))?;
+            functions.extend(self.unless_accumulating(function));
         }
         self.untagged.iter().for_each(|&name| self.names.retag(name));
         Ok(Program { names: std::mem::take(&mut self.names), types: types.into_list(), constants, functions })
