@@ -20,16 +20,13 @@
 //! The library never prints, exits or installs a signal handler, though an OpenCL driver may.
 
 #![warn(clippy::undocumented_unsafe_blocks)]
-// The internal modules have items that only the command, the tests and the fuzzer use.
-#![cfg_attr(not(all(feature = "unstable", feature = "cli")), allow(dead_code, unused_imports))]
 
+mod address_space;
 #[warn(missing_docs)]
 mod api;
-mod sched;
 #[forbid(unsafe_code)]
 mod vectorise;
 
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use api::tooling;
 pub use api::{
@@ -43,64 +40,40 @@ pub use value::ElementType;
 #[doc = include_str!("../docs/embedding.md")]
 struct EmbeddingGuide;
 
-// Each internal module is public under `unstable` and private otherwise. A macro would hide them from rustfmt.
+#[cfg(not(feature = "unstable"))]
+use internal::*;
 #[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod analysis;
-#[cfg(all(feature = "opencl", feature = "unstable"))]
-pub mod gpu;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod interp;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod ir;
-#[cfg(feature = "unstable")]
-pub mod jit;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod loops;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod lower;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod machine;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod optimise;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod passes;
-#[cfg(feature = "unstable")]
-#[forbid(unsafe_code)]
-pub mod value;
+pub use internal::*;
 
-#[cfg(not(feature = "unstable"))]
-mod analysis;
-#[cfg(all(feature = "opencl", not(feature = "unstable")))]
-mod gpu;
-#[cfg(not(feature = "unstable"))]
-mod interp;
-#[cfg(not(feature = "unstable"))]
-mod ir;
-#[cfg(not(feature = "unstable"))]
-mod jit;
-#[cfg(not(feature = "unstable"))]
-mod loops;
-#[cfg(not(feature = "unstable"))]
-mod lower;
-#[cfg(not(feature = "unstable"))]
-mod machine;
-#[cfg(not(feature = "unstable"))]
-mod optimise;
-#[cfg(not(feature = "unstable"))]
-mod passes;
-#[cfg(not(feature = "unstable"))]
-mod value;
-
-// Only for testing frun itself.
-#[cfg(feature = "unstable")]
-pub mod differential;
-#[cfg(feature = "unstable")]
-pub mod generate;
+/// The modules that the tests and fuzz targets reach under `unstable`. Their folders are beside this file.
+#[path = ""]
+mod internal {
+    #[forbid(unsafe_code)]
+    pub mod analysis;
+    #[cfg(feature = "unstable")]
+    pub mod differential;
+    #[cfg(feature = "unstable")]
+    pub mod generate;
+    #[cfg(feature = "opencl")]
+    pub mod gpu;
+    #[forbid(unsafe_code)]
+    pub mod interp;
+    #[forbid(unsafe_code)]
+    pub mod ir;
+    pub mod jit;
+    #[forbid(unsafe_code)]
+    pub mod loops;
+    #[forbid(unsafe_code)]
+    pub mod lower;
+    #[forbid(unsafe_code)]
+    pub mod machine;
+    #[forbid(unsafe_code)]
+    pub mod optimise;
+    #[forbid(unsafe_code)]
+    pub mod passes;
+    pub mod sched;
+    #[forbid(unsafe_code)]
+    pub mod stack;
+    #[forbid(unsafe_code)]
+    pub mod value;
+}

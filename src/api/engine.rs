@@ -12,6 +12,7 @@ use crate::{
     jit,
     machine::Machine,
     passes::{self, Target},
+    sched::Threads,
     value::{Controls, Datum, Failure},
 };
 
@@ -46,7 +47,7 @@ impl Engine {
                 Ok(Engine::Interpreter(Interpreter::new(Arc::new(program), options.tuning.clone())))
             }
             Backend::Multicore => {
-                let compiled = jit::Compiled::new(&program, &jit_settings(options, runtime.pool.clone(), accesses));
+                let compiled = jit::Compiled::new(&program, &jit_settings(options, runtime.threads.clone(), accesses));
                 Ok(Engine::Multicore(Box::new(compiled.map_err(Error::from_failure)?)))
             }
             #[cfg(feature = "opencl")]
@@ -60,7 +61,7 @@ impl Engine {
                 };
                 let compiled = crate::gpu::Compiled::new(
                     &program,
-                    &jit_settings(options, runtime.pool.clone(), accesses),
+                    &jit_settings(options, runtime.threads.clone(), accesses),
                     &settings,
                 );
                 Ok(Engine::OpenCl(Box::new(compiled.map_err(Error::from_failure)?)))
@@ -96,13 +97,9 @@ pub(super) fn without_opencl() -> Error {
     )
 }
 
-pub(super) fn jit_settings(
-    options: &Options,
-    pool: Option<Arc<rayon::ThreadPool>>,
-    accesses: Accesses,
-) -> jit::Settings {
+pub(super) fn jit_settings(options: &Options, threads: Threads, accesses: Accesses) -> jit::Settings {
     jit::Settings {
-        pool,
+        threads,
         tuning: options.tuning.clone(),
         checked: accesses == Accesses::Checked,
         strict_float: options.strict_float,

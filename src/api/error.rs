@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::value::Failure;
+use crate::{stack::OutOfRoom, value::Failure};
 
 /// What went wrong, for a caller that reacts to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,6 +66,10 @@ impl Error {
     pub(crate) fn context(mut self, context: impl fmt::Display) -> Error {
         self.message = format!("{context}: {}", self.message);
         self
+    }
+
+    pub(crate) fn out_of_room(refusal: OutOfRoom) -> Error {
+        Error::from_failure(refusal.into())
     }
 
     /// Not a `From`, which would make `Failure` part of the API.

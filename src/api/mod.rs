@@ -14,7 +14,6 @@ mod parameters;
 mod program;
 mod runtime;
 mod signature;
-#[cfg(feature = "cli")]
 #[allow(missing_docs)]
 pub mod tooling;
 mod types;

@@ -35,7 +35,7 @@ pub enum Backend {
 #[must_use]
 pub struct Options {
     pub(super) backend: Backend,
-    pub(super) threads: Threads,
+    pub(super) threads: ThreadChoice,
     pub(super) platform: Option<String>,
     pub(super) device: Option<String>,
     pub(super) tuning: Tuning,
@@ -49,7 +49,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) enum Threads {
+pub(super) enum ThreadChoice {
     #[default]
     GlobalPool,
     Count(usize),
@@ -95,15 +95,16 @@ impl Options {
         self
     }
 
-    /// Gives the runtime its own pool of this many threads. Zero means one for each core.
+    /// Gives the runtime threads of its own, so that this many work on a call, the caller included. Zero means one for
+    /// each core. They start as they are needed, and if the system refuses one, the others do its share.
     pub fn threads(mut self, count: usize) -> Options {
-        self.threads = Threads::Count(count);
+        self.threads = ThreadChoice::Count(count);
         self
     }
 
     /// Runs parallel work on the application's own pool.
     pub fn thread_pool(mut self, pool: Arc<ThreadPool>) -> Options {
-        self.threads = Threads::Pool(pool);
+        self.threads = ThreadChoice::Pool(pool);
         self
     }
 

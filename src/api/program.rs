@@ -5,7 +5,13 @@ use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
 use rustc_hash::FxHashMap;
 
 use super::{EntryPoint, Error, ErrorKind, error::listed, lines::Lines, signature::ConstantSizes, types::Resolver};
-use crate::ir::{self, MAX_TEXT_BYTES, Representation};
+use crate::{
+    ir::{self, MAX_TEXT_BYTES, Representation},
+    stack::{Extent, unless_out_of_room, with_deep_stack},
+};
+
+/// About what Futhark prints for a statement, with its location and indentation.
+const BYTES_PER_STATEMENT: usize = 128;
 
 /// A program in Futhark's IR, parsed and checked. A clone is cheap.
 ///
@@ -57,6 +63,12 @@ impl Program {
     }
 
     pub(super) fn parse_named(text: &str, name: &str) -> Result<Program, Error> {
+        // The parser and the checker guard each level of their recursion.
+        let extent = Extent { nesting: 0, statements: text.len() / BYTES_PER_STATEMENT };
+        unless_out_of_room(|| with_deep_stack(extent, || Program::read(text, name))).map_err(Error::out_of_room)?
+    }
+
+    fn read(text: &str, name: &str) -> Result<Program, Error> {
         let invalid = |message: String| Error::new(ErrorKind::InvalidProgram, message.trim_end());
         let mut program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;

@@ -2,15 +2,17 @@
 
 use std::{fmt, sync::Arc};
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
-
 use super::{
-    Cancellation, EntryPoint, Error, ErrorKind, Options, Program, Value,
+    Cancellation, EntryPoint, Error, Options, Program, Value,
     engine::{self, Accesses, Engine},
-    options::Threads,
+    options::ThreadChoice,
     program::Interface,
 };
-use crate::{ir::with_deep_stack, value::Controls};
+use crate::{
+    sched::Threads,
+    stack::{unless_out_of_room, with_deep_stack},
+    value::Controls,
+};
 
 /// More threads than any machine has use for, and few enough that starting them cannot exhaust one.
 const MAX_THREADS: usize = 4096;
@@ -28,26 +30,21 @@ const MAX_THREADS: usize = 4096;
 #[derive(Clone, Debug)]
 pub struct Runtime {
     pub(super) options: Options,
-    /// `None` stands for rayon's global pool.
-    pub(super) pool: Option<Arc<ThreadPool>>,
+    pub(super) threads: Threads,
 }
 
 impl Runtime {
-    /// Starts a runtime. It fails if the threads cannot be started.
+    /// Makes a runtime. No thread starts until a call has work for it.
     pub fn new(options: Options) -> Result<Runtime, Error> {
-        let pool = match options.threads {
-            Threads::GlobalPool => None,
-            Threads::Pool(ref pool) => Some(pool.clone()),
-            Threads::Count(count) if count > MAX_THREADS => {
+        let threads = match options.threads {
+            ThreadChoice::GlobalPool => Threads::GlobalPool,
+            ThreadChoice::Pool(ref pool) => Threads::Pool(pool.clone()),
+            ThreadChoice::Count(count) if count > MAX_THREADS => {
                 return Err(Error::usage(format!("{count} threads are more than the limit of {MAX_THREADS}")));
             }
-            Threads::Count(count) => {
-                let pool = ThreadPoolBuilder::new().num_threads(count).thread_name(|n| format!("frun-{n}")).build();
-                let refused = |error| Error::new(ErrorKind::Backend, format!("cannot start {count} threads: {error}"));
-                Some(Arc::new(pool.map_err(refused)?))
-            }
+            ThreadChoice::Count(count) => Threads::own(count),
         };
-        Ok(Runtime { options, pool })
+        Ok(Runtime { options, threads })
     }
 
     /// Optimises and compiles `program`. Every array access is checked, so no program can corrupt memory.
@@ -68,7 +65,8 @@ impl Runtime {
     fn build(&self, program: &Program, accesses: Accesses) -> Result<Executable, Error> {
         let compile = || Engine::new(engine::prepare(program, &self.options)?.0, self, accesses);
         Ok(Executable {
-            engine: with_deep_stack(compile)?,
+            engine: unless_out_of_room(|| with_deep_stack(program.ir.extent(), compile))
+                .map_err(Error::out_of_room)??,
             interface: program.interface.clone(),
             controls: self.options.controls(),
             cancellation: self.options.cancellation.clone(),

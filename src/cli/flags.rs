@@ -132,7 +132,7 @@ pub struct BackendFlags {
     /// Where the program runs
     #[arg(long, value_enum, default_value = "mc")]
     backend: BackendName,
-    /// The number of threads; less than one means one for each core
+    /// The most threads that work on a call; less than one means one for each core
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     num_threads: Option<i64>,
     /// Fail a call whose arrays take more than this at once, such as 512M or 2G
@@ -178,9 +178,7 @@ impl BackendFlags {
             return Err(Stop::misuse("--device and --platform choose an OpenCL device; add `--backend=opencl`"));
         }
         let mut options = self.compile.options()?.backend(backend).on_trace(|line| note(line.trim_end_matches('\n')));
-        if let Some(count @ 1..) = self.num_threads {
-            options = options.threads(count as usize);
-        }
+        options = options.threads(self.num_threads.map_or(0, |count| count.max(0) as usize));
         if let Some(bytes) = self.memory_limit {
             options = options.memory_limit(bytes);
         }

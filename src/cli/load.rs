@@ -6,17 +6,21 @@ use std::{
     process::{Command, Stdio},
 };
 
-use frun::{Program, tooling};
+use frun::{Error, ErrorKind, Program, tooling};
 
 use crate::report::{Outcome, Stop};
 
 pub fn program(path: &Path) -> Outcome<Program> {
     if path.extension().is_some_and(|extension| extension == "fut") {
         let name = format!("the IR of {}", path.display());
-        tooling::parse_named(&compile_source(path)?, &name).map_err(Stop::misuse)
+        tooling::parse_named(&compile_source(path)?, &name).map_err(refusal)
     } else {
-        Program::load(path).map_err(Stop::misuse)
+        Program::load(path).map_err(refusal)
     }
+}
+
+fn refusal(error: Error) -> Stop {
+    if error.kind() == ErrorKind::OutOfMemory { Stop::failure(error) } else { Stop::misuse(error) }
 }
 
 /// The text that `futhark dev --standard` prints.

@@ -1,5 +1,6 @@
 //! The `frun` command. It is a client of the library's API, and of `frun::tooling` for what the API does not promise.
 
+mod allocator;
 mod flags;
 mod info;
 mod inspect;
@@ -96,6 +97,8 @@ fn refuse(error: clap::Error) -> Outcome {
 }
 
 fn main() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    allocator::limit_arenas();
     #[cfg(unix)]
     opencl_flags::follow_oclgrind();
     report::exit_status(report::guarded(|| match suite::role() {

@@ -5,19 +5,16 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
+    panic::{AssertUnwindSafe, catch_unwind},
     process::ExitCode,
-    thread,
 };
 
-use frun::ErrorKind;
+use frun::{ErrorKind, tooling};
 
 /// The program failed, or its input is bad.
 pub const FAILURE: u8 = 1;
 /// The command is wrong, or the IR is invalid.
 pub const MISUSE: u8 = 2;
-
-/// Walks over the IR recurse as deeply as it nests. Pages of the stack cost nothing until they are used.
-const STACK_BYTES: usize = 256 << 20;
 
 /// Why the command ends early. An empty message is not printed.
 #[derive(Debug)]
@@ -76,14 +73,10 @@ pub fn output(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Outcome {
     write(&mut stdout).and_then(|()| stdout.flush()).map_err(|error| Stop::writing("standard output", error))
 }
 
-/// Runs `command` on a large stack, and turns a bug in frun into a failure.
-pub fn guarded(command: impl FnOnce() -> Outcome + Send) -> Outcome {
-    thread::scope(|scope| {
-        let thread =
-            thread::Builder::new().name("frun".to_owned()).stack_size(STACK_BYTES).spawn_scoped(scope, command);
-        let thread = thread.map_err(|error| Stop::failure(format!("cannot start a thread: {error}")))?;
-        thread.join().unwrap_or_else(|_| Err(Stop::failure("this is a bug in frun; please report it with the program")))
-    })
+/// Runs `command`, and turns a bug in frun into a failure.
+pub fn guarded(command: impl FnOnce() -> Outcome) -> Outcome {
+    catch_unwind(AssertUnwindSafe(|| tooling::on_mapped_stack(command)?))
+        .unwrap_or_else(|_| Err(Stop::failure("this is a bug in frun; please report it with the program")))
 }
 
 pub fn exit_status(outcome: Outcome) -> ExitCode {

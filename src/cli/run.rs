@@ -64,7 +64,7 @@ impl Run {
             timeout::expired(limit).print();
             process::exit(FAILURE.into())
         };
-        timeout::watched(self.timeout, give_up, || self.run(&self.backend.monitor()))
+        timeout::watched(self.timeout, give_up, || self.run(&self.backend.monitor()))?
     }
 
     fn run(&self, monitor: &Monitor) -> Outcome {

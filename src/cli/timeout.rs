@@ -6,7 +6,9 @@ use std::{
     time::Duration,
 };
 
-use crate::report::Stop;
+use crate::report::{Outcome, Stop};
+
+const WATCHER_STACK_BYTES: usize = 1 << 20;
 
 pub fn parse(text: &str) -> Result<Duration, &'static str> {
     let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
@@ -18,15 +20,21 @@ pub fn expired(limit: Duration) -> Stop {
 }
 
 /// Runs `work`, and calls `interrupt` from another thread if it takes longer than `limit`.
-pub fn watched<T>(limit: Option<Duration>, interrupt: impl FnOnce(Duration) + Send, work: impl FnOnce() -> T) -> T {
-    let Some(limit) = limit else { return work() };
+pub fn watched<T>(
+    limit: Option<Duration>,
+    interrupt: impl FnOnce(Duration) + Send,
+    work: impl FnOnce() -> T,
+) -> Outcome<T> {
+    let Some(limit) = limit else { return Ok(work()) };
     thread::scope(|scope| {
         let (_until_done, done) = mpsc::channel::<()>();
-        scope.spawn(move || {
+        let watch = move || {
             if done.recv_timeout(limit) == Err(RecvTimeoutError::Timeout) {
                 interrupt(limit);
             }
-        });
-        work()
+        };
+        let watcher = thread::Builder::new().stack_size(WATCHER_STACK_BYTES).spawn_scoped(scope, watch);
+        watcher.map_err(|error| Stop::failure(format!("cannot start the thread that `--timeout` needs: {error}")))?;
+        Ok(work())
     })
 }

@@ -1,8 +1,6 @@
 //! Testing the back ends that compile.
 
-use std::sync::{Arc, LazyLock};
-
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::LazyLock;
 
 use super::{
     outcome::{Outcome, Reference},
@@ -13,15 +11,13 @@ use crate::{
     ir::Program,
     jit,
     passes::{self, Config, Target},
+    sched::Threads,
     value::{Array, Controls, Datum, Failure, Storage},
 };
 
 const THREAD_COUNTS: [usize; 3] = [1, 2, 5];
 
-static POOLS: LazyLock<[Arc<ThreadPool>; 3]> = LazyLock::new(|| {
-    THREAD_COUNTS
-        .map(|count| Arc::new(ThreadPoolBuilder::new().num_threads(count).build().expect("threads can be made")))
-});
+static POOLS: LazyLock<[Threads; 3]> = LazyLock::new(|| THREAD_COUNTS.map(Threads::own));
 
 /// A compiled program's entry point.
 type Executable = Box<dyn Fn(Vec<Datum<'_>>, &Controls) -> Outcome>;
@@ -65,7 +61,7 @@ impl Machine {
 
     fn compile(&self, program: &Program, config: &Config) -> Result<Executable, Failure> {
         let settings = jit::Settings {
-            pool: Some(POOLS[self.pool].clone()),
+            threads: POOLS[self.pool].clone(),
             tuning: config.tuning.clone(),
             checked: self.checked,
             strict_float: true,

@@ -85,9 +85,9 @@ impl Block {
     fn on_host<'c>(&self, copies: &'c mut Copies, settle: Settle<'_>) -> Result<&'c mut Vec<u8>, Failure> {
         if copies.on_host.is_none() {
             let mut contents = Vec::new();
-            contents
-                .try_reserve_exact(self.bytes)
-                .map_err(|_| Failure::OutOfMemory { bytes: Some(self.bytes as u64), limit: None })?;
+            if !crate::address_space::admits_array(self.bytes) || contents.try_reserve_exact(self.bytes).is_err() {
+                return Err(Failure::OutOfMemory { bytes: Some(self.bytes as u64), limit: None });
+            }
             contents.resize(self.bytes, 0);
             if let Some(buffer) = &copies.on_device {
                 settle()?;

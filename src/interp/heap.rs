@@ -52,7 +52,9 @@ impl Drop for Buffer {
 
 pub fn zeroed(size: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(size).map_err(|_| Failure::OutOfMemory { bytes: Some(size as u64), limit: None })?;
+    if !crate::address_space::admits_array(size) || bytes.try_reserve_exact(size).is_err() {
+        return Err(Failure::OutOfMemory { bytes: Some(size as u64), limit: None }.into());
+    }
     bytes.resize(size, 0);
     Ok(bytes)
 }

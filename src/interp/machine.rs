@@ -307,7 +307,8 @@ impl<'p> Machine<'p> {
             Exp::Gpu(body) => &|machine| machine.gpu_body(body),
             _ => return self.bind_basic(pattern, exp),
         };
-        let mut values = crate::value::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))??;
+        let mut values = crate::stack::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))
+            .map_err(Failure::from)??;
         self.bind_all(pattern, |&name| name, &mut values)
     }
 

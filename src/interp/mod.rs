@@ -57,6 +57,7 @@ impl Interpreter {
     }
 
     /// Fills `scratch` arrays with this byte instead of zero.
+    #[cfg(feature = "unstable")]
     pub fn with_scratch_byte(self, scratch_byte: u8) -> Interpreter {
         Interpreter { scratch_byte, ..self }
     }

@@ -227,10 +227,6 @@ impl Names {
         self.next_tag = self.next_tag.max(limit);
     }
 
-    pub fn next_tag(&self) -> u64 {
-        self.next_tag
-    }
-
     pub fn count(&self) -> usize {
         self.declarations.len()
     }

@@ -21,18 +21,12 @@ macro_rules! define_walk {
         mod $module {
             use super::*;
 
-            struct Walk<'a, 'f>(&'f mut dyn FnMut($Part<'a>));
+            pub(super) struct Walk<'a, 'f>(pub &'f mut dyn FnMut($Part<'a>));
 
             impl Exp {
                 /// Calls `visit` with each direct part of the expression.
                 pub fn $parts<'a>(&'a $($mutability)? self, visit: &mut dyn FnMut($Part<'a>)) {
                     Walk(visit).exp(self);
-                }
-            }
-
-            impl SegOp {
-                pub fn $parts<'a>(&'a $($mutability)? self, visit: &mut dyn FnMut($Part<'a>)) {
-                    Walk(visit).seg_op(self);
                 }
             }
 
@@ -100,7 +94,7 @@ macro_rules! define_walk {
                     }
                 }
 
-                fn seg_op(&mut self, SegOp { level, space, body, placements, kind }: &'a $($mutability)? SegOp) {
+                pub fn seg_op(&mut self, SegOp { level, space, body, placements, kind }: &'a $($mutability)? SegOp) {
                     if let Level::Thread(_, Some(grid)) | Level::Block(_, Some(grid)) = level {
                         let Grid { blocks, block_size } = grid;
                         self.operands([blocks, block_size]);
@@ -225,6 +219,12 @@ define_walk!(
     /// A direct part of an expression, to be changed.
     mutable, PartMut, parts_mut, iter_mut, mut
 );
+
+impl SegOp {
+    pub fn parts<'a>(&'a self, visit: &mut dyn FnMut(Part<'a>)) {
+        shared::Walk(visit).seg_op(self);
+    }
+}
 
 impl Exp {
     /// The bodies directly inside, those of lambdas included.

@@ -25,8 +25,7 @@ use crate::{
 
 #[derive(Clone, Default)]
 pub struct Settings {
-    /// `None` is rayon's global pool.
-    pub pool: Option<Arc<rayon::ThreadPool>>,
+    pub threads: crate::sched::Threads,
     pub tuning: Tuning,
     /// Checks every access.
     pub checked: bool,

@@ -30,8 +30,6 @@ pub enum Ty {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Space {
     Global,
-    /// Shared by a work-group.
-    Local,
     Private,
     Constant,
 }

@@ -209,3 +209,16 @@ impl Function {
         counts
     }
 }
+
+impl Function {
+    pub fn extent(&self) -> crate::stack::Extent {
+        let (mut nesting, mut statements, mut waiting) = (0, 0, vec![(&self.body, 0)]);
+        while let Some((block, level)) = waiting.pop() {
+            (nesting, statements) = (nesting.max(level), statements + block.insts.len());
+            for inst in &block.insts {
+                inst.for_each_block(|inner| waiting.push((inner, level + 1)));
+            }
+        }
+        crate::stack::Extent { nesting, statements }
+    }
+}

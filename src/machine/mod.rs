@@ -11,6 +11,7 @@ pub use costs::Costs;
 use crate::loops::{Element, Op, Ty};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code, reason = "a build detects only the units of its own architecture")]
 pub enum VectorUnit {
     /// 128 bits on x86-64, through Cranelift.
     Sse,

@@ -22,9 +22,6 @@ use crate::{
     machine::{Machine, VectorUnit},
 };
 
-/// Enough for any pass to recurse over bodies that nest as deep as the parser allows.
-const STACK_BYTES: usize = crate::ir::MAX_NESTING * (128 << 10);
-
 /// The kind of machine that a pipeline prepares a program for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Target {
@@ -98,7 +95,7 @@ impl Pass {
     /// Adds to the report of earlier passes.
     pub fn run_into(&self, program: &mut Program, config: &Config, report: &mut Report) {
         report.begin(self.name);
-        stacker::maybe_grow(STACK_BYTES / 2, STACK_BYTES, || (self.transform)(program, config, report));
+        crate::stack::with_deep_stack(program.extent(), || (self.transform)(program, config, report));
     }
 }
 

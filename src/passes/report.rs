@@ -32,6 +32,7 @@ pub struct Remark {
 
 impl Report {
     /// Whether anything was rewritten.
+    #[cfg(feature = "unstable")]
     pub fn fired(&self) -> bool {
         !self.rewrites.is_empty()
     }

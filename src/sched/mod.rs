@@ -1,7 +1,9 @@
-//! Cuts parallel work into tasks, and runs them on rayon's threads. It knows nothing of the IR.
+//! Cuts parallel work into tasks, and runs them on threads. It knows nothing of the IR.
 
 mod partition;
 mod team;
+mod threads;
 
 pub use partition::Partition;
 pub use team::{Claims, Team};
+pub use threads::Threads;

@@ -1,4 +1,4 @@
-//! Runs numbered tasks on the calling thread and on helpers from a rayon pool.
+//! Runs numbered tasks on the calling thread and on helpers from a pool.
 //!
 //! The caller starts at once and never waits for a helper to wake, only for tasks that one has begun. So a busy pool
 //! costs parallelism and nothing else, and tasks may run more tasks. Helpers linger briefly after a job, since another
@@ -15,7 +15,8 @@ use std::{
 
 use crossbeam::utils::{Backoff, CachePadded};
 use parking_lot::Mutex;
-use rayon::ThreadPool;
+
+use super::Threads;
 
 /// How long a helper looks for another job before it gives its thread back to the pool.
 const LINGER: Duration = Duration::from_micros(200);
@@ -28,8 +29,7 @@ const NAP: Duration = Duration::from_micros(50);
 const MAX_TASKS: usize = u32::MAX as usize;
 
 pub struct Team {
-    /// `None` is rayon's global pool.
-    pool: Option<Arc<ThreadPool>>,
+    threads: Threads,
     board: Arc<Board>,
 }
 
@@ -87,45 +87,71 @@ impl Iterator for Claims<'_> {
 }
 
 impl Team {
-    pub fn new(pool: Option<Arc<ThreadPool>>) -> Team {
-        Team { pool, board: Arc::default() }
+    pub fn new(threads: Threads) -> Team {
+        Team { threads, board: Arc::default() }
     }
 
     /// Calls `work` on this thread and on any that come to help, each with its claims on the tasks below `count`, and
-    /// returns when all have. While it waits, it helps only jobs of its own `family`. `work` must not panic.
-    pub fn run(&self, count: usize, family: usize, work: &(dyn Fn(Claims<'_>) + Sync)) {
+    /// returns when all have. While it waits, it helps only jobs of its own `family`. `work` must not panic on a helper.
+    ///
+    /// It fails, before any task has run, if the pool cannot be started.
+    pub fn run(&self, count: usize, family: usize, work: &(dyn Fn(Claims<'_>) + Sync)) -> Result<(), String> {
+        // The caller counts as one of the threads.
+        let wanted = self.threads.count()?.min(count).saturating_sub(1);
         let unclaimed = CachePadded::new(AtomicU64::new((count.min(MAX_TASKS) as u64) << 32));
         let job = Job { work, unclaimed, helpers_inside: AtomicUsize::new(0), family };
-        let posting = JobRef(NonNull::from(&job).cast());
-        self.board.jobs.lock().push(posting);
-        self.board.posted.fetch_add(1, Ordering::SeqCst);
-        self.recruit(count.saturating_sub(1));
-
+        let _posting = Posting::new(&self.board, &job);
+        self.recruit(&job, wanted);
         work(Claims { unclaimed: &job.unclaimed, is_caller: true });
+        Ok(())
+    }
 
-        self.board.jobs.lock().retain(|&other| other != posting);
+    /// Starting a thread is slow, so those that have come may claim the last task meanwhile.
+    fn recruit(&self, job: &Job<'_>, wanted: usize) {
+        let enlist = |helpers| (helpers < wanted && job.has_unclaimed()).then_some(helpers + 1);
+        while self.board.helpers.fetch_update(Ordering::SeqCst, Ordering::SeqCst, enlist).is_ok() {
+            let board = self.board.clone();
+            if !self.threads.spawn(move || board.serve()) {
+                self.board.helpers.fetch_sub(1, Ordering::SeqCst);
+                return;
+            }
+        }
+    }
+}
+
+impl Job<'_> {
+    fn has_unclaimed(&self) -> bool {
+        let (first, end) = ends(self.unclaimed.load(Ordering::Relaxed));
+        first < end
+    }
+}
+
+/// A job on the board. Dropping this takes it off and outwaits its helpers, also when the caller unwinds.
+struct Posting<'a> {
+    board: &'a Board,
+    job: &'a Job<'a>,
+}
+
+impl<'a> Posting<'a> {
+    fn new(board: &'a Board, job: &'a Job<'a>) -> Posting<'a> {
+        board.jobs.lock().push(JobRef(NonNull::from(job).cast()));
+        board.posted.fetch_add(1, Ordering::SeqCst);
+        Posting { board, job }
+    }
+}
+
+impl Drop for Posting<'_> {
+    fn drop(&mut self) {
+        let Posting { board, job } = *self;
+        board.jobs.lock().retain(|&other| other != JobRef(NonNull::from(job).cast()));
         let (backoff, began, mut seen) = (Backoff::new(), Instant::now(), usize::MAX);
         while job.helpers_inside.load(Ordering::Acquire) > 0 {
-            if self.board.has_news(&mut seen) {
-                while self.board.help(Some(family)) {}
+            if board.has_news(&mut seen) {
+                while board.help(Some(job.family)) {}
             } else if began.elapsed() < PATIENCE {
                 backoff.snooze();
             } else {
                 std::thread::sleep(NAP);
-            }
-        }
-    }
-
-    /// The caller counts as one of the pool's threads.
-    fn recruit(&self, useful: usize) {
-        let threads = self.pool.as_ref().map_or_else(rayon::current_num_threads, |pool| pool.current_num_threads());
-        let wanted = useful.min(threads - 1);
-        let enlist = |helpers| (helpers < wanted).then_some(helpers + 1);
-        while self.board.helpers.fetch_update(Ordering::SeqCst, Ordering::SeqCst, enlist).is_ok() {
-            let board = self.board.clone();
-            match &self.pool {
-                Some(pool) => pool.spawn(move || board.serve()),
-                None => rayon::spawn(move || board.serve()),
             }
         }
     }
@@ -160,10 +186,10 @@ impl Board {
     fn help(&self, family: Option<usize>) -> bool {
         let jobs = self.jobs.lock();
         // SAFETY: a job on the board is alive, and stays so once this thread is counted inside it.
-        let found = jobs.iter().map(|job| unsafe { job.0.as_ref() }).find(|job| {
-            let (first, end) = ends(job.unclaimed.load(Ordering::Relaxed));
-            first < end && family.is_none_or(|family| family == job.family)
-        });
+        let found = jobs
+            .iter()
+            .map(|job| unsafe { job.0.as_ref() })
+            .find(|job| job.has_unclaimed() && family.is_none_or(|family| family == job.family));
         let Some(job) = found else { return false };
         job.helpers_inside.fetch_add(1, Ordering::Relaxed);
         drop(jobs);
@@ -180,7 +206,7 @@ mod tests {
     use super::*;
 
     fn team(threads: usize) -> Team {
-        Team::new(Some(Arc::new(rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap())))
+        Team::new(Threads::own(threads))
     }
 
     #[test]
@@ -189,9 +215,11 @@ mod tests {
             let (team, runs) = (team(threads), [const { AtomicUsize::new(0) }; 400]);
             team.run(20, 0, &|outer| {
                 for i in outer {
-                    team.run(20, 0, &|inner| inner.for_each(|j| _ = runs[20 * i + j].fetch_add(1, Ordering::Relaxed)));
+                    team.run(20, 0, &|inner| inner.for_each(|j| _ = runs[20 * i + j].fetch_add(1, Ordering::Relaxed)))
+                        .unwrap();
                 }
-            });
+            })
+            .unwrap();
             assert!(runs.iter().all(|count| count.load(Ordering::Relaxed) == 1));
         }
     }
@@ -202,7 +230,8 @@ mod tests {
         for _ in 0..20 {
             team.run(3, 0, &|claims| {
                 claims.for_each(|_| _ = leaders.fetch_add(barrier.wait().is_leader().into(), Ordering::Relaxed));
-            });
+            })
+            .unwrap();
         }
         assert_eq!(leaders.into_inner(), 20);
     }

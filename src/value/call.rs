@@ -1,6 +1,8 @@
 //! What every back end shares about one call: how it is controlled, and how it can fail.
 
 use std::{
+    any::Any,
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -10,10 +12,13 @@ use std::{
 
 use parking_lot::{Mutex, MutexGuard};
 
-use crate::ir::Text;
+use crate::{ir::Text, stack::OutOfRoom};
 
 /// The deepest that calls of the program's functions may nest.
 pub const MAX_CALL_DEPTH: usize = 100_000;
+
+/// The most stack that the frames of nested calls may take between them, in compiled code.
+pub const MAX_STACK_BYTES: usize = 2 << 30;
 
 /// Takes the line that a `trace` reports.
 pub type TraceSink = Arc<dyn Fn(&str) + Send + Sync>;
@@ -46,15 +51,22 @@ impl Controls {
     }
 }
 
-/// Runs `level` with `margin` bytes of stack, on a new `segment` if need be. Recursion in a program can use up the
-/// process's memory so, and `stacker` would panic then.
-pub fn with_fallible_stack<T>(margin: usize, segment: usize, level: impl FnOnce() -> T) -> Result<T, Failure> {
-    if stacker::remaining_stack().is_some_and(|left| left >= margin) {
-        return Ok(level());
+/// Turns a panic into a failure, where it must not unwind further: under generated code, and on a helper thread.
+#[inline]
+pub fn catch_panic<T>(work: impl FnOnce() -> T) -> Result<T, Failure> {
+    catch_unwind(AssertUnwindSafe(work)).map_err(failure_of_panic)
+}
+
+#[cold]
+fn failure_of_panic(payload: Box<dyn Any + Send>) -> Failure {
+    match payload.downcast::<OutOfRoom>() {
+        Ok(refusal) => Failure::from(*refusal),
+        Err(payload) => {
+            let message = payload.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(payload.downcast_ref::<&str>().copied()).unwrap_or("no message");
+            Failure::Backend(format!("the runtime panicked: {message}"))
+        }
     }
-    let refusal = |_| Failure::OutOfMemory { bytes: Some(segment as u64), limit: None };
-    drop(memmap2::MmapMut::map_anon(2 * segment).map_err(refusal)?);
-    Ok(stacker::grow(segment, level))
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -70,13 +82,19 @@ pub enum Failure {
     OutOfMemory { bytes: Option<u64>, limit: Option<usize> },
     #[error("out of memory on the device: {0}; use a smaller input, a larger device, or `--backend=mc`")]
     DeviceMemory(String),
-    #[error("the recursion is too deep: calls may nest {MAX_CALL_DEPTH} levels")]
+    #[error("the recursion is too deep: calls may nest {MAX_CALL_DEPTH} levels, within a limit of {} GiB of stack", MAX_STACK_BYTES >> 30)]
     TooDeep,
     #[error("the run was cancelled")]
     Cancelled,
     /// The back end cannot compile or run something: a fault of frun's, or of the device.
     #[error("{0}")]
     Backend(String),
+}
+
+impl From<OutOfRoom> for Failure {
+    fn from(OutOfRoom(bytes): OutOfRoom) -> Failure {
+        Failure::OutOfMemory { bytes: Some(bytes as u64), limit: None }
+    }
 }
 
 fn describe_request(bytes: Option<u64>, limit: Option<usize>) -> String {

@@ -38,6 +38,9 @@ impl Memory for MmapMut {
 }
 
 fn zeroed(bytes: usize) -> Option<Arc<dyn Memory>> {
+    if !crate::address_space::admits_array(bytes) {
+        return None;
+    }
     if bytes < MAPPED_FROM {
         let mut block = vec![0u8; bytes + ALIGNMENT];
         let start = block.as_ptr().addr().wrapping_neg() % ALIGNMENT;

@@ -1,6 +1,7 @@
 //! The Rust API, used as an application would.
 
 mod calls;
+mod frames;
 mod resources;
 mod values;
 

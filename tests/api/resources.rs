@@ -1,8 +1,8 @@
 //! Threads, memory and cancellation.
 
-use std::{fs, sync::Arc, thread, time::Duration};
+use std::{env, fs, process::Command, sync::Arc, thread, time::Duration};
 
-use frun::{Cancellation, ErrorKind, Options, Program, Runtime, Value};
+use frun::{Backend, Cancellation, ErrorKind, Options, Program, Runtime, Value, tooling};
 
 use super::{backends, on_each_backend, shown};
 
@@ -82,6 +82,68 @@ fn a_panic_in_the_sink_for_traces_fails_only_that_call() {
 }
 
 #[test]
+fn a_panic_under_generated_code_fails_only_that_call() {
+    for (backend, _) in backends().into_iter().filter(|&(backend, _)| backend != Backend::Interpreter) {
+        let options = tooling::profiled(Options::new().backend(backend), |_, _, _| panic!("no room for the time"));
+        let sampler = super::compile(options);
+        let said = shown(sampler.call("main", [vec![1, 2].into()]));
+        assert_eq!(said, "Backend: the runtime panicked: no room for the time");
+        assert_eq!(shown(sampler.call("successor", [2.into()])), "3i32");
+    }
+}
+
+/// Runs `test` in a process of its own, since it changes what all threads of one share.
+#[cfg(target_os = "linux")]
+fn alone(name: &str, test: impl FnOnce()) {
+    if env::var_os("FRUN_TEST_ALONE").is_some() {
+        return test();
+    }
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args(["--exact", "--nocapture", &format!("api::resources::{name}")]).env("FRUN_TEST_ALONE", "1");
+    let output = command.env("RAYON_NUM_THREADS", "1000").output().unwrap();
+    let passed = String::from_utf8_lossy(&output.stdout).contains("1 passed");
+    assert!(passed && output.stderr.is_empty(), "{}: {}", output.status, String::from_utf8_lossy(&output.stderr));
+}
+
+/// Lets the process map only this much more.
+#[cfg(target_os = "linux")]
+fn leave_address_space(mebibytes: u64) {
+    let limit = libc::rlimit {
+        rlim_cur: status_kib("VmSize:") as u64 * 1024 + (mebibytes << 20),
+        rlim_max: libc::RLIM_INFINITY,
+    };
+    // SAFETY: the call only reads `limit`.
+    assert_eq!(unsafe { libc::setrlimit(libc::RLIMIT_AS, &limit) }, 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pool_that_cannot_start_is_an_error() {
+    alone("a_pool_that_cannot_start_is_an_error", || {
+        let (sampler, ones) = (super::compile(Options::new()), vec![1; 1 << 22]);
+        // The stacks of a thousand threads take more.
+        leave_address_space(25);
+        let said = shown(sampler.call("main", [ones[..].into()]));
+        assert!(said.starts_with("Backend: cannot start the threads of rayon's pool"), "{said}");
+    });
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn running_out_of_address_space_is_an_error_that_passes() {
+    alone("running_out_of_address_space_is_an_error_that_passes", || {
+        let (sampler, ones) = (super::compile(Options::new().threads(64)), vec![1; 1 << 22]);
+        leave_address_space(2);
+        assert_eq!(Program::load(super::SAMPLER).unwrap_err().kind(), ErrorKind::OutOfMemory);
+        assert_eq!(sampler.call("main", [ones[..].into()]).unwrap_err().kind(), ErrorKind::OutOfMemory);
+        // Enough to compile, but not for a thread.
+        leave_address_space(25);
+        assert_eq!(shown(sampler.call("main", [ones[..].into()])), "4194304i32");
+        assert_eq!(sampler.call("zeros", [4000i64.into(), 1000i64.into()]).unwrap_err().kind(), ErrorKind::OutOfMemory);
+    });
+}
+
+#[test]
 fn the_memory_limit_holds_for_each_call() {
     on_each_backend(Options::new().memory_limit(100_000), |sampler| {
         let zeros = |rows: i64| sampler.call("zeros", [rows.into(), 1000i64.into()]);
@@ -112,9 +174,9 @@ fn the_deepest_nesting_needs_no_large_stack() {
     thread::Builder::new().stack_size(512 << 10).spawn(run).unwrap().join().unwrap();
 }
 
-fn resident_kib() -> i64 {
+fn status_kib(field: &str) -> i64 {
     let status = fs::read_to_string("/proc/self/status").unwrap();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
+    let line = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
     line.trim_end_matches("kB").trim().parse().unwrap()
 }
 
@@ -130,9 +192,9 @@ fn resident_memory_stays_flat() {
             assert!(executable.call("main", [Value::from(Vec::<f64>::new())]).is_err());
         };
         (0..100).for_each(|_| round());
-        let before = resident_kib();
+        let before = status_kib("VmRSS:");
         (0..1000).for_each(|_| round());
-        let growth = resident_kib() - before;
+        let growth = status_kib("VmRSS:") - before;
         println!("{name}: {before} KiB, then {growth} KiB more");
         // One leaked page in each round would be four times this.
         assert!(growth < 1000, "{name} grew by {growth} KiB");

@@ -2,6 +2,8 @@
 
 mod checks;
 mod environment;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manual;
 mod mistakes;
 mod running;

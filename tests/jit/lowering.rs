@@ -74,8 +74,10 @@ fn the_nested_version_runs_only_if_the_outer_one_is_narrow() {
 #[test]
 fn the_number_of_threads_changes_no_bit() {
     let on = |threads| {
-        let pool = Some(Arc::new(rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap()));
-        kernel("harmonic").run([300_007, 0], &Settings { pool, ..Settings::default() }, &Controls::default()).unwrap()
+        let threads = frun::sched::Threads::own(threads);
+        kernel("harmonic")
+            .run([300_007, 0], &Settings { threads, ..Settings::default() }, &Controls::default())
+            .unwrap()
     };
     let alone = on(1);
     assert!([2, 3, 7].into_iter().all(|threads| on(threads) == alone));
@@ -111,8 +113,8 @@ fn countless_empty_bins_get_no_private_copies() {
 #[test]
 fn large_arrays_of_an_iteration_are_not_multiplied_by_the_lanes() {
     // Each table takes 520 kB, and the size class that the kernel is compiled for suggests 4 kB.
-    let pool = Some(Arc::new(rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap()));
-    let settings = Settings { pool, stress: true, ..Settings::default() };
+    let threads = frun::sched::Threads::own(1);
+    let settings = Settings { threads, stress: true, ..Settings::default() };
     kernel("own_tables").run([20, 131_072], &settings, &within(2_000_000)).unwrap();
 }
 

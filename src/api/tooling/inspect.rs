@@ -78,7 +78,7 @@ pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
     let mut optimised = ir::Program::clone(&program.ir);
     let mut report = passes::run(&mut optimised, &config);
     if config.target == passes::Target::Mc {
-        let settings = engine::jit_settings(options, None, engine::Accesses::inspected(options));
+        let settings = engine::jit_settings(options, Default::default(), engine::Accesses::inspected(options));
         let kernels = crate::jit::explain(&optimised, &settings).map_err(Error::from_failure)?;
         report.remarks.extend(kernels.into_iter().flat_map(
             |crate::jit::Explanation { origin, kind, location, remarks }| {

@@ -33,6 +33,11 @@ pub fn profiled(mut options: Options, sink: impl Fn(&str, Option<&str>, Duration
     options
 }
 
+/// Runs the whole of a command, on a stack that cannot fail to grow.
+pub fn on_mapped_stack<T>(command: impl FnOnce() -> T) -> Result<T, Error> {
+    crate::stack::on_mapped_stack(command).map_err(Error::out_of_room)
+}
+
 /// Brings a value to the host, so that showing it cannot fail.
 pub fn fetch(value: &Value<'_>) -> Result<(), Error> {
     value.fetch()

@@ -39,7 +39,7 @@ impl Server<'_> {
 
         self.overdue.reset();
         let call = || self.monitor.call(&self.executable, entry, arguments);
-        let outcome = timeout::watched(self.flags.timeout, |_| self.overdue.cancel(), call);
+        let outcome = timeout::watched(self.flags.timeout, |_| self.overdue.cancel(), call)?;
         let (result, elapsed) = outcome.map_err(|error| match (error.kind(), self.flags.timeout) {
             (ErrorKind::Cancelled, Some(limit)) => timeout::expired(limit),
             _ => error.into(),

@@ -20,6 +20,7 @@ use super::{cache::Cache, device::Device};
 use crate::{
     loops::Function,
     lower::gpu::Limits,
+    stack::with_deep_stack,
     value::{Controls, Failure},
 };
 
@@ -77,7 +78,10 @@ impl Kernel {
         };
         let most_threads = match &mut *variant.built.lock() {
             Some(built) => built.most_threads,
-            slot => slot.insert(compiler.build(&variant.plan, controls)?).most_threads,
+            slot => {
+                let build = || compiler.build(&variant.plan, controls);
+                slot.insert(with_deep_stack(self.function.extent(), build)?).most_threads
+            }
         };
         if threads > most_threads.max(1) {
             self.prepare(compiler, threads / 2, split, args, controls)
@@ -88,7 +92,13 @@ impl Kernel {
 
     fn variant(&self, compiler: &Compiler, threads: i64, may_use_local: bool, split: &Split) -> Arc<Variant> {
         let plan = || Plan::new(&self.function, threads, may_use_local, split.clone(), compiler.device.is_pocl);
-        let variant = || Arc::new(Variant { plan: plan(), built: None.into(), heap_use: None.into() });
+        let variant = || {
+            Arc::new(Variant {
+                plan: with_deep_stack(self.function.extent(), plan),
+                built: None.into(),
+                heap_use: None.into(),
+            })
+        };
         self.variants.lock().entry((threads, may_use_local, split.clone())).or_insert_with(variant).clone()
     }
 }

@@ -5,6 +5,7 @@
 use rustc_hash::FxHashMap;
 
 use super::*;
+use crate::stack::{Extent, with_deep_stack};
 
 /// Each function in a chain of calls can double the program, so there is a limit on the statements that are copied.
 const MAX_INLINED: usize = 1 << 20;
@@ -30,7 +31,7 @@ impl Parser<'_> {
         {
             return Some(function);
         }
-        let depth = with_deep_stack(|| depth(&function.body));
+        let depth = depth(&function.body);
         self.accumulating.defined.insert(function.name, (Lambda { params, body: function.body }, depth));
         None
     }
@@ -51,7 +52,8 @@ impl Parser<'_> {
         if params.len() != args.len() || !params.iter().zip(&args).all(fits) {
             return Err(fault(start, format!("the arguments do not have the types of the parameters of `{function}`")));
         }
-        with_deep_stack(|| for_each_stm(&body.stms, &mut |_| self.accumulating.inlined_statements += 1));
+        let extent = Extent { nesting: *depth, statements: body.stms.len() };
+        with_deep_stack(extent, || for_each_stm(&body.stms, &mut |_| self.accumulating.inlined_statements += 1));
         if self.depth + depth > MAX_NESTING || self.accumulating.inlined_statements > MAX_INLINED {
             let limits = format!("the limit of {MAX_NESTING} levels or {MAX_INLINED} statements");
             return Err(fault(
@@ -60,12 +62,12 @@ impl Parser<'_> {
             ));
         }
         let first_copy = self.names.count();
-        let default = with_deep_stack(|| body.copied(&mut self.names, substitution));
+        let default = with_deep_stack(extent, || body.copied(&mut self.names, substitution));
         self.untagged.extend(self.names.since(first_copy));
         Ok(Exp::Match(Box::new(Match { scrutinees: Vec::new(), cases: Vec::new(), default, sort: MatchSort::Normal })))
     }
 }
 
 fn depth(body: &Body) -> usize {
-    1 + body.stms.iter().flat_map(|stm| stm.exp.bodies()).map(depth).max().unwrap_or(0)
+    1 + with_stack(|| body.stms.iter().flat_map(|stm| stm.exp.bodies()).map(depth).max().unwrap_or(0))
 }

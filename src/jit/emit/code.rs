@@ -19,6 +19,14 @@ pub struct Code {
     module: ManuallyDrop<JITModule>,
     entry: usize,
     size: usize,
+    frame_bytes: usize,
+}
+
+/// What an emitter tells of the function that it has defined.
+pub(super) struct Defined {
+    /// The part of it from the entry on.
+    pub body: Range<usize>,
+    pub frame_bytes: u32,
 }
 
 // SAFETY: nothing touches the module through a shared reference.
@@ -41,24 +49,28 @@ static HOST: LazyLock<Result<OwnedTargetIsa, String>> = LazyLock::new(|| {
 });
 
 impl Code {
-    /// `define` gives the function its body, and returns the part of it from the entry on.
-    pub(super) fn new(
-        define: impl FnOnce(&mut JITModule, FuncId) -> Result<Range<usize>, String>,
-    ) -> Result<Code, String> {
+    /// `define` gives the function its body.
+    pub(super) fn new(define: impl FnOnce(&mut JITModule, FuncId) -> Result<Defined, String>) -> Result<Code, String> {
         let mut builder = JITBuilder::with_isa(HOST.clone()?, default_libcall_names());
         builder.symbol_lookup_fn(Box::new(library::missing_instruction));
-        let mut code = Code { module: ManuallyDrop::new(JITModule::new(builder)), entry: 0, size: 0 };
+        let mut code = Code { module: ManuallyDrop::new(JITModule::new(builder)), entry: 0, size: 0, frame_bytes: 0 };
         let signature = code.module.make_signature();
         let function = code.module.declare_anonymous_function(&signature).map_err(|error| error.to_string())?;
-        let body = define(&mut code.module, function)?;
+        let Defined { body, frame_bytes } = define(&mut code.module, function)?;
         code.module.finalize_definitions().map_err(|error| error.to_string())?;
         code.entry = code.module.get_finalized_function(function) as usize + body.start;
         code.size = body.len();
+        code.frame_bytes = frame_bytes as usize;
         Ok(code)
     }
 
     pub fn entry(&self) -> *const u8 {
         self.entry as *const u8
+    }
+
+    /// The stack that the routine takes, apart from a few saved registers and the padding that aligns it.
+    pub fn frame_bytes(&self) -> usize {
+        self.frame_bytes
     }
 
     /// The number of bytes from the entry on.

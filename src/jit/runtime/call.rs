@@ -15,13 +15,14 @@ use super::{
 use crate::{
     loops::{Command, FunctionId},
     sched::Claims,
-    value::{Controls, Failure, MAX_CALL_DEPTH, with_fallible_stack},
+    stack::with_fallible_stack,
+    value::{Controls, Failure, MAX_CALL_DEPTH, MAX_STACK_BYTES, catch_panic},
 };
 
 /// Work that is expected to take less than this is over before another thread could help.
 const SHARING_NANOS: u64 = 8_000;
 
-/// More than the frame of any routine, with the runtime's functions under it.
+/// The stack for the runtime's functions under a routine's own frame.
 const STACK_MARGIN: usize = 1 << 19;
 const STACK_SEGMENT: usize = 1 << 23;
 
@@ -58,6 +59,8 @@ pub struct Worker<'a> {
     pub(super) lock: Option<(MutexGuard<'static, ()>, usize)>,
     pub(super) trace_line: String,
     depth: usize,
+    /// Of the routines that have led to the current one, on this thread and on those that it helps.
+    frame_bytes: usize,
     in_kernel: bool,
 }
 
@@ -80,7 +83,7 @@ impl<'a> Call<'a> {
         frame.resize(args.len().max(results), 0);
         let mut worker = Worker::new(&self.shared, self.heap.take());
         // SAFETY: the frame has the arguments, and room for the results.
-        let succeeded = unsafe { worker.call(function, frame.as_mut_ptr()) };
+        let succeeded = worker.guarded(false, |worker| unsafe { worker.call(function, frame.as_mut_ptr()) });
         self.heap = Some(worker.heap);
         frame.truncate(results);
         let failure = self.shared.failure.lock().take().or((!succeeded).then_some(Failure::Cancelled));
@@ -108,18 +111,21 @@ impl Shared<'_> {
         false
     }
 
-    /// Shares tasks among threads. The calling thread's own worker runs those that it claims.
-    fn share(&self, worker: &mut Worker<'_>, count: usize, run: &(dyn Fn(&mut Worker<'_>, Claims<'_>) + Sync)) {
-        let depth = worker.depth;
+    /// Shares tasks among threads. The calling thread's own worker runs those that it claims. If the threads cannot be
+    /// started, no task runs, and the call fails.
+    fn share(&self, worker: &mut Worker<'_>, count: usize, run: &(dyn Fn(&mut Worker<'_>, Claims<'_>) + Sync)) -> bool {
+        let (depth, frame_bytes) = (worker.depth, worker.frame_bytes);
         let caller = Mutex::new(SameThread(worker));
-        self.runner.team.run(count, std::ptr::from_ref(self) as usize, &|claims| {
+        let outcome = self.runner.team.run(count, std::ptr::from_ref(self) as usize, &|claims| {
             if claims.is_caller() {
                 return run(caller.lock().0, claims);
             }
-            let mut helper = Worker { depth, in_kernel: true, ..Worker::new(self, self.idle_heaps.lock().pop()) };
-            run(&mut helper, claims);
+            let heap = self.idle_heaps.lock().pop();
+            let mut helper = Worker { depth, frame_bytes, in_kernel: true, ..Worker::new(self, heap) };
+            helper.guarded((), |helper| run(helper, claims));
             self.idle_heaps.lock().push(helper.heap);
         });
+        outcome.map_or_else(|why| self.fail(Failure::Backend(why)), |()| true)
     }
 }
 
@@ -140,8 +146,19 @@ impl<'a> Worker<'a> {
             lock: None,
             trace_line: String::new(),
             depth: 0,
+            frame_bytes: 0,
             in_kernel: false,
         }
+    }
+
+    /// Runs `work`. If that panics, the call fails and the outcome is `on_panic`.
+    #[inline]
+    pub(super) fn guarded<T>(&mut self, on_panic: T, work: impl FnOnce(&mut Self) -> T) -> T {
+        catch_panic(|| work(self)).unwrap_or_else(|failure| {
+            self.lock = None;
+            self.shared.fail(failure);
+            on_panic
+        })
     }
 
     fn may_go_on(&self) -> bool {
@@ -150,12 +167,17 @@ impl<'a> Worker<'a> {
 
     unsafe fn enter(&mut self, entry: Entry, frame: *mut u64, task: usize) -> bool {
         // SAFETY: the callers' contracts say that the frame suits the routine.
-        let run = |worker: &mut Self| unsafe { entry(worker, frame, task as i64) } == 0;
-        let succeeded = self.may_go_on()
-            && match with_fallible_stack(STACK_MARGIN, STACK_SEGMENT, || run(self)) {
-                Ok(succeeded) => succeeded,
-                Err(failure) => self.shared.fail(failure),
-            };
+        let run = |worker: &mut Self| unsafe { (entry.function)(worker, frame, task as i64) } == 0;
+        let needed = entry.frame_bytes + STACK_MARGIN;
+        self.frame_bytes += entry.frame_bytes;
+        let succeeded = if self.frame_bytes > MAX_STACK_BYTES {
+            self.shared.fail(Failure::TooDeep)
+        } else {
+            self.may_go_on()
+                && with_fallible_stack(needed, STACK_SEGMENT.max(2 * needed), || run(self))
+                    .unwrap_or_else(|refusal| self.shared.fail(refusal.into()))
+        };
+        self.frame_bytes -= entry.frame_bytes;
         if !succeeded {
             self.lock = None;
             self.failed.store(true, Ordering::Relaxed);
@@ -250,9 +272,15 @@ impl<'a> Worker<'a> {
         match bytes {
             0 => {}
             _ if bytes <= 2 * PART || self.lock.is_some() => copy(0, bytes),
-            _ => self.shared.share(self, bytes.div_ceil(PART), &|_, claims| {
-                claims.for_each(|part| copy(part * PART, PART.min(bytes - part * PART)));
-            }),
+            _ => {
+                let shared = self.shared.share(self, bytes.div_ceil(PART), &|_, claims| {
+                    claims.for_each(|part| copy(part * PART, PART.min(bytes - part * PART)));
+                });
+                // The code after a copy runs on until it next looks for a failure, and must not see stale memory.
+                if !shared {
+                    copy(0, bytes);
+                }
+            }
         }
     }
 }

@@ -55,6 +55,9 @@ impl Block {
     }
 
     fn new(capacity: usize) -> Option<Block> {
+        if !crate::address_space::admits_array(capacity.saturating_add(ALIGNMENT)) {
+            return None;
+        }
         // SAFETY: the layout is not empty, and has room for the header.
         unsafe {
             let header = NonNull::new(alloc::alloc(Block::layout(capacity)?))?.cast::<Header>();
@@ -133,7 +136,11 @@ impl Pool {
                 while pool.free_bytes > peak - needed + peak / 8 + POOL_SLACK {
                     pool.free_bytes -= pool.free.remove(0).capacity();
                 }
-                Block::new(bytes)?
+                Block::new(bytes).or_else(|| {
+                    // The blocks that are kept for reuse may be what takes the room.
+                    (pool.free, pool.free_bytes) = (Vec::new(), 0);
+                    Block::new(bytes)
+                })?
             }
         };
         pool.used_bytes += block.capacity();
@@ -207,6 +214,7 @@ impl Heap {
         if !budget.has_room(size) {
             return Err(refusal(budget.limit));
         }
+        self.blocks.try_reserve(1).map_err(|_| refusal(None))?;
         let block = if size <= LARGE { Block::new(class_of(size).1) } else { self.pool.take(size) };
         let mut block = block.ok_or_else(|| refusal(None))?;
         budget.held.fetch_add(block.capacity(), Ordering::Relaxed);

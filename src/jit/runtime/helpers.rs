@@ -2,15 +2,19 @@
 //!
 //! Each takes the thread's worker first. One that gives a status gives zero to go on. A frame is an array of words on
 //! the caller's stack, and the code that `flow` makes upholds what each function asks of it.
-
-use std::panic::{AssertUnwindSafe, catch_unwind};
+//!
+//! A panic cannot unwind through generated code, so each does its work under [`Worker::guarded`].
 
 use crossbeam::utils::CachePadded;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::{Worker, message};
-use crate::{loops::FunctionId, sched::Partition, value::Failure};
+use crate::{
+    loops::FunctionId,
+    sched::Partition,
+    value::{Failure, catch_panic},
+};
 
 #[derive(Clone, Copy)]
 pub enum Helper {
@@ -60,34 +64,36 @@ fn status(succeeded: bool) -> i64 {
 }
 
 extern "C" fn allocate(worker: &mut Worker<'_>, bytes: i64) -> *mut u8 {
-    worker.heap.allocate(bytes, &worker.shared.budget).unwrap_or_else(|failure| {
-        worker.shared.fail(failure);
-        std::ptr::null_mut()
+    worker.guarded(std::ptr::null_mut(), |worker| {
+        worker.heap.allocate(bytes, &worker.shared.budget).unwrap_or_else(|failure| {
+            worker.shared.fail(failure);
+            std::ptr::null_mut()
+        })
     })
 }
 
 unsafe extern "C" fn release(worker: &mut Worker<'_>, owner: *mut u8) {
     // SAFETY: lowering releases each reference once, on the thread that allocated the block.
-    unsafe { worker.heap.release(owner, &worker.shared.budget) }
+    worker.guarded((), |worker| unsafe { worker.heap.release(owner, &worker.shared.budget) })
 }
 
 unsafe extern "C" fn copy(worker: &mut Worker<'_>, to: usize, from: usize, bytes: usize) {
     // SAFETY: lowering copies between distinct arrays of this size.
-    unsafe { worker.copy(to, from, bytes) }
+    worker.guarded((), |worker| unsafe { worker.copy(to, from, bytes) })
 }
 
 unsafe extern "C" fn call(worker: &mut Worker<'_>, function: u64, frame: *mut u64) -> i64 {
     // SAFETY: the frame has the arguments, and room for the results.
-    status(unsafe { worker.call(FunctionId(function as u32), frame) })
+    status(worker.guarded(false, |worker| unsafe { worker.call(FunctionId(function as u32), frame) }))
 }
 
 unsafe extern "C" fn launch(worker: &mut Worker<'_>, kernel: u64, frame: *mut u64, tasks: usize) -> i64 {
     // SAFETY: the frame has the arguments.
-    status(unsafe { worker.launch(FunctionId(kernel as u32), tasks, frame) })
+    status(worker.guarded(false, |worker| unsafe { worker.launch(FunctionId(kernel as u32), tasks, frame) }))
 }
 
 extern "C" fn partition(worker: &mut Worker<'_>, frame: &mut [u64; 4]) {
-    *frame = Partition::of_registers(*frame, &worker.shared.runner.machine);
+    *frame = worker.guarded([0; 4], |worker| Partition::of_registers(*frame, &worker.shared.runner.machine));
 }
 
 unsafe extern "C" fn device(
@@ -99,34 +105,41 @@ unsafe extern "C" fn device(
 ) -> i64 {
     // SAFETY: the frame has the arguments, and room for the results.
     let frame = unsafe { std::slice::from_raw_parts_mut(frame, args.max(results)) };
-    let args = SmallVec::<[u64; 16]>::from_slice(&frame[..args]);
-    let outcome = match worker.shared.device {
-        Some(device) => device.execute(worker.shared.runner.commands[command], &args, &mut frame[..results]),
-        None => Err(Failure::Backend("code for the CPU alone gave a command to a device".to_owned())),
-    };
-    status(outcome.map_or_else(|failure| worker.shared.fail(failure), |()| true))
+    status(worker.guarded(false, |worker| {
+        let args = SmallVec::<[u64; 16]>::from_slice(&frame[..args]);
+        let outcome = match worker.shared.device {
+            Some(device) => device.execute(worker.shared.runner.commands[command], &args, &mut frame[..results]),
+            None => Err(Failure::Backend("code for the CPU alone gave a command to a device".to_owned())),
+        };
+        outcome.map_or_else(|failure| worker.shared.fail(failure), |()| true)
+    }))
 }
 
 unsafe extern "C" fn fail(worker: &mut Worker<'_>, message: usize, frame: *const u64) {
-    let message = &worker.shared.runner.module.messages[message];
-    // SAFETY: the frame has the message's values.
-    let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
-    worker.shared.fail(message::failure_of(message, values));
+    worker.guarded((), |worker| {
+        let message = &worker.shared.runner.module.messages[message];
+        // SAFETY: the frame has the message's values.
+        let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
+        worker.shared.fail(message::failure_of(message, values));
+    })
 }
 
 unsafe extern "C" fn trace(worker: &mut Worker<'_>, message: usize, frame: *const u64, last: u64) {
-    let Some(sink) = &worker.shared.controls.trace else { return };
-    let message = &worker.shared.runner.module.messages[message];
-    // SAFETY: the frame has the message's values.
-    let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
-    worker.trace_line += &message::render(message, values);
-    if last != 0 {
-        let line = std::mem::take(&mut worker.trace_line);
-        // A panic cannot unwind through generated code.
-        if catch_unwind(AssertUnwindSafe(|| sink(&line))).is_err() {
-            worker.shared.fail(Failure::Backend("the function that takes the lines of `trace` panicked".to_owned()));
+    worker.guarded((), |worker| {
+        let Some(sink) = &worker.shared.controls.trace else { return };
+        let message = &worker.shared.runner.module.messages[message];
+        // SAFETY: the frame has the message's values.
+        let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
+        worker.trace_line += &message::render(message, values);
+        if last != 0 {
+            let line = std::mem::take(&mut worker.trace_line);
+            if catch_panic(|| sink(&line)).is_err() {
+                worker
+                    .shared
+                    .fail(Failure::Backend("the function that takes the lines of `trace` panicked".to_owned()));
+            }
         }
-    }
+    })
 }
 
 const LOCK_BITS: u32 = 10;
@@ -137,9 +150,11 @@ static LOCKS: [CachePadded<Mutex<()>>; 1 << LOCK_BITS] = [const { CachePadded::n
 extern "C" fn lock(worker: &mut Worker<'_>, key: u64) {
     // Keys are often multiples of a row's length, so take the high bits of a product with the golden ratio.
     let stripe = &LOCKS[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - LOCK_BITS)) as usize];
-    worker.lock.get_or_insert_with(|| (stripe.lock(), 0)).1 += 1;
+    worker.guarded((), |worker| worker.lock.get_or_insert_with(|| (stripe.lock(), 0)).1 += 1);
 }
 
 extern "C" fn unlock(worker: &mut Worker<'_>) {
-    worker.lock = worker.lock.take().filter(|&(_, depth)| depth > 1).map(|(guard, depth)| (guard, depth - 1));
+    worker.guarded((), |worker| {
+        worker.lock = worker.lock.take().filter(|&(_, depth)| depth > 1).map(|(guard, depth)| (guard, depth - 1));
+    })
 }

@@ -3,10 +3,7 @@
 //! A kernel is compiled for the rough sizes of its loops, which decide whether it is vectorised and along which loop. It
 //! is right for any sizes, and the classes of sizes depend on nothing but the sizes, so results stay reproducible.
 
-use std::{
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{Arc, OnceLock, atomic::AtomicU32},
-};
+use std::sync::{Arc, OnceLock, atomic::AtomicU32};
 
 use super::{Worker, heap::Pool};
 use crate::{
@@ -19,12 +16,19 @@ use crate::{
     machine::Machine,
     optimise::{self, SizeClasses, SizeParams},
     sched::Team,
+    stack::with_deep_stack,
     value::Failure,
 };
 
 /// Takes the thread's worker, the arguments, which the results overwrite, and for a kernel the task. It gives zero, or
 /// else the call has failed.
-pub type Entry = unsafe extern "C" fn(*mut Worker<'_>, *mut u64, i64) -> i64;
+type EntryFunction = unsafe extern "C" fn(*mut Worker<'_>, *mut u64, i64) -> i64;
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub function: EntryFunction,
+    pub frame_bytes: usize,
+}
 
 pub struct Runner {
     pub(super) module: Module,
@@ -63,7 +67,7 @@ impl Runner {
             units: module.functions.iter().map(|_| Unit::default()).collect(),
             commands: commands(&module),
             module,
-            team: Team::new(settings.pool.clone()),
+            team: Team::new(settings.threads.clone()),
             pool: Arc::default(),
             settings: settings.clone(),
             machine,
@@ -77,10 +81,9 @@ impl Runner {
 
     /// The kernel for these arguments, which follow the task's number.
     pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entry, &Variant), Failure> {
-        let size_params = &self.units[id.0 as usize].size_params;
-        let classes = size_params
-            .get_or_init(|| crate::ir::with_deep_stack(|| SizeParams::of(&self.module.functions[id.0 as usize])))
-            .classify(args);
+        let (size_params, kernel) = (&self.units[id.0 as usize].size_params, &self.module.functions[id.0 as usize]);
+        let classes =
+            size_params.get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(kernel))).classify(args);
         self.entry(id, true, if self.settings.stress { SizeClasses::UNKNOWN } else { classes })
     }
 
@@ -90,18 +93,14 @@ impl Runner {
         while variant.classes != classes {
             variant = variant.next.get_or_init(new);
         }
-        let code = variant.code.get_or_init(|| {
-            // This runs under generated code, which cannot unwind.
-            let compile = AssertUnwindSafe(|| crate::ir::with_deep_stack(|| self.compile(id, is_kernel, classes)));
-            catch_unwind(compile).unwrap_or_else(|_| Err("the compiler failed".to_owned()))
-        });
-        match code {
-            // SAFETY: `flow` gives every routine this signature.
-            Ok(code) => Ok((unsafe { std::mem::transmute::<*const u8, Entry>(code.entry()) }, variant)),
-            Err(why) => {
-                Err(Failure::Backend(format!("cannot compile {}: {why}", self.module.functions[id.0 as usize].name)))
-            }
-        }
+        let source = &self.module.functions[id.0 as usize];
+        // If this unwinds for want of memory, a later call tries again.
+        let compile = || with_deep_stack(source.extent(), || self.compile(id, is_kernel, classes));
+        let code = variant.code.get_or_init(compile).as_ref();
+        let code = code.map_err(|why| Failure::Backend(format!("cannot compile {}: {why}", source.name)))?;
+        // SAFETY: `flow` gives every routine this signature.
+        let function = unsafe { std::mem::transmute::<*const u8, EntryFunction>(code.entry()) };
+        Ok((Entry { function, frame_bytes: code.frame_bytes() }, variant))
     }
 
     fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Code, String> {

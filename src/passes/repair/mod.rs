@@ -6,11 +6,11 @@
 mod partial_tile;
 mod strided_replicate;
 
-use crate::ir::*;
+use crate::{ir::*, stack::with_deep_stack};
 
 /// The error names a fault that cannot be corrected safely.
 pub fn repair(program: &mut Program) -> Result<(), Diagnostic> {
-    with_deep_stack(|| {
+    with_deep_stack(program.extent(), || {
         strided_replicate::repair(program);
         program.functions.iter_mut().try_for_each(|function| partial_tile::repair(&mut function.body))?;
         // Any constant may be used by a function.

@@ -13,7 +13,7 @@ use cranelift_codegen::isa::CallConv;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 use cranelift_module::Module;
 
-use super::{Code, Listing};
+use super::{Code, Listing, code::Defined};
 use crate::{
     jit::routine::{Address, Exit, Routine, Step},
     loops::{Element, Op, Ty, Val, Var},
@@ -41,7 +41,8 @@ pub fn compile(routine: &Routine, has_fma: bool, listing: Listing) -> Result<(Co
         module.define_function(function, &mut context).map_err(|error| format!("Cranelift failed: {error:?}"))?;
         let compiled = context.compiled_code().ok_or("Cranelift gave no code")?;
         text.push_str(compiled.vcode.as_deref().unwrap_or(""));
-        Ok(0..compiled.code_buffer().len())
+        let frame = compiled.buffer.frame_layout().ok_or("Cranelift gave no layout of the frame")?;
+        Ok(Defined { body: 0..compiled.code_buffer().len(), frame_bytes: frame.frame_to_fp_offset })
     })?;
     Ok((code, text))
 }

@@ -18,7 +18,7 @@ mod select;
 use cranelift_module::Module;
 use regalloc2::RegallocOptions;
 
-use super::{Code, Listing};
+use super::{Code, Listing, code::Defined};
 use crate::{
     jit::routine::Routine,
     machine::{Machine, VectorUnit},
@@ -49,10 +49,11 @@ pub fn compile(&machine: &Machine, routine: &Routine, listing: Listing) -> Resul
     let allocation = regalloc2::run(&program, &place::registers(isa), &options)
         .map_err(|error| format!("register allocation failed: {error}"))?;
     let placed = place::place(&program, &allocation, routine.stack_bytes);
+    let frame_bytes = placed.frame_bytes;
     let assembled = assemble::assemble(placed, program.pool)?;
     let code = Code::new(|module, function| {
         module.define_function_bytes(function, 64, &assembled.bytes, &[]).map_err(|error| error.to_string())?;
-        Ok(assembled.entry..assembled.bytes.len())
+        Ok(Defined { body: assembled.entry..assembled.bytes.len(), frame_bytes })
     })?;
     Ok((code, if listing == Listing::None { String::new() } else { assembled.listing() }))
 }
