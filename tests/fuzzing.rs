@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fs, process::Command};
 
 use frun::{
     differential::{Case, Property, SEED_BYTES, Symptom},
-    generate::{self, Choices, seeded_bytes},
+    generate::{self, Choices, seeded_bytes, source},
     ir::{Builder, Prim, Type},
     passes::Pass,
 };
@@ -43,12 +43,39 @@ fn passes_keep_results_and_each_fires_on_one_program_in_twenty() {
 
 #[test]
 fn back_ends_agree_with_the_interpreter() {
-    assert!(campaign(Property::Backends, 60, random)["a result"] > 30);
+    let counts = campaign(Property::Backends, 60, random);
+    assert!(counts["a result"] > 30, "{counts:#?}");
+    for rarer in ["default float settings", "a trace", "a contested write"] {
+        assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:#?}");
+    }
 }
 
 #[test]
 fn primitive_operations_agree_with_the_interpreter() {
     assert!(campaign(Property::Primop, 40, random)["a result"] > 20);
+}
+
+/// The variables that generated source mentions and nowhere binds.
+fn unbound_variables(text: &str) -> Vec<&str> {
+    let is_variable = |word: &str| word.strip_prefix(['v', 'p']).is_some_and(|rest| rest.parse::<u32>().is_ok());
+    let text = text.split("def all_entries").next().unwrap();
+    let is_bound = |name: &str| {
+        let binders = ["let # ", "let #:", "(#:", "\\# ", " # ->", "for # ", "loop # ", "(#, ", ", #)"];
+        binders.iter().any(|binder| text.contains(&binder.replace('#', name)))
+    };
+    text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| is_variable(word) && !is_bound(word)).collect()
+}
+
+#[test]
+fn simpler_source_binds_all_that_it_mentions() {
+    assert_eq!(unbound_variables("entry e0 (p0: i64) = let v1 = p0 in v1 + v2"), ["v2"]);
+    let entries = source::entries(&mut Choices::new(&seeded_bytes(1, 8 * SEED_BYTES)), 8);
+    let simpler: Vec<_> = entries.iter().flat_map(|entry| entry.simplifications()).collect();
+    assert!(simpler.len() > 100);
+    for entry in entries.into_iter().chain(simpler.into_iter().step_by(5)) {
+        let text = source::source_file(&[entry]);
+        assert!(unbound_variables(&text).is_empty(), "{:?} in\n{text}", unbound_variables(&text));
+    }
 }
 
 #[test]

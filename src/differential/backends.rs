@@ -7,7 +7,7 @@ use super::{
     *,
 };
 use crate::{
-    generate::ENTRY_FUNCTION,
+    generate::{ENTRY_FUNCTION, Maths},
     ir::Program,
     jit,
     passes::{self, Config, Target},
@@ -27,18 +27,19 @@ type Executable = Box<dyn Fn(Vec<Datum<'_>>, &Controls) -> Outcome>;
 pub(super) struct Machine {
     opencl: bool,
     pool: usize,
-    checked: bool,
+    pub checked: bool,
+    pub maths: Maths,
     /// Makes small inputs reach the code for large ones; on OpenCL, makes a CPU run the code for GPUs.
     stress: bool,
 }
 
 impl Machine {
-    pub fn new(property: Property, choose: &mut Choices<'_>) -> Machine {
+    pub fn new(opencl: bool, maths: Maths, choose: &mut Choices<'_>) -> Machine {
         Machine {
-            // Building a kernel takes as long as hundreds of cases on the CPU.
-            opencl: property == Property::Opencl || (property == Property::Primop && choose.chance(5) && has_device()),
+            opencl,
+            maths,
             pool: choose.below(THREAD_COUNTS.len()),
-            checked: property == Property::Mutants || choose.chance(35),
+            checked: choose.chance(60),
             stress: !choose.chance(25),
         }
     }
@@ -53,10 +54,14 @@ impl Machine {
     }
 
     pub fn flags(&self) -> String {
-        let switches =
-            [(!self.checked, " --unchecked"), (self.stress, " --stress"), (self.stress && self.opencl, " --as-gpu")];
+        let switches = [
+            (self.maths.needs_strict_floats(), " --strict-float"),
+            (!self.checked, " --unchecked"),
+            (self.stress, " --stress"),
+            (self.stress && self.opencl, " --as-gpu"),
+        ];
         let switches: String = switches.into_iter().filter_map(|(on, flag)| on.then_some(flag)).collect();
-        format!("--backend={} --strict-float --num-threads={}{switches}", self.backend(), THREAD_COUNTS[self.pool])
+        format!("--backend={} --num-threads={}{switches}", self.backend(), THREAD_COUNTS[self.pool])
     }
 
     fn compile(&self, program: &Program, config: &Config) -> Result<Executable, Failure> {
@@ -64,7 +69,7 @@ impl Machine {
             threads: POOLS[self.pool].clone(),
             tuning: config.tuning.clone(),
             checked: self.checked,
-            strict_float: true,
+            strict_float: self.maths.needs_strict_floats(),
             vector_bits: Some(8 * config.machine.vector_bytes() as u32),
             stress: self.stress,
             ..jit::Settings::default()
@@ -90,16 +95,18 @@ impl Machine {
             return reference.interpreted("interpreter", &program, &config.tuning);
         }
         let backend = self.backend();
+        reached.extend((!self.maths.needs_strict_floats()).then_some("default float settings"));
         let executable = guarded(backend, || self.compile(&program, config))?;
         let call =
             |args: Vec<Datum<'_>>, controls: &Controls| executable.as_ref().map_err(Clone::clone)?(args, controls);
-        reference.compare(backend, call)?;
+        // A device reports no traces.
+        if self.opencl { reference.compare(backend, call) } else { reference.compare_with_traces(backend, call) }?;
         // The second call finds used blocks and computed constants, and must leave alone what it only borrows.
         let mut changed = None;
         reference.compare(backend, |args, controls| {
             let before: Vec<Datum<'_>> = args.iter().map(Datum::copied).collect::<Result<_, _>>()?;
             let outcome = call(args.iter().map(borrowed).collect(), controls);
-            changed = outcome::difference(&before, &args);
+            changed = outcome::difference(&before, &args, 0);
             outcome
         })?;
         changed.map_or(Ok(()), |how| {
@@ -108,7 +115,7 @@ impl Machine {
     }
 }
 
-fn has_device() -> bool {
+pub(super) fn has_device() -> bool {
     #[cfg(feature = "opencl")]
     return crate::gpu::list_devices().is_ok();
     #[cfg(not(feature = "opencl"))]

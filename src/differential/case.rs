@@ -27,16 +27,51 @@ pub struct Case {
 
 impl Case {
     pub(super) fn new(property: Property, choose: &mut Choices<'_>) -> Case {
-        let machine = (property != Property::Passes).then(|| Machine::new(property, choose));
-        let on_gpu = match property {
-            Property::Passes | Property::Mutants => choose.chance(50),
-            _ => machine.as_ref().is_some_and(|machine| machine.takes(Target::Gpu)),
+        // Building kernels takes as long as hundreds of cases on the CPU.
+        let opencl = property == Property::Opencl
+            || (property == Property::Primop && choose.chance(5) && backends::has_device());
+        let maths = match (property, choose.below(10)) {
+            (Property::Passes, _) => Maths::All,
+            (Property::Primop, 8..) if !opencl => Maths::Approximate,
+            (_, 6..) => Maths::Fusible,
+            _ if opencl => Maths::Exact,
+            _ => Maths::All,
         };
+        let mut machine = Machine::new(opencl, maths, choose);
+        machine.checked |= property == Property::Mutants;
+        let on_gpu = opencl || (matches!(property, Property::Passes | Property::Mutants) && choose.chance(50));
+        let target = if on_gpu { Target::Gpu } else { Target::Mc };
+        let mut case = Case::under((property != Property::Passes).then_some(machine), target, choose, |choose| {
+            let multicore = target == Target::Mc && choose.chance(20);
+            let mut generated = match property {
+                Property::Primop if opencl => generate::operations_in_kernels(choose, maths),
+                Property::Primop => generate::operations(choose, maths),
+                Property::Opencl if choose.chance(10) => generate::operations_in_kernels(choose, maths),
+                _ => generate::program(choose, maths),
+            };
+            if multicore {
+                generate::to_multicore(&mut generated.program);
+            }
+            generated
+        });
+        if property == Property::Mutants {
+            case.damage(choose);
+        }
+        case
+    }
+
+    /// The settings are chosen first, so that they keep their place in a fuzzer's bytes when the program changes.
+    pub(super) fn under(
+        machine: Option<Machine>,
+        target: Target,
+        choose: &mut Choices<'_>,
+        generate: impl FnOnce(&mut Choices<'_>) -> Generated,
+    ) -> Case {
         // A width that this CPU lacks becomes its widest.
         let cpu =
             Cpu::detect(Some(choose.pick(&[128, 256, 512]))).or_else(|_| Cpu::detect(None)).expect("there is a widest");
         let config = Config {
-            target: if on_gpu { Target::Gpu } else { Target::Mc },
+            target,
             flatten: choose.pick(&[Flatten::Auto, Flatten::Full, Flatten::Auto, Flatten::Outer]),
             tuning: Tuning {
                 default_threshold: choose.pick(&[Some(0), None, Some(0), Some(8), Some(1 << 40)]),
@@ -45,22 +80,8 @@ impl Case {
             machine: cpu,
             ..Config::default()
         };
-        let (tuning_seed, multicore) = (choose.chance(70).then(|| choose.seed()), choose.chance(20));
-        let mut generated = match property {
-            Property::Primop if on_gpu => generate::operations_in_kernels(choose),
-            Property::Primop => generate::operations(choose, Maths::All),
-            Property::Opencl if choose.chance(10) => generate::operations_in_kernels(choose),
-            Property::Opencl => generate::program(choose, Maths::Exact),
-            _ => generate::program(choose, Maths::All),
-        };
-        if multicore && config.target == Target::Mc {
-            generate::to_multicore(&mut generated.program);
-        }
-        let mut case = Case { generated, damaged: false, config, tuning_seed, machine };
-        if property == Property::Mutants {
-            case.damage(choose);
-        }
-        case
+        let tuning_seed = choose.chance(70).then(|| choose.seed());
+        Case { generated: generate(choose), damaged: false, config, tuning_seed, machine }
     }
 
     /// Some damage is done after the pipeline, so that it reaches SegOps and tiles.
@@ -119,7 +140,7 @@ impl Case {
     pub fn test(&self) -> Result<Reached, Fault> {
         let program = stages::reread("generator", &self.generated.program)?;
         let Some(reference) = Reference::new(self, &program)? else { return Ok(Reached::from(["no conclusion"])) };
-        let (config, mut reached) = (self.config(&program), Reached::from([reference.ending()]));
+        let (config, mut reached) = (self.config(&program), reference.reached());
         let by_pass = |reached: &mut Reached| stages::test(program.clone(), &config, &reference, reached);
         match &self.machine {
             None => by_pass(&mut reached)?,

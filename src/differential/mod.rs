@@ -8,6 +8,7 @@ mod outcome;
 mod reading;
 mod save;
 mod shrink;
+mod source;
 mod stages;
 
 use std::{
@@ -19,7 +20,10 @@ use std::{
 
 use rustc_hash::FxBuildHasher;
 
-pub use self::{case::Case, save::save};
+pub use self::{
+    case::Case,
+    save::{keep, save},
+};
 use crate::generate::{Choices, seeded_bytes};
 
 /// About as many bytes as the largest case needs.
@@ -39,6 +43,9 @@ pub enum Property {
     Opencl,
     /// A damaged program is refused, or compiles and runs with its accesses checked, and never crashes.
     Mutants,
+    /// On what Futhark's compiler makes of generated source, frun has the results of `futhark run`. It needs `futhark`,
+    /// and seconds for each case.
+    Source,
 }
 
 /// What a run reached: the passes that fired, the kinds of rewrite, and how the program ended.
@@ -61,6 +68,16 @@ pub enum Symptom {
     Unprintable,
     WrongResult,
     WrongFailure,
+    WrongTrace,
+    Refusal,
+    Contradiction,
+}
+
+impl Fault {
+    /// Such a one is worth a look, in case frun can repair it, but is no failure of frun's.
+    pub fn is_of_futhark(&self) -> bool {
+        self.culprit == source::FUTHARK
+    }
 }
 
 impl Symptom {
@@ -71,6 +88,9 @@ impl Symptom {
             Symptom::Unprintable => "leaves something that does not survive printing",
             Symptom::WrongResult => "changes a result",
             Symptom::WrongFailure => "changes how the program ends",
+            Symptom::WrongTrace => "changes what is traced",
+            Symptom::Refusal => "refuses a valid program",
+            Symptom::Contradiction => "contradicts itself",
         }
     }
 
@@ -80,22 +100,31 @@ impl Symptom {
 }
 
 impl Property {
-    pub const ALL: [Property; 6] =
-        [Property::Parse, Property::Primop, Property::Passes, Property::Backends, Property::Opencl, Property::Mutants];
+    pub const ALL: [Property; 7] = [
+        Property::Parse,
+        Property::Primop,
+        Property::Passes,
+        Property::Backends,
+        Property::Opencl,
+        Property::Mutants,
+        Property::Source,
+    ];
 
-    /// That of its fuzz target.
+    /// That of its campaign and its fuzz target.
     pub fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }
 
-    /// `None` for `Parse`, whose bytes are the text itself.
+    /// `None` for `Parse`, whose bytes are the text itself, and for `Source`, whose bytes stand for many cases.
     pub fn case(self, bytes: &[u8]) -> Option<Case> {
-        (self != Property::Parse).then(|| Case::new(self, &mut Choices::new(&spread(bytes))))
+        (!matches!(self, Property::Parse | Property::Source))
+            .then(|| Case::new(self, &mut Choices::new(&spread(bytes))))
     }
 
     pub fn test(self, bytes: &[u8]) -> Result<Reached, Fault> {
         match guarded("generator", || self.case(bytes))? {
             Some(case) => case.test(),
+            None if self == Property::Source => source::test(bytes),
             None => reading::test(bytes),
         }
     }

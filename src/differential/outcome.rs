@@ -14,7 +14,7 @@ use crate::{
     generate::{ENTRY_FUNCTION, Generated},
     interp::{Interpreter, Unspecified},
     ir::{Program, Scalar, Tuning},
-    value::{Controls, Datum, Failure},
+    value::{Controls, Datum, Failure, TraceSink},
 };
 
 /// Damage and shrinking can make a program that never ends. Such a case is dropped.
@@ -34,43 +34,84 @@ pub(super) struct Reference<'c> {
     generated: &'c Generated,
     /// `None` for a damaged program, which may do anything but crash.
     expected: Option<(Outcome, Unspecified)>,
+    /// In units in the last place.
+    tolerance: u64,
+    /// The lines that `trace` reports, sorted, since parallel iterations may report in any order.
+    traces: Vec<String>,
 }
 
 impl<'c> Reference<'c> {
     /// `None` if the program has no one right outcome.
     pub fn new(case: &'c Case, program: &Program) -> Result<Option<Self>, Fault> {
-        let mut reference = Reference { generated: &case.generated, expected: None };
+        let tolerance = case.machine.as_ref().map_or(0, |machine| machine.maths.tolerance());
+        let mut reference = Reference { generated: &case.generated, expected: None, tolerance, traces: Vec::new() };
         if case.damaged {
             return reference.interpreted("interpreter", program, &Tuning::default()).map(|()| Some(reference));
         }
         let interpreter = Interpreter::new(Arc::new(program.clone()), Tuning::default());
         let call = |controls: &Controls| {
-            interpreter.call_noting_unspecified(ENTRY_FUNCTION, case.generated.arguments(), controls)
+            traced(controls, |controls| {
+                interpreter.call_noting_unspecified(ENTRY_FUNCTION, case.generated.arguments(), controls)
+            })
         };
-        let (outcome, unspecified) = guarded("interpreter", || limited(REFERENCE_PATIENCE, MEMORY_LIMIT, call))?;
+        let ((outcome, unspecified), traces) =
+            guarded("interpreter", || limited(REFERENCE_PATIENCE, MEMORY_LIMIT, call))?;
+        reference.traces = traces;
         match &outcome {
             Err(Failure::Invalid { message, .. }) => return Err(Symptom::InvalidIr.of("generator", message)),
             Err(Failure::Cancelled | Failure::TooDeep | Failure::OutOfMemory { .. }) => return Ok(None),
-            _ if unspecified.contested_write => return Ok(None),
             _ => reference.expected = Some((outcome, unspecified)),
         }
         let reads_scratch =
             unspecified.scratch && reference.interpreted("interpreter", program, &Tuning::default()).is_err();
-        Ok((!reads_scratch).then_some(reference))
+        let shows_winner = unspecified.contested_write && {
+            let other = Interpreter::new(Arc::new(program.clone()), Tuning::default()).with_first_write_winning();
+            reference
+                .compare_with_traces("interpreter", |args, controls| other.call(ENTRY_FUNCTION, args, controls))
+                .is_err()
+        };
+        Ok((!reads_scratch && !shows_winner).then_some(reference))
     }
 
-    pub fn ending(&self) -> &'static str {
-        match self.expected {
-            None => "a damaged program",
-            Some((Ok(_), _)) => "a result",
-            Some((Err(_), _)) => "a failed assertion",
-        }
+    /// How the program ends, and what it does on the way.
+    pub fn reached(&self) -> Reached {
+        let Some((outcome, unspecified)) = &self.expected else { return Reached::from(["a damaged program"]) };
+        let mut reached = Reached::from([if outcome.is_ok() { "a result" } else { "a failed assertion" }]);
+        reached.extend((!self.traces.is_empty()).then_some("a trace"));
+        reached.extend(unspecified.contested_write.then_some("a contested write"));
+        reached
     }
 
     /// Its `scratch` arrays differ from the reference's, so that a pass cannot get away with reading one.
     pub fn interpreted(&self, culprit: &'static str, program: &Program, tuning: &Tuning) -> Result<(), Fault> {
         let interpreter = Interpreter::new(Arc::new(program.clone()), tuning.clone()).with_scratch_byte(0x55);
-        self.compare(culprit, |args, controls| interpreter.call(ENTRY_FUNCTION, args, controls))
+        self.compare_with_traces(culprit, |args, controls| interpreter.call(ENTRY_FUNCTION, args, controls))
+    }
+
+    /// For a first call, which also runs the constants. How far a failing program gets is unspecified.
+    pub fn compare_with_traces(
+        &self,
+        culprit: &'static str,
+        call: impl FnOnce(Vec<Datum<'static>>, &Controls) -> Outcome,
+    ) -> Result<(), Fault> {
+        let mut found = Vec::new();
+        self.compare(culprit, |args, controls| {
+            let outcome;
+            (outcome, found) = traced(controls, |controls| call(args, controls));
+            outcome
+        })?;
+        if !matches!(self.expected, Some((Ok(_), _))) {
+            return Ok(());
+        }
+        let count = |lines: &[String], line| lines.iter().filter(|&other| other == line).count();
+        let Some(position) = (0..found.len().max(self.traces.len())).find(|&at| found.get(at) != self.traces.get(at))
+        else {
+            return Ok(());
+        };
+        let line =
+            found.get(position).into_iter().chain(self.traces.get(position)).min().expect("one of them is that long");
+        let (found, expected) = (count(&found, line), count(&self.traces, line));
+        Err(Symptom::WrongTrace.of(culprit, format!("`{line}` is reported {found} times, not {expected}")))
     }
 
     pub fn compare(
@@ -88,9 +129,8 @@ impl<'c> Reference<'c> {
         match (&self.expected, &found) {
             (_, Err(Failure::Backend(message))) => wrong_failure("it to run", message),
             (None, _) => Ok(()),
-            (Some((Ok(expected), _)), Ok(found)) => {
-                difference(expected, found).map_or(Ok(()), |how| Err(Symptom::WrongResult.of(culprit, how)))
-            }
+            (Some((Ok(expected), _)), Ok(found)) => difference(expected, found, self.tolerance)
+                .map_or(Ok(()), |how| Err(Symptom::WrongResult.of(culprit, how))),
             (Some((Err(_), Unspecified { failure: true, .. })), Err(Failure::Assertion { .. })) => Ok(()),
             (Some((Err(expected), _)), Err(found)) if expected == found => Ok(()),
             (Some((expected, _)), found) => wrong_failure(&describe(expected), &describe(found)),
@@ -98,25 +138,47 @@ impl<'c> Reference<'c> {
     }
 }
 
+/// The interpreter's outcome on a case that is known to end.
+pub(super) fn interpret(case: &Case) -> Result<Outcome, Fault> {
+    let interpreter = Interpreter::new(Arc::new(case.generated.program.clone()), Tuning::default());
+    let call = |controls: &Controls| interpreter.call(ENTRY_FUNCTION, case.generated.arguments(), controls);
+    guarded("interpreter", || limited(PATIENCE, MEMORY_LIMIT, call))
+}
+
 fn describe(outcome: &Outcome) -> String {
     outcome.as_ref().map_or_else(|failure| format!("{failure:?}"), |_| "a result".to_owned())
 }
 
-/// Floats agree in their bits, but for the sign and payload of a NaN.
-pub(super) fn difference(expected: &[Datum<'_>], found: &[Datum<'_>]) -> Option<String> {
+/// Floats agree in their bits, but for the sign and payload of a NaN, and for `tolerance` units in the last place.
+pub(super) fn difference(expected: &[Datum<'_>], found: &[Datum<'_>], tolerance: u64) -> Option<String> {
     if expected.len() != found.len() {
         return Some(format!("there are {} results, not {}", found.len(), expected.len()));
     }
     let is_nan = |value: Scalar| value.ty().is_float() && value.as_f64().is_nan();
+    let agree = |x: Scalar, y: Scalar| match x.ty() == y.ty() && x.ty().is_float() {
+        true if is_nan(x) || is_nan(y) => is_nan(x) && is_nan(y),
+        true => x.bits().abs_diff(y.bits()) <= tolerance,
+        false => x == y,
+    };
     let show = |value: Scalar| crate::ir::Names::default().show(value);
     expected.iter().zip(found).enumerate().find_map(|(position, (expected, found))| {
         if expected.shape() != found.shape() {
             return Some(format!("result {position} has the shape {:?}, not {:?}", found.shape(), expected.shape()));
         }
         let mut pairs = expected.scalars().zip(found.scalars()).enumerate();
-        let (index, (expected, found)) = pairs.find(|&(_, (x, y))| x != y && !(is_nan(x) && is_nan(y)))?;
+        let (index, (expected, found)) = pairs.find(|&(_, (x, y))| !agree(x, y))?;
         Some(format!("element {index} of result {position} is {}, not {}", show(found), show(expected)))
     })
+}
+
+/// Also gives the lines that the call reports, sorted.
+fn traced<T>(controls: &Controls, call: impl FnOnce(&Controls) -> T) -> (T, Vec<String>) {
+    let (sender, lines) = mpsc::channel();
+    let trace: TraceSink = Arc::new(move |line| sender.send(line.to_owned()).expect("the receiver outlives the call"));
+    let result = call(&Controls { trace: Some(trace), ..controls.clone() });
+    let mut lines = Vec::from_iter(lines.try_iter());
+    lines.sort_unstable();
+    (result, lines)
 }
 
 /// Cancels the call once it has taken this long.

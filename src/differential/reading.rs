@@ -30,7 +30,7 @@ fn data(bytes: &[u8], element: ElementType, rank: usize) -> Result<bool, Fault> 
     let as_text = text::display(&value, element).to_string();
     for written in [&as_binary, as_text.as_bytes()] {
         let change =
-            read(written).map_or_else(Some, |again| outcome::difference(std::slice::from_ref(&value), &[again]));
+            read(written).map_or_else(Some, |again| outcome::difference(std::slice::from_ref(&value), &[again], 0));
         change.map_or(Ok(()), |how| Err(Symptom::Unprintable.of("data", how)))?;
     }
     Ok(true)

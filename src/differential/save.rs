@@ -21,17 +21,30 @@ pub fn save(property: Property, bytes: &[u8], fault: Fault, parent: &Path) -> io
         parent.join(format!("{}-{}-{:08x}", property.name(), fault.culprit, FxBuildHasher.hash_one(bytes) as u32));
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("bytes"), bytes)?;
+    let unshrunk =
+        || format!("{fault}\ncargo run --example campaign -- {} {}\n", property.name(), folder.join("bytes").display());
     let report = match guarded("generator", || property.case(bytes)).ok().flatten() {
         Some(case) => {
-            let (case, fault) = case.shrunk(fault);
+            let (case, fault) = case.shrunk(fault.clone());
             format!("{fault}\n{}\n", case.write(&folder)?)
         }
-        None => {
-            format!("{fault}\ncargo run --example campaign -- {} {}\n", property.name(), folder.join("bytes").display())
-        }
+        None if property == Property::Source => source::write_finding(bytes, &folder)?.unwrap_or_else(unshrunk),
+        None => unshrunk(),
     };
     fs::write(folder.join("report"), report)?;
     Ok(folder)
+}
+
+/// Writes the case that `bytes` stand for as it is, in case testing it ends the process.
+pub fn keep(property: Property, bytes: &[u8], label: &str, folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    fs::write(folder.join("bytes"), bytes)?;
+    let commands = match property.case(bytes) {
+        Some(case) => case.write(folder)?,
+        None if property == Property::Source => source::write_entries(&source::entries(bytes), folder)?,
+        None => String::new(),
+    };
+    fs::write(folder.join("report"), format!("{label}\n{commands}\n"))
 }
 
 impl Case {

@@ -5,11 +5,21 @@ use super::{indexing::Access, monoids::Monoid, *};
 impl Generator<'_, '_> {
     /// One accumulator over all the arrays. `build` passes it on; the arrays are the result.
     pub(super) fn with_acc(&mut self, input: AccInput, build: impl FnOnce(&mut Self, Name) -> Name) -> Vec<Name> {
-        let types = self.b.types_of(&operands(&input.arrays));
+        self.with_acc_and_more(input, |g, acc| vec![build(g, acc)])
+    }
+
+    /// `build` gives the accumulator and then other values, which follow the arrays in the result.
+    pub(super) fn with_acc_and_more(
+        &mut self,
+        input: AccInput,
+        build: impl FnOnce(&mut Self, Name) -> Vec<Name>,
+    ) -> Vec<Name> {
+        let mut types = self.b.types_of(&operands(&input.arrays));
         let (token, index_space) = (self.b.names.fresh("token", Type::UNIT), input.index_space.clone());
         let elements = types.iter().map(|ty| ty.peeled(index_space.len())).collect();
         let acc = self.b.names.fresh("acc", Type::Acc(Box::new(AccType { token, index_space, elements })));
-        let lambda = Lambda { params: vec![token, acc], body: self.framed(|g| vec![build(g, acc).into()]) };
+        let lambda = Lambda { params: vec![token, acc], body: self.framed(|g| operands(&build(g, acc))) };
+        types.extend(self.b.types_of(&lambda.body.results[1..]));
         self.b.bind_all("written", types, Exp::WithAcc(Box::new(WithAcc { inputs: vec![input], lambda })))
     }
 
@@ -19,7 +29,12 @@ impl Generator<'_, '_> {
     }
 
     /// Maps over `width` indices and the accumulator.
-    fn passing(&mut self, width: Operand, acc: Name, build: impl FnOnce(&mut Self, Operand, Name) -> Name) -> Name {
+    pub(super) fn passing(
+        &mut self,
+        width: Operand,
+        acc: Name,
+        build: impl FnOnce(&mut Self, Operand, Name) -> Name,
+    ) -> Name {
         let inputs = vec![self.b.iota(width), acc];
         self.map(width, inputs, |g, params| vec![build(g, params[0].into(), params[1]).into()])[0]
     }

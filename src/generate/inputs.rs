@@ -82,17 +82,20 @@ impl Generated {
             Some((_, (Contents::Size(value), _))) => *value,
             _ => size.int().expect("the size of an input is an input or a constant"),
         };
-        let argument = |(name, &(contents, seed))| {
+        let value = |(name, &(contents, seed))| {
             let ty = self.program.names.ty(name);
-            let shape: Vec<i64> = ty.shape().iter().map(size).collect();
-            let count = shape.iter().product::<i64>() as usize;
-            let entropy = seeded_bytes(seed, 10 * count);
-            let mut choose = Choices::new(&entropy);
-            let bytes: Vec<u8> = (0..count).flat_map(|_| scalar_bytes(choose.value(ty.prim(), contents))).collect();
-            Datum::copied_from(ty.prim(), &shape, &bytes).expect("an input is small")
+            argument(ty.prim(), &Vec::from_iter(ty.shape().iter().map(size)), contents, seed)
         };
-        params().map(argument).collect()
+        params().map(value).collect()
     }
+}
+
+pub(super) fn argument(element: Prim, shape: &[i64], contents: Contents, seed: u64) -> Datum<'static> {
+    let count = shape.iter().product::<i64>() as usize;
+    let entropy = seeded_bytes(seed, 10 * count);
+    let mut choose = Choices::new(&entropy);
+    let bytes: Vec<u8> = (0..count).flat_map(|_| scalar_bytes(choose.value(element, contents))).collect();
+    Datum::copied_from(element, shape, &bytes).expect("an input is small")
 }
 
 impl Choices<'_> {

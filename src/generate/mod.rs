@@ -7,8 +7,10 @@
 mod accumulators;
 mod arrays;
 mod choices;
+mod contests;
 mod contractions;
 mod control;
+mod effects;
 mod functions;
 mod indexing;
 mod inputs;
@@ -20,6 +22,7 @@ mod pool;
 mod scalars;
 mod sizes;
 mod soacs;
+pub mod source;
 mod updates;
 
 pub use choices::{Choices, seeded_bytes};
@@ -115,7 +118,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             maths,
             may_fail: false,
         };
-        if g.choose.chance(8) {
+        if maths != Maths::Approximate && g.choose.chance(8) {
             g.statement();
         }
         let constants = std::mem::take(&mut g.b.stms);
@@ -139,8 +142,9 @@ impl<'g, 'd> Generator<'g, 'd> {
         if !self.spend() {
             return;
         }
-        let flat: [(usize, Production<'g, 'd>); 8] = [
+        let flat: [(usize, Production<'g, 'd>); 9] = [
             (8, Self::arithmetic),
+            (if self.maths == Maths::Fusible { 8 } else { 1 }, Self::product_in_sum),
             (6, Self::read),
             (3, Self::stencil),
             (if self.may_fail { 12 } else { 2 }, Self::assertion),
@@ -150,7 +154,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 21] = [
+        let nested: [(usize, Production<'g, 'd>); 23] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -158,6 +162,8 @@ impl<'g, 'd> Generator<'g, 'd> {
             (1, Self::stream),
             (2, Self::flat_map),
             (3, Self::scatter),
+            (2, Self::contested_scatter),
+            (5, Self::fold_with_effect),
             (if self.depth == 0 { 14 } else { 2 }, Self::filter),
             (2, Self::transposition),
             (3, Self::accumulate),

@@ -41,6 +41,11 @@ impl Pool {
         self.offers.extend(value.into().var().filter(|name| !self.offers.contains(name)));
     }
 
+    /// For a value that is about to be consumed.
+    pub fn withdraw(&mut self, name: Name) {
+        self.offers.retain(|&offer| offer != name);
+    }
+
     /// Offers values that share memory with nothing.
     pub fn offer_fresh(&mut self, values: &[Name]) {
         for &value in values {

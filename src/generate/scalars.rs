@@ -96,7 +96,35 @@ impl Generator<'_, '_> {
         {
             *last = self.without_nan(*last);
         }
+        if self.maths == Maths::Fusible && matches!(op.kind, OpKind::FMul | OpKind::Mad) {
+            for factor in &mut args[..2] {
+                *factor = self.narrowed(*factor);
+            }
+        }
         self.b.prim(op, args)
+    }
+
+    /// Rounds a float to the next smaller type, which has under half the digits and under half the range of exponents.
+    /// The product of two such is exact. That of two `f16` is not, but is rounded before it is added.
+    fn narrowed(&mut self, value: Operand) -> Operand {
+        let ty = self.b.names.prim_of(value);
+        let narrow = self.convert(value, if ty == Prim::F64 { Prim::F32 } else { Prim::F16 });
+        self.convert(narrow, ty)
+    }
+
+    /// A sum or difference of which one term or both are products that nothing else uses.
+    pub(super) fn product_in_sum(&mut self) {
+        let ty = self.choose.pick(&[Prim::F32, Prim::F64]);
+        let terms = self.choose.pick(&[[true, false], [false, true], [true, true]]).map(|is_product| {
+            let first = self.varying(ty);
+            if !is_product {
+                return first;
+            }
+            let factors = vec![first, self.scalar_of(ty)];
+            self.apply(PrimOp::new(OpKind::FMul, ty), factors)
+        });
+        let sum = self.b.binary(self.choose.pick(&[OpKind::FSub, OpKind::FAdd]), terms[0], terms[1]);
+        self.pool.offer(sum);
     }
 
     pub(super) fn without_nan(&mut self, value: Operand) -> Operand {

@@ -53,7 +53,7 @@ impl Generator<'_, '_> {
         self.bind_soac(self.result_arrays(width, &lambda.body.results), Soac::map(width, inputs, lambda))
     }
 
-    /// `build` gives the monoid's values for a row.
+    /// `build` gives the monoid's values for a row, and then any that are just mapped.
     pub(super) fn reduce(
         &mut self,
         monoid: &Monoid,
@@ -62,7 +62,11 @@ impl Generator<'_, '_> {
     ) -> Vec<Name> {
         let screma = Screma { reductions: vec![self.operator(monoid, 0)], ..Screma::default() };
         let lambda = self.row_lambda(width, &inputs, build);
-        self.bind_soac(monoid.types(), Soac { width, inputs, lambda, kind: SoacKind::Screma(screma) })
+        let mapped = self.result_arrays(width, &lambda.body.results[monoid.types().len()..]);
+        self.bind_soac(
+            [monoid.types(), mapped].concat(),
+            Soac { width, inputs, lambda, kind: SoacKind::Screma(screma) },
+        )
     }
 
     /// `build` gives the monoid's values for a row, and then any that are just mapped.
@@ -161,6 +165,17 @@ impl Generator<'_, '_> {
 
     pub(super) fn hist(&mut self) {
         let (width, inputs) = self.soac_inputs();
+        let results = self.histograms(width, inputs, |_, _| {});
+        self.pool.offer_fresh(&results);
+    }
+
+    /// `start` makes the first statements of the body.
+    pub(super) fn histograms(
+        &mut self,
+        width: Operand,
+        inputs: Vec<Name>,
+        start: impl FnOnce(&mut Self, &[Name]),
+    ) -> Vec<Name> {
         let (mut histograms, mut monoids, mut types) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..self.choose.weighted(&[(5, 1), (1, 2)]) {
             let monoid = self.commutative_monoid(width);
@@ -175,14 +190,14 @@ impl Generator<'_, '_> {
             });
             monoids.push(monoid);
         }
-        let lambda = self.row_lambda(width, &inputs, |g, _| {
+        let lambda = self.row_lambda(width, &inputs, |g, rows| {
+            start(g, rows);
             g.statements(1);
             let bins: Vec<Operand> =
                 histograms.iter().flat_map(|histogram| g.access(&histogram.bins).indices).collect();
             [bins, g.values_for(&monoids)].concat()
         });
-        let results = self.bind_soac(types, Soac { width, inputs, lambda, kind: SoacKind::Hist(histograms) });
-        self.pool.offer_fresh(&results);
+        self.bind_soac(types, Soac { width, inputs, lambda, kind: SoacKind::Hist(histograms) })
     }
 
     /// The outer dimensions for arrays of the monoid's values.

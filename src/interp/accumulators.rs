@@ -60,7 +60,11 @@ impl<'p> Machine<'p> {
                 self.combine(operator, &mut args).and(Ok(args))?
             }
             None => {
-                if self.unspecified.is_some() && !self.accumulators[handle].written.insert(indices.clone()) {
+                let tracks_writes = self.unspecified.is_some() || self.first_write_wins;
+                if tracks_writes && !self.accumulators[handle].written.insert(indices.clone()) {
+                    if self.first_write_wins {
+                        return Ok(Value::Acc(handle));
+                    }
                     let differs = old.iter().zip(&values).any(|(old, new)| old.to_string() != new.to_string());
                     self.note(|unspecified| unspecified.contested_write |= differs);
                 }

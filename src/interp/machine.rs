@@ -30,6 +30,7 @@ pub struct Machine<'p> {
     pub names: &'p Names,
     pub tuning: &'p Tuning,
     pub scratch_byte: u8,
+    pub first_write_wins: bool,
     controls: &'p Controls,
     /// `None` inside a parallel operation: only the outermost are timed.
     profile: Option<&'p ProfileSink>,
@@ -52,6 +53,7 @@ impl<'p> Machine<'p> {
             names: &program.names,
             tuning,
             scratch_byte: *scratch_byte,
+            first_write_wins: interpreter.first_write_wins,
             controls,
             profile: controls.profile.as_ref(),
             slots: vec![None; program.names.count()],

@@ -37,6 +37,7 @@ pub struct Interpreter {
     program: Arc<Program>,
     tuning: Tuning,
     scratch_byte: u8,
+    first_write_wins: bool,
     constants: Mutex<Option<Constants>>,
 }
 
@@ -46,6 +47,7 @@ pub struct Unspecified {
     /// A `scratch` array was made. [`Interpreter::with_scratch_byte`] shows whether its contents matter.
     pub scratch: bool,
     /// Different values were written to one index of an accumulator that has no operator.
+    /// [`Interpreter::with_first_write_winning`] shows whether it matters which one stays.
     pub contested_write: bool,
     /// The failure is that of one iteration among several, and a later one might have failed too.
     pub failure: bool,
@@ -53,13 +55,18 @@ pub struct Unspecified {
 
 impl Interpreter {
     pub fn new(program: Arc<Program>, tuning: Tuning) -> Interpreter {
-        Interpreter { program, tuning, scratch_byte: 0, constants: Mutex::new(None) }
+        Interpreter { program, tuning, scratch_byte: 0, first_write_wins: false, constants: Mutex::new(None) }
     }
 
     /// Fills `scratch` arrays with this byte instead of zero.
     #[cfg(feature = "unstable")]
     pub fn with_scratch_byte(self, scratch_byte: u8) -> Interpreter {
         Interpreter { scratch_byte, ..self }
+    }
+
+    /// Keeps the first of the values that are written to one index of an accumulator, instead of the last.
+    pub fn with_first_write_winning(self) -> Interpreter {
+        Interpreter { first_write_wins: true, ..self }
     }
 
     /// The arguments and results are those of the IR's function, sizes included.
