@@ -1,4 +1,6 @@
-//! That the wide emitter's hot loops hold nothing but their work, and the other promises of `Machine`.
+//! That the wide emitter's hot loops hold nothing but their work, and the other promises of the emitters.
+//!
+//! The code is read for each vector unit on any CPU. It is also run where this CPU can.
 
 use super::{
     harness::{ELEMENTS, Writer, callee, check, machines},
@@ -11,19 +13,25 @@ use frun::{
         routine::{Address, Exit, Step},
     },
     loops::{Element, Op, Ty, Val},
-    machine::Machine,
+    machine::{Machine, VectorUnit},
 };
 
 fn wide_machines() -> impl Iterator<Item = Machine> {
-    machines().into_iter().filter(|machine| machine.vector_bytes() > 16)
+    [VectorUnit::Avx2, VectorUnit::Avx512].map(Machine::with).into_iter()
 }
 
-/// Checks the routine's results, and gives the instructions of its last loop.
+fn runs_here(machine: &Machine) -> bool {
+    machines().iter().any(|host| host.vectors == machine.vectors)
+}
+
+/// Gives the instructions of the routine's last loop, and checks its results if it can run.
 fn last_loop(machine: &Machine, w: &Writer) -> Vec<String> {
     let element =
         |element: Element, i: i64| if element.ty().is_float() { float_bits(element.ty(), (i % 7) as f64) } else { i };
     let arrays = ELEMENTS.map(|it| (0..2048).map(|i| element(it, i)).collect());
-    assert!(check(machine, &w.routine, &arrays) > Some(0));
+    if runs_here(machine) {
+        assert!(check(machine, &w.routine, &arrays) > Some(0));
+    }
     let listing = compile(&w.routine, &machine, Listing::Assembly).unwrap().1;
     let (before, body) = listing.rsplit_once(": ; loop\n").unwrap();
     let header = before.rsplit('\n').next().unwrap();
@@ -113,6 +121,9 @@ fn a_check_of_two_conditions_is_two_branches_and_its_message_is_made_only_on_fai
         w.store(Val::int(Ty::VI64, 1), None, 600);
         streamline(&mut w.routine);
         assert_eq!(mnemonics(&last_loop(&machine, &w)), ["mov", "cmp", "jl", "cmp", "jge", "mov", "add", "cmp", "jl"]);
+        if !runs_here(&machine) {
+            continue;
+        }
         let mut indices: Vec<i64> = (0..1024).collect();
         let (code, _) = compile(&w.routine, &machine, Listing::None).unwrap();
         // SAFETY: the routine touches only its array of `I64`s, the fourth, below 608.
@@ -130,7 +141,7 @@ fn a_check_of_two_conditions_is_two_branches_and_its_message_is_made_only_on_fai
 
 #[test]
 fn a_running_minimum_is_one_instruction_and_ignores_a_signalling_nan_at_its_start() {
-    let Ok(machine) = Machine::detect(Some(512)) else { return };
+    let machine = Machine::with(VectorUnit::Avx512);
     let mut w = Writer::new();
     let least = w.repeat(3, &[Val::Const(Ty::VF32, 0x7f80_0001)], |w, i, least| {
         let term = w.load(Ty::VF32, Some(i), 0);
@@ -143,7 +154,7 @@ fn a_running_minimum_is_one_instruction_and_ignores_a_signalling_nan_at_its_star
 
 #[test]
 fn a_choice_between_an_operation_and_its_operand_is_the_operation_under_a_mask() {
-    let Ok(machine) = Machine::detect(Some(512)) else { return };
+    let machine = Machine::with(VectorUnit::Avx512);
     let mut w = Writer::new();
     let counts = w.repeat(3, &[Val::int(Ty::VI32, 0)], |w, i, counts| {
         let value = w.load(Ty::VI32, Some(i), 0);
@@ -157,7 +168,7 @@ fn a_choice_between_an_operation_and_its_operand_is_the_operation_under_a_mask()
 
 #[test]
 fn avx2_tests_lanes_without_negating_them() {
-    let Ok(machine) = Machine::detect(Some(256)) else { return };
+    let machine = Machine::with(VectorUnit::Avx2);
     for (op, negations) in [Op::Or, Op::And].into_iter().flat_map(|op| (0..4).map(move |negations| (op, negations))) {
         let mut w = Writer::new();
         let history = w.repeat(30, &[Val::int(Ty::I32, 0)], |w, i, history| {
@@ -181,7 +192,7 @@ fn avx2_tests_lanes_without_negating_them() {
 
 #[test]
 fn where_gathers_are_slow_each_lane_is_loaded_and_so_is_its_index_if_that_is_in_memory() {
-    let Ok(machine) = Machine::detect(Some(256)) else { return };
+    let machine = Machine::with(VectorUnit::Avx2);
     let ways = [(false, false, "gather"), (true, false, "vpinsr"), (true, true, "vpextrq")];
     for (ty, (slowly, is_computed, mnemonic)) in [Ty::VF32, Ty::VI64].into_iter().flat_map(|ty| ways.map(|it| (ty, it)))
     {
@@ -197,8 +208,7 @@ fn where_gathers_are_slow_each_lane_is_loaded_and_so_is_its_index_if_that_is_in_
             vec![w.op(Op::Add, ty, &[sums[0], gathered])]
         });
         w.store(sums[0], None, 512);
-        let body =
-            last_loop(&Machine { gathers_slowly: slowly && machine.vector_bytes() == 32, ..machine }, &w).concat();
+        let body = last_loop(&Machine { gathers_slowly: slowly, ..machine }, &w).concat();
         assert!(body.contains(mnemonic) && body.contains("vpextrq") == is_computed, "{body}");
     }
 }
