@@ -5,10 +5,12 @@
 
 use std::{
     fs,
-    hash::{DefaultHasher, Hash, Hasher},
+    hash::Hasher,
     io::{self, Write},
     path::{Path, PathBuf},
 };
+
+use twox_hash::XxHash64;
 
 pub enum Cache {
     /// With a file for each entry.
@@ -29,7 +31,7 @@ impl Cache {
     /// `None` too for something that is not a plain file, such as `/dev/null`, which must not be replaced.
     fn path(&self, key: &str) -> Option<PathBuf> {
         let path = match self {
-            Cache::Folder(folder) => folder.join(format!("{:016x}", checksum(key))),
+            Cache::Folder(folder) => folder.join(format!("{:016x}", checksum(&[key.as_bytes()]))),
             Cache::File(file) => file.clone(),
             Cache::None => return None,
         };
@@ -49,9 +51,13 @@ impl Cache {
     }
 }
 
-fn checksum(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
+/// The same on every machine and with every version of Rust, since files outlive both.
+fn checksum(parts: &[&[u8]]) -> u64 {
+    let mut hasher = XxHash64::with_seed(0);
+    for part in parts {
+        hasher.write(&(part.len() as u64).to_le_bytes());
+        hasher.write(part);
+    }
     hasher.finish()
 }
 
@@ -61,7 +67,7 @@ fn entries(mut rest: &[u8]) -> impl Iterator<Item = Entry<'_>> {
         let mut number = || Some(u64::from_le_bytes(rest.split_off(..8)?.try_into().ok()?));
         let (expected, key_length, binary_length) = (number()?, number()?, number()?);
         let entry = [rest.split_off(..key_length as usize)?, rest.split_off(..binary_length as usize)?];
-        (checksum(entry) == expected).then_some(entry)
+        (checksum(&entry) == expected).then_some(entry)
     })
 }
 
@@ -71,8 +77,17 @@ fn replace<'a>(path: &Path, entries: impl Iterator<Item = Entry<'a>>) -> io::Res
     fs::create_dir_all(folder)?;
     let mut file = tempfile::NamedTempFile::new_in(folder)?;
     for entry @ [key, binary] in entries {
-        let header = [checksum(entry), key.len() as u64, binary.len() as u64].map(u64::to_le_bytes);
+        let header = [checksum(&entry), key.len() as u64, binary.len() as u64].map(u64::to_le_bytes);
         file.write_all(&[header.as_flattened(), key, binary].concat())?;
     }
     file.persist(&path).map(drop).map_err(|error| error.error)
+}
+
+#[cfg(test)]
+mod tests {
+    /// The value is that of xxHash's reference implementation.
+    #[test]
+    fn the_checksum_never_changes() {
+        assert_eq!(super::checksum(&[b"key", b"binary"]), 0x65c1_bb5a_6386_fd32);
+    }
 }

@@ -1,9 +1,8 @@
 //! What is wrong with a program's text, and where.
 
-use super::TextOffset;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-/// How many characters of the offending line are shown on each side of the fault.
-const EXCERPT_REACH: usize = 80;
+use super::TextOffset;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -25,15 +24,15 @@ impl Diagnostic {
 
     /// `file:line:column: message`, then the offending line of `text` with a mark under the fault.
     pub fn render(&self, file_name: &str, text: &str) -> String {
-        let message = printable(self.message.chars());
+        let message = printable(&self.message);
         let (Some((line, column)), Some((_, before, after))) = (self.position(text), self.split(text)) else {
             return format!("{file_name}: {message}");
         };
-        let before = printable(before.chars().skip((column - 1).saturating_sub(EXCERPT_REACH)));
-        let after = printable(after.chars().take(EXCERPT_REACH));
-        let margin = " ".repeat(line.to_string().len());
-        let indent = " ".repeat(before.chars().count());
-        format!("{file_name}:{line}:{column}: {message}\n {line} | {before}{after}\n {margin} | {indent}^")
+        let (before, after) = (printable(before), printable(after));
+        let mark = AnnotationKind::Primary.span(before.len()..before.len());
+        let snippet = Snippet::source(before + &after).line_start(line).annotation(mark);
+        let excerpt = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        format!("{file_name}:{line}:{column}: {message}\n{excerpt}")
     }
 
     /// The number of lines before the fault's, and the parts of its line before and after it.
@@ -45,6 +44,6 @@ impl Diagnostic {
 }
 
 /// A file's control characters must not reach the terminal.
-fn printable(text: impl Iterator<Item = char>) -> String {
-    text.map(|c| if c.is_control() { ' ' } else { c }).collect()
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

@@ -171,11 +171,23 @@ fn limits_are_refused() {
 #[test]
 fn an_error_shows_its_place() {
     let text = "fun f (d₀_1 : i32) : {i32} = {\r\n\tlet {y_2 : i32} = add32(d₀_1, z_3)\r\n in {y_2} }";
-    let expected = "a.fir:2:32: `z_3` is not in scope\n 2 |  let {y_2 : i32} = add32(d₀_1, z_3)\n   |                                ^";
+    let expected = "a.fir:2:32: `z_3` is not in scope\n  |\n2 |  let {y_2 : i32} = add32(d₀_1, z_3)\n  |                                ^";
     assert_eq!(load(text).unwrap_err().render("a.fir", text), expected);
     let mistyped = text.replace("z_3", "1i64");
     assert_eq!(load(&mistyped).unwrap_err().position(&mistyped), Some((2, 2)));
     for (end, _) in text.char_indices().skip(1) {
         assert!(load(&text[..end]).unwrap_err().render("a.fir", &text[..end]).starts_with("a.fir:"));
+    }
+}
+
+#[test]
+fn an_excerpt_of_a_long_line_is_short_whatever_its_characters() {
+    for filler in ["x", "₀", "漢", " ", "\u{1b}", "e\u{301}", "\u{202e}", "😀 a"] {
+        let text = format!("{}!{}", filler.repeat(300), filler.repeat(300));
+        for (offset, _) in text.char_indices().step_by(7).chain([(text.len(), ' ')]) {
+            let shown = ir::Diagnostic::new("wrong", Some(offset as u32)).render("a.fir", &text);
+            assert!(shown.ends_with('^') && !shown.contains('\u{1b}'), "{shown}");
+            assert!(shown.lines().all(|line| line.chars().count() < 300), "{shown}");
+        }
     }
 }

@@ -3,6 +3,7 @@
 //! OpenCL C 1.2 gives every pointer one address space, so pointers that can meet in a branch or a loop form a *class*, and
 //! a class has one kind of [`Storage`]. Only blocks on the heap are counted; the others last as long as the kernel.
 
+use ena::unify::{InPlaceUnificationTable, UnifyKey};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::loops::*;
@@ -46,8 +47,29 @@ struct Evidence {
 }
 
 pub struct Classes {
-    parents: Vec<usize>,
+    /// For each variable, the number of its class.
+    roots: Vec<usize>,
     classes: FxHashMap<usize, Class>,
+}
+
+/// A variable's number, as a key for union-find.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Pointer(u32);
+
+impl UnifyKey for Pointer {
+    type Value = ();
+
+    fn index(&self) -> u32 {
+        self.0
+    }
+
+    fn from_index(index: u32) -> Pointer {
+        Pointer(index)
+    }
+
+    fn tag() -> &'static str {
+        "Pointer"
+    }
 }
 
 /// The place that the instruction itself touches, and whether it reads and writes it.
@@ -86,8 +108,11 @@ pub fn invariant_part(kernel: &Function) -> (Function, FxHashSet<Var>) {
 impl Classes {
     /// Without `may_use_local`, the group's arrays go to the heap.
     pub fn of(kernel: &Function, threads: i64, may_use_local: bool) -> Classes {
-        let mut classes = Classes { parents: (0..kernel.var_count).collect(), classes: FxHashMap::default() };
-        kernel.body.for_each_inst(&mut |inst| classes.join_flows(inst));
+        let mut table = InPlaceUnificationTable::new();
+        let pointers: Vec<Pointer> = (0..kernel.var_count).map(|_| table.new_key(())).collect();
+        kernel.body.for_each_inst(&mut |inst| Classes::join_flows(&mut table, inst));
+        let roots = pointers.into_iter().map(|pointer| table.find(pointer).0 as usize).collect();
+        let mut classes = Classes { roots, classes: FxHashMap::default() };
         let mut survey = Survey { classes: &classes, evidence: FxHashMap::default(), marks: FxHashMap::default() };
         for &param in kernel.params.iter().filter(|param| param.ty.is_pointer()) {
             survey.about(param).has_argument = true;
@@ -112,23 +137,18 @@ impl Classes {
 
     /// The same number for all pointers of a class.
     pub fn root(&self, pointer: Var) -> usize {
-        let mut root = pointer.index();
-        while self.parents[root] != root {
-            root = self.parents[root];
-        }
-        root
+        self.roots[pointer.index()]
     }
 
     pub fn get(&self, pointer: impl Into<Val>) -> Class {
         pointer.into().var().and_then(|var| self.classes.get(&self.root(var)).cloned()).unwrap_or_default()
     }
 
-    fn join_flows(&mut self, inst: &Inst) {
+    fn join_flows(table: &mut InPlaceUnificationTable<Pointer>, inst: &Inst) {
         let mut join = |receivers: &[Var], values: &[Val]| {
             for (&receiver, value) in receivers.iter().zip(values).filter(|(receiver, _)| receiver.ty.is_pointer()) {
                 if let Some(source) = value.var() {
-                    let (first, second) = (self.root(receiver), self.root(source));
-                    self.parents[first.max(second)] = first.min(second);
+                    table.union(Pointer(receiver.id), Pointer(source.id));
                 }
             }
         };
