@@ -39,10 +39,36 @@ pub fn is_cheap(stm: &Stm, names: &Names) -> bool {
     }
 }
 
-/// Whether the body is only a little scalar code, which costs less to run again than its results do to store.
+/// Whether the body may be run again for its results, and costs less to run again than they do to store.
 pub fn is_cheap_body(body: &Body, names: &Names) -> bool {
-    const MOST_STATEMENTS: usize = 40;
-    code_size(&body.stms) <= MOST_STATEMENTS && body.stms.iter().all(|stm| is_cheap(stm, names))
+    const MOST_OPERATIONS: u64 = 60;
+    repeatable_operations(body, names).is_some_and(|operations| operations <= MOST_OPERATIONS)
+}
+
+/// The number of simple operations in the body. `None` if it depends on the data, or if a second run could show: the body
+/// traces, calls, or writes in place.
+fn repeatable_operations(body: &Body, names: &Names) -> Option<u64> {
+    const MATHS_FUNCTION: u64 = 15;
+    let product = |sizes: &[Operand]| {
+        sizes.iter().try_fold(1_u64, |product, size| product.checked_mul(size.int()?.max(0).unsigned_abs()))
+    };
+    body.stms.iter().try_fold(0_u64, |total, stm| {
+        let repeats = match &stm.exp {
+            Exp::Prim(op, _) if op.ty.is_float() && op.kind.notation() == Notation::Function => MATHS_FUNCTION,
+            Exp::Prim(..) | Exp::Assert(..) | Exp::Index(..) | Exp::Operand(_) | Exp::Opaque(_) | Exp::Match(_) => 1,
+            Exp::UserParam(..) | Exp::Size(_) => 1,
+            _ if is_view(stm, names) => 1,
+            Exp::ArrayLiteral(_) | Exp::Replicate(..) | Exp::Concat(..) | Exp::Manifest(..) => {
+                product(names.ty(stm.pattern[0]).shape())?
+            }
+            Exp::Loop(looping) if let LoopForm::For { bound, .. } = looping.form => product(&[bound])?,
+            Exp::Soac(soac) if soac.screma().is_some() => product(&[soac.width])?,
+            _ => return None,
+        };
+        let mut bodies = stm.exp.bodies().into_iter();
+        let once = bodies.try_fold(1_u64, |sum, body| sum.checked_add(repeatable_operations(body, names)?))?;
+        total.checked_add(once.checked_mul(repeats)?)
+    })
 }
 
 /// Whether the expression is one of those that only the MC and GPU representations have.

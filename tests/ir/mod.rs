@@ -1,6 +1,7 @@
 //! The parser, the printer and the checker.
 
 mod dialects;
+mod flows;
 mod rules;
 mod syntax;
 

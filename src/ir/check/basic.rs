@@ -10,16 +10,7 @@ impl Checker<'_> {
             );
         };
         let ty = self.basic_type(exp, self.names.ty(result))?;
-        self.pattern_has(pattern, std::slice::from_ref(&ty))?;
-        match *exp {
-            _ if ty.is_scalar() => {}
-            Exp::Operand(source) | Exp::Opaque(source) | Exp::Trace(_, source) => self.ownership.view(result, source),
-            Exp::Index(array, _) | Exp::FlatIndex(array, _) | Exp::Rearrange(array, _) | Exp::Reshape(array) => {
-                self.ownership.view(result, array.into());
-            }
-            _ => {}
-        }
-        Ok(())
+        self.pattern_has(pattern, std::slice::from_ref(&ty))
     }
 
     /// `stated` is the pattern's type, which some expressions take their sizes from.

@@ -18,11 +18,7 @@ impl<'p> Checker<'p> {
         self.alternatives(matching.branches(), |c, branch| {
             let results = c.body(branch)?;
             c.same_types("the results of a branch", &results, &c.instantiated(pattern, &branch.results))
-        })?;
-        for branch in matching.branches() {
-            pattern.iter().zip(&branch.results).for_each(|(&name, &result)| self.ownership.may_be(name, result));
-        }
-        Ok(())
+        })
     }
 
     pub(super) fn looping(&mut self, Loop { params, initial, form, body }: &'p Loop, pattern: &[Name]) -> Checked {
@@ -58,11 +54,6 @@ impl<'p> Checker<'p> {
                 self.names.show(condition)
             );
         }
-        for (position, param) in params.iter().enumerate().filter(|(_, param)| !param.unique) {
-            self.ownership.may_be(param.name, initial[position]);
-            self.ownership.may_be(param.name, body.results[position]);
-            self.ownership.view(pattern[position], param.name.into());
-        }
         Ok(())
     }
 
@@ -86,12 +77,8 @@ impl<'p> Checker<'p> {
         let results = self.scoped(|c| c.lambda_body(lambda, &params))?;
         let (returned, others) = results.split_at(count.min(results.len()));
         self.same_types("the first results of the lambda", returned, &accs)?;
-        let arrays = types.len();
         types.extend_from_slice(others);
-        self.pattern_has(pattern, &types)?;
-        let others = pattern[arrays..].iter().zip(&lambda.body.results[count..]);
-        others.for_each(|(&name, &result)| self.ownership.may_be(name, result));
-        Ok(())
+        self.pattern_has(pattern, &types)
     }
 
     /// Consumes the arrays, and gives the types of their elements.

@@ -79,26 +79,6 @@ impl<'p> Checker<'p> {
         self.same_types("the arguments", &types, &self.instantiated(&params, args))?;
         self.hand_over(args, |position| callee.params[position].unique)?;
         let values = params.into_iter().zip(args.iter().copied()).chain(results.iter().copied().zip(operands(pattern)));
-        self.pattern_has(pattern, &substituted(self.types_of(&results), values))?;
-
-        let shared = || {
-            pattern
-                .iter()
-                .zip(&callee.returns)
-                .filter(|&(&name, result)| !result.unique && self.names.ty(name).is_array())
-        };
-        for (&name, result) in shared() {
-            self.ownership.declare(name);
-            result
-                .param_aliases
-                .iter()
-                .filter_map(|&position| args.get(position))
-                .for_each(|&arg| self.ownership.may_be(name, arg));
-        }
-        for (&name, result) in shared() {
-            let others = result.result_aliases.iter().filter_map(|&position| pattern.get(position));
-            others.for_each(|&other| self.ownership.may_be(name, other.into()));
-        }
-        Ok(())
+        self.pattern_has(pattern, &substituted(self.types_of(&results), values))
     }
 }

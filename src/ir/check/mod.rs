@@ -106,13 +106,14 @@ impl<'p> Checker<'p> {
             self.certs(stm.aux.certs.iter().copied())?;
             self.allow(&stm.exp)?;
             self.exp(&stm.exp, &stm.pattern)?;
+            self.share(stm);
             self.bind(&stm.pattern)?;
         }
         self.place = outer;
         Ok(())
     }
 
-    /// Checks the expression against the pattern, and tells `ownership` what the pattern's names alias.
+    /// Checks the expression against the pattern, and consumes what it consumes.
     fn exp(&mut self, exp: &'p Exp, pattern: &[Name]) -> Checked {
         let types = match exp {
             Exp::Match(matching) => return self.matching(matching, pattern),

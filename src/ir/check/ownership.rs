@@ -1,4 +1,4 @@
-//! Aliasing and consumption.
+//! Consumption, along each path through the program. What aliases what is told by [`Flow`].
 //!
 //! Every array and accumulator has a region. A view shares the region of its array, and the result of a match, a loop
 //! or a call gets one whose *sources* are the regions that it may be. Consuming a region consumes its sources, and ends
@@ -64,13 +64,10 @@ impl Ownership {
         })
     }
 
-    pub fn view(&mut self, view: Name, of: Operand) {
-        self.region_of[view.index()] = self.region(of);
-    }
-
     /// Notes that `name` may be `source`. A source that has ended, as another branch may cause, is now `name`'s alone.
-    pub fn may_be(&mut self, name: Name, source: Operand) {
-        let Some(source) = self.region(source) else { return };
+    fn may_be(&mut self, name: Name, source: Name) {
+        // One result of a call may be another, which is not bound yet.
+        let source = self.region(source.into()).unwrap_or_else(|| self.declare(source));
         let region = self.declare(name);
         for source in self.ancestors(source, |region| region.ended_by.is_some()) {
             if self.at(source).ended_by.is_none() {
@@ -121,6 +118,20 @@ impl Ownership {
 }
 
 impl Checker<'_> {
+    /// Notes what the pattern of a checked statement may share memory with.
+    pub(super) fn share(&mut self, stm: &Stm) {
+        let Checker { program, names, functions, ownership, .. } = self;
+        let callee = |name: &str| functions.get(name).map(|&position| &program.functions[position]);
+        stm.flows(names, &callee, &mut |flow| match flow {
+            Flow::View { from, to } => ownership.region_of[to.index()] = ownership.region(from.into()),
+            Flow::MayBe { from, to } => ownership.may_be(to, from),
+            // As in Futhark, a caller is held only to what is declared.
+            Flow::Undeclared { .. } => {}
+            // These have been consumed, each at its point among the statement's uses.
+            Flow::Update { .. } | Flow::Move { .. } | Flow::Lend { .. } | Flow::Surrender(_) => {}
+        });
+    }
+
     pub(super) fn observe(&mut self, name: Name) -> Checked {
         let Some(region) = self.ownership.region(name.into()) else { return Ok(()) };
         self.ownership.at(region).last_use = self.ownership.now;

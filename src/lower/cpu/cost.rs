@@ -37,11 +37,6 @@ impl Cost {
         let mut estimator = Estimator { lowerer, inner };
         estimator.bodies(&bodies).map_or(Cost::fixed(f64::INFINITY), |per_point| Cost { per_point })
     }
-
-    /// Whether it is a constant of at most so many operations.
-    pub fn is_at_most(&self, operations: f64) -> bool {
-        self.per_point.as_float().is_some_and(|cost| cost <= operations)
-    }
 }
 
 struct Estimator<'l, 'a> {

@@ -9,13 +9,11 @@ use super::{
     tasks::{Piece, Tasks},
 };
 use crate::{
-    ir::{Exp, Lambda, Name, Operand, Operator, SegOp, total_arity},
+    analysis::is_cheap_body,
+    ir::{Lambda, Name, Operand, Operator, SegOp, total_arity},
     loops::*,
     lower::{Lowerer, Value, View, ownership::filled},
 };
-
-/// A body of up to so many operations is cheaper to run again than to store.
-const CHEAP_BODY: f64 = 60.0;
 
 struct Scan<'s, 'a> {
     op: &'a SegOp,
@@ -41,11 +39,7 @@ pub fn segscan<'a>(
         piece.enter(lowerer, &op.space, column);
         lowerer.body(&op.body)
     };
-    let is_update = |&name: &Name| lowerer.usage.root(name) != name;
-    let has_effects = op
-        .body
-        .any(&mut |stm| matches!(stm.exp, Exp::UpdateAcc { .. } | Exp::Trace(..)) || stm.pattern.iter().any(is_update));
-    if cost.is_at_most(CHEAP_BODY) && !has_effects {
+    if is_cheap_body(&op.body, lowerer.names) {
         lowerer.scoped(|lowerer| scan.in_pieces(lowerer, &from_body));
     } else {
         let is_cut = tasks.is_cut(lowerer);
