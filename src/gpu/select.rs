@@ -10,6 +10,9 @@ use parking_lot::Mutex;
 use super::{Settings, device::failed};
 use crate::value::Failure;
 
+/// A driver that runs out of memory as it loads can abort or hang, as PoCL does.
+const ROOM_FOR_DRIVERS: usize = 512 << 20;
+
 pub struct Candidate {
     pub device: Device,
     pub platform: String,
@@ -20,8 +23,12 @@ pub struct Candidate {
 
 fn candidates() -> Result<Vec<Candidate>, Failure> {
     // Some drivers report no device to a thread that asks while they start up for another.
-    static ASKING: Mutex<()> = Mutex::new(());
-    let _asking = ASKING.lock();
+    static HAS_ASKED: Mutex<bool> = Mutex::new(false);
+    let mut has_asked = HAS_ASKED.lock();
+    if !*has_asked && !crate::address_space::has_room_for(ROOM_FOR_DRIVERS) {
+        return Err(Failure::OutOfMemory { bytes: Some(ROOM_FOR_DRIVERS as u64), limit: None });
+    }
+    *has_asked = true;
     let missing = |what: &str, remedy: &str| Failure::Backend(format!("{what}; {remedy}, or use `--backend=mc`"));
     let platforms = match get_platforms() {
         Err(ClError(DLOPEN_RUNTIME_LOAD_FAILED)) => {
