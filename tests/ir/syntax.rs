@@ -10,10 +10,11 @@ fn first_exp(statement: &str) -> Exp {
 
 #[test]
 fn the_benchmarks_survive_printing() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/bench/programs")).unwrap();
-    let paths =
-        folder.map(|entry| entry.unwrap().path()).filter(|path| path.extension().is_some_and(|end| end == "fir"));
-    assert!(paths.inspect(|path| _ = accept(&std::fs::read_to_string(path).unwrap())).count() > 0);
+    let sources = crate::programs::benchmarks::sources();
+    assert!(!sources.is_empty());
+    for source in sources {
+        accept(&source.text);
+    }
 }
 
 #[test]

@@ -1,14 +1,24 @@
 //! Each text of a benchmark gives what its SOACS text gives in the interpreter: at sizes 0 and 1, and at odd sizes,
 //! which are no multiple of a tile or a vector.
 
-use std::{cell::Cell, collections::BTreeMap, ops::Range, path::Path, sync::Mutex};
+use std::{
+    cell::Cell,
+    collections::BTreeMap,
+    fs,
+    ops::Range,
+    path::Path,
+    sync::{LazyLock, Mutex},
+};
 
 use frun::{Backend, Element, Error, Options, Value};
 
 use super::{
     Setting, Source, Subject,
     compare::{self, Floats},
+    futhark,
 };
+
+const FOLDER: &str = "bench/programs";
 
 type Outcome = Result<Value<'static>, Error>;
 
@@ -53,9 +63,23 @@ fn inputs(benchmark: &str) -> Vec<Vec<Value<'static>>> {
 }
 
 /// The texts, with ten steps where a loop has ten thousand.
-pub(super) fn sources() -> Vec<Source> {
-    let shorten = |source: Source| Source { text: source.text.replace("< 10000i32 do", "< 10i32 do"), ..source };
-    super::files_in("bench/programs").into_iter().map(shorten).collect()
+pub fn sources() -> Vec<Source> {
+    static SOURCES: LazyLock<Vec<Source>> = LazyLock::new(|| {
+        let shorten = |source: Source| Source { text: source.text.replace("< 10000i32 do", "< 10i32 do"), ..source };
+        from_futhark().unwrap_or_else(|| super::files_in(FOLDER)).into_iter().map(shorten).collect()
+    });
+    SOURCES.clone()
+}
+
+fn from_futhark() -> Option<Vec<Source>> {
+    let mut paths: Vec<_> = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension() == Some("fut".as_ref()));
+    paths.sort();
+    let source = |path: &Path, pipeline| {
+        let name = format!("{FOLDER}/{}.{pipeline}.fir", path.file_stem().unwrap().display());
+        Some(Source { name, text: futhark::ir(path, pipeline)? })
+    };
+    paths.iter().flat_map(|path| ["standard", "mc", "gpu"].map(|pipeline| source(path, pipeline))).collect()
 }
 
 struct Random(Cell<u64>);
@@ -78,7 +102,7 @@ fn outcomes(benchmark: &str, subject: &Subject) -> Vec<Outcome> {
 fn reference(benchmark: &str) -> Vec<Outcome> {
     static KNOWN: Mutex<BTreeMap<String, Vec<Outcome>>> = Mutex::new(BTreeMap::new());
     let interpret = || {
-        let name = format!("bench/programs/{benchmark}.standard.fir");
+        let name = format!("{FOLDER}/{benchmark}.standard.fir");
         let text = sources().into_iter().find(|source| source.name == name).unwrap().text;
         outcomes(benchmark, &Setting::new(Options::new().backend(Backend::Interpreter), &[]).subject(&text).unwrap())
     };

@@ -3,9 +3,10 @@
 //!
 //! `FRUN_TEST_ONLY=segred cargo test programs::interpreter::` runs the files whose path holds that text.
 
-mod benchmarks;
+pub mod benchmarks;
 mod cases;
 mod compare;
+mod futhark;
 #[cfg(all(feature = "cli", feature = "opencl"))]
 mod opencl;
 
@@ -123,9 +124,10 @@ impl Setting {
     }
 }
 
-struct Source {
+#[derive(Clone)]
+pub struct Source {
     name: String,
-    text: String,
+    pub text: String,
 }
 
 /// A program compiled under one setting.
