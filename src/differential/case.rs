@@ -26,10 +26,13 @@ pub struct Case {
 }
 
 impl Case {
-    pub(super) fn new(property: Property, choose: &mut Choices<'_>) -> Case {
-        // Building kernels takes as long as hundreds of cases on the CPU.
-        let opencl = property == Property::Opencl
-            || (property == Property::Primop && choose.chance(5) && backends::has_device());
+    pub(super) fn new(property: Property, bytes: &[u8]) -> Case {
+        let decisions = spread(bytes);
+        let choose = &mut Choices::new(&decisions);
+        // Building a kernel takes as long as dozens of cases on the CPU. A hash keeps such cases rare even for a
+        // fuzzer, which would otherwise keep the byte that asks for one.
+        let is_rare = FxBuildHasher.hash_one(bytes) % 199 == 0;
+        let opencl = property == Property::Opencl || (property == Property::Primop && is_rare && backends::has_device());
         let maths = match (property, choose.below(10)) {
             (Property::Passes, _) => Maths::All,
             (Property::Primop, 8..) if !opencl => Maths::Approximate,
@@ -46,7 +49,7 @@ impl Case {
             let mut generated = match property {
                 Property::Primop if opencl => generate::operations_in_kernels(choose, maths),
                 Property::Primop => generate::operations(choose, maths),
-                Property::Opencl if choose.chance(10) => generate::operations_in_kernels(choose, maths),
+                Property::Opencl if choose.chance(20) => generate::operations_in_kernels(choose, maths),
                 _ => generate::program(choose, maths),
             };
             if multicore {
