@@ -32,7 +32,7 @@ fn last_loop(machine: &Machine, w: &Writer) -> Vec<String> {
     if runs_here(machine) {
         assert!(check(machine, &w.routine, &arrays) > Some(0));
     }
-    let listing = compile(&w.routine, &machine, Listing::Assembly).unwrap().1;
+    let listing = compile(&w.routine, machine, Listing::Assembly).unwrap().1;
     let (before, body) = listing.rsplit_once(": ; loop\n").unwrap();
     let header = before.rsplit('\n').next().unwrap();
     assert_eq!(usize::from_str_radix(&header[2..], 16).unwrap() % 32, 0, "{listing}");
