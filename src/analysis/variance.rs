@@ -19,6 +19,7 @@ impl Sources {
         Sources(1 << number)
     }
 
+    #[cfg(feature = "opencl")]
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -27,6 +28,7 @@ impl Sources {
         self.0 & other.0 != 0
     }
 
+    #[cfg(feature = "opencl")]
     pub fn without(self, other: Sources) -> Sources {
         Sources(self.0 & !other.0)
     }

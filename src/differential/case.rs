@@ -32,7 +32,8 @@ impl Case {
         // Building a kernel takes as long as dozens of cases on the CPU. A hash keeps such cases rare even for a
         // fuzzer, which would otherwise keep the byte that asks for one.
         let is_rare = FxBuildHasher.hash_one(bytes) % 199 == 0;
-        let opencl = property == Property::Opencl || (property == Property::Primop && is_rare && backends::has_device());
+        let opencl =
+            property == Property::Opencl || (property == Property::Primop && is_rare && backends::has_device());
         let maths = match (property, choose.below(10)) {
             (Property::Passes, _) => Maths::All,
             (Property::Primop, 8..) if !opencl => Maths::Approximate,

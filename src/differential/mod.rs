@@ -117,8 +117,7 @@ impl Property {
 
     /// `None` for `Parse`, whose bytes are the text itself, and for `Source`, whose bytes stand for many cases.
     pub fn case(self, bytes: &[u8]) -> Option<Case> {
-        (!matches!(self, Property::Parse | Property::Source))
-            .then(|| Case::new(self, bytes))
+        (!matches!(self, Property::Parse | Property::Source)).then(|| Case::new(self, bytes))
     }
 
     pub fn test(self, bytes: &[u8]) -> Result<Reached, Fault> {

@@ -164,3 +164,9 @@ impl Device {
         marker.wait().map_err(failed)
     }
 }
+
+/// A driver that runs out of memory as it loads or builds can crash or hang. PoCL 3.1 needs nearly 400 MiB to build.
+pub(super) fn ensure_room_for_driver() -> Result<(), Failure> {
+    const BYTES: usize = 512 << 20;
+    if crate::address_space::has_room_for(BYTES) { Ok(()) } else { Err(crate::stack::OutOfRoom(BYTES).into()) }
+}

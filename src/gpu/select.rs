@@ -7,11 +7,11 @@ use opencl3::{
 };
 use parking_lot::Mutex;
 
-use super::{Settings, device::failed};
+use super::{
+    Settings,
+    device::{ensure_room_for_driver, failed},
+};
 use crate::value::Failure;
-
-/// A driver that runs out of memory as it loads can abort or hang, as PoCL does.
-const ROOM_FOR_DRIVERS: usize = 512 << 20;
 
 pub struct Candidate {
     pub device: Device,
@@ -25,8 +25,8 @@ fn candidates() -> Result<Vec<Candidate>, Failure> {
     // Some drivers report no device to a thread that asks while they start up for another.
     static HAS_ASKED: Mutex<bool> = Mutex::new(false);
     let mut has_asked = HAS_ASKED.lock();
-    if !*has_asked && !crate::address_space::has_room_for(ROOM_FOR_DRIVERS) {
-        return Err(Failure::OutOfMemory { bytes: Some(ROOM_FOR_DRIVERS as u64), limit: None });
+    if !*has_asked {
+        ensure_room_for_driver()?;
     }
     *has_asked = true;
     let missing = |what: &str, remedy: &str| Failure::Backend(format!("{what}; {remedy}, or use `--backend=mc`"));

@@ -65,6 +65,7 @@ impl Interpreter {
     }
 
     /// Keeps the first of the values that are written to one index of an accumulator, instead of the last.
+    #[cfg(feature = "unstable")]
     pub fn with_first_write_winning(self) -> Interpreter {
         Interpreter { first_write_wins: true, ..self }
     }

@@ -14,8 +14,13 @@ mod runtime;
 
 use std::sync::Arc;
 
-pub use compiled::{Compiled, Explanation, explain, register_of};
-pub use runtime::{Call, DeviceRuntime, Runner, failure_of};
+pub use compiled::{Compiled, Explanation, explain};
+pub use runtime::{Call, Runner};
+#[cfg(feature = "opencl")]
+pub use {
+    compiled::register_of,
+    runtime::{DeviceRuntime, failure_of},
+};
 
 use crate::{
     ir::{Text, Tuning},

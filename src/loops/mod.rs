@@ -8,6 +8,7 @@ mod fold;
 mod prune;
 mod rewrite;
 mod stack;
+#[cfg_attr(not(feature = "opencl"), allow(dead_code, reason = "only code for a device has some instructions"))]
 mod syntax;
 mod value;
 mod walk;

@@ -14,6 +14,7 @@ mod control;
 mod copy;
 pub mod cpu;
 mod function;
+#[cfg(feature = "opencl")]
 pub mod gpu;
 mod kernel;
 mod lowerer;

@@ -22,6 +22,8 @@ fn a_small_run_needs_little_memory() {
 fn too_little_memory_is_an_error() {
     limited("-d 8000", "", "[1]").fails(1, "Error: out of memory");
     for limit in ["-v 300000", "-d 100000"] {
+        #[cfg(feature = "opencl")]
+        limited(limit, "--backend=opencl", "[1]").fails(1, "Error: out of memory");
         limited(limit, "-e zeros -n", "40000 1000").fails(1, "out of memory: cannot allocate 320000000 bytes");
     }
 }

@@ -103,9 +103,6 @@ impl Kernel {
     }
 }
 
-/// A driver's compiler that runs out of memory can crash or hang, as PoCL's does.
-const ROOM_FOR_A_BUILD: usize = 256 << 20;
-
 impl Compiler {
     fn source(&self, plan: &Plan, name: &str) -> Result<Source, Failure> {
         let fusing = match self.limits.is_cpu {
@@ -128,9 +125,7 @@ impl Compiler {
                 self.device.name
             )));
         }
-        if !crate::address_space::has_room_for(ROOM_FOR_A_BUILD) {
-            return Err(Failure::OutOfMemory { bytes: Some(ROOM_FOR_A_BUILD as u64), limit: None });
-        }
+        super::device::ensure_room_for_driver()?;
         let text = preludes_text(&preludes) + &kernel;
         let key = format!("{}\n{text}", self.device.identity());
         let cached = self.cache.load(&key).and_then(|binary| self.device.kernel_from_binary(&binary, kind));

@@ -6,8 +6,9 @@ mod helpers;
 mod message;
 mod runner;
 
-pub use call::{Call, DeviceRuntime, Worker};
+pub use call::{Call, Worker};
 pub use heap::{COUNT_OFFSET, Heap};
 pub use helpers::Helper;
-pub use message::failure_of;
 pub use runner::Runner;
+#[cfg(feature = "opencl")]
+pub use {call::DeviceRuntime, message::failure_of};
