@@ -24,8 +24,6 @@
 mod address_space;
 #[warn(missing_docs)]
 mod api;
-#[forbid(unsafe_code)]
-mod vectorise;
 
 #[doc(hidden)]
 pub use api::tooling;
@@ -76,4 +74,6 @@ mod internal {
     pub mod stack;
     #[forbid(unsafe_code)]
     pub mod value;
+    #[forbid(unsafe_code)]
+    pub mod vectorise;
 }

@@ -32,7 +32,9 @@ fn case(property: Property, seed: u64) -> Case {
 fn passes_keep_results_and_each_fires_on_one_program_in_twenty() {
     const SEEDS: u64 = 120;
     let counts = campaign(Property::Passes, SEEDS, random);
-    for name in Pass::ALL.iter().map(|pass| pass.name).chain(["a result"]) {
+    for name in
+        Pass::ALL.iter().map(|pass| pass.name).chain(["lower", "remove-checks", "vectorise", "hoist-bases", "a result"])
+    {
         assert!(counts.get(name).is_some_and(|count| 20 * count >= SEEDS), "`{name}` is too rare in {counts:#?}");
     }
     let forms = ["3D register tiling", "block and register tiling", "2D block tiling", "1D block tiling"];

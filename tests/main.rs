@@ -8,6 +8,7 @@ mod fuzzing;
 mod interpreter;
 mod ir;
 mod jit;
+mod loops;
 #[cfg(all(feature = "cli", feature = "opencl"))]
 mod opencl;
 mod passes;

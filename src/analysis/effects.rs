@@ -82,8 +82,3 @@ pub fn code_size(stms: &[Stm]) -> usize {
     for_each_stm(stms, &mut |_| size += 1);
     size
 }
-
-/// Whether a SOAC is marked `#[vectorise(N)]`: it is the loop that gets the lanes, `N` vectors at a time.
-pub fn has_lanes(aux: &Aux) -> bool {
-    aux.attrs.iter().any(|attr| matches!(attr, Attr::Call(name, _) if &**name == "vectorise"))
-}

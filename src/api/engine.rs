@@ -105,6 +105,8 @@ pub(super) fn jit_settings(options: &Options, threads: Threads, accesses: Access
         strict_float: options.strict_float,
         vector_bits: options.tweaks.vector_bits,
         stress: options.tweaks.stress,
+        disabled_passes: options.tweaks.disabled_passes.clone(),
+        verifies: options.tweaks.recheck,
         listing: options.tweaks.listing,
         observer: options.tweaks.observer.clone(),
     }

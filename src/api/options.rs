@@ -79,7 +79,7 @@ pub struct Tweaks {
     pub observer: Option<crate::jit::Observer>,
     /// The tools that show a program show it without checks of its accesses. It changes no executable.
     pub inspect_unchecked: bool,
-    /// Run the checker on what the pipeline gives the back end.
+    /// Run the checker on what the pipeline gives the back end, and the verifier between the passes on the loop form.
     pub recheck: bool,
 }
 

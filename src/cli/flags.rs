@@ -48,10 +48,6 @@ enum FlattenName {
     Auto,
 }
 
-pub fn pass_name() -> PossibleValuesParser {
-    PossibleValuesParser::new(tooling::pass_names())
-}
-
 fn vector_width() -> impl TypedValueParser<Value = u32> {
     PossibleValuesParser::new(["128", "256", "512"]).try_map(|bits| bits.parse::<u32>())
 }
@@ -76,7 +72,7 @@ pub struct CompileFlags {
     #[arg(long, value_enum, value_name = "VERSIONS", default_value = "auto")]
     flatten: FlattenName,
     /// Leave a pass out of the pipeline
-    #[arg(long = "disable-pass", value_name = "PASS", value_delimiter = ',', value_parser = pass_name())]
+    #[arg(long = "disable-pass", value_name = "PASS", value_delimiter = ',', value_parser = PossibleValuesParser::new(tooling::pass_names().chain(tooling::loop_pass_names())))]
     disabled_passes: Vec<String>,
     /// Round each float operation as the interpreter does: no fused multiply-add, no vector maths
     #[arg(long)]

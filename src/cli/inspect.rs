@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
+use clap::{Args, builder::PossibleValuesParser};
 use frun::{Options, Program, tooling};
 
 use crate::{
-    flags::{CompileFlags, pass_name},
+    flags::CompileFlags,
     load,
     report::{MISUSE, Outcome, Stop, output},
 };
@@ -26,10 +26,10 @@ pub fn print_parameters(program: &Program, options: &Options) -> Outcome {
 pub struct Opt {
     file: PathBuf,
     /// Run these passes, in this order, and no pipeline
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = pass_name())]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = PossibleValuesParser::new(tooling::pass_names()))]
     passes: Vec<String>,
-    /// Print the program as it is after the first run of this pass
-    #[arg(long, value_name = "PASS", value_parser = pass_name())]
+    /// Print the program as it is after the first run of this pass; from `lower` on, in the loop form
+    #[arg(long, value_name = "PASS", value_parser = PossibleValuesParser::new(tooling::stage_names()))]
     dump_after: Option<String>,
     #[command(flatten)]
     compile: CompileFlags,

@@ -64,8 +64,8 @@ impl Machine {
         format!("--backend={} --num-threads={}{switches}", self.backend(), THREAD_COUNTS[self.pool])
     }
 
-    fn compile(&self, program: &Program, config: &Config) -> Result<Executable, Failure> {
-        let settings = jit::Settings {
+    pub fn settings(&self, config: &Config) -> jit::Settings {
+        jit::Settings {
             threads: POOLS[self.pool].clone(),
             tuning: config.tuning.clone(),
             checked: self.checked,
@@ -73,7 +73,11 @@ impl Machine {
             vector_bits: Some(8 * config.machine.vector_bytes() as u32),
             stress: self.stress,
             ..jit::Settings::default()
-        };
+        }
+    }
+
+    fn compile(&self, program: &Program, config: &Config) -> Result<Executable, Failure> {
+        let settings = self.settings(config);
         if self.opencl {
             return for_device(program, &settings);
         }

@@ -8,7 +8,8 @@ use super::{backends::Machine, outcome::Reference, *};
 use crate::{
     generate::{self, ENTRY_FUNCTION, Generated, Maths, USER_PARAMETER},
     ir::{self, Exp, Program, SizeClass, SizeOp, Tuning},
-    machine::Machine as Cpu,
+    jit,
+    machine::{Machine as Cpu, VectorUnit},
     passes::{self, Config, Flatten, Target},
 };
 
@@ -141,11 +142,26 @@ impl Case {
         config
     }
 
+    /// How the loop form is made: as for the back end, or without one, for any CPU.
+    fn lowering(&self, config: &Config) -> (jit::Settings, Cpu) {
+        if let Some(machine) = &self.machine {
+            return (machine.settings(config), config.machine);
+        }
+        let bytes = seeded_bytes(self.tuning_seed.unwrap_or(0), 16);
+        let choose = &mut Choices::new(&bytes);
+        let (tuning, checked, stress) = (config.tuning.clone(), choose.chance(70), choose.chance(75));
+        let vectors = choose.pick(&[VectorUnit::Sse, VectorUnit::Neon, VectorUnit::Avx2, VectorUnit::Avx512]);
+        (jit::Settings { tuning, checked, stress, strict_float: true, ..jit::Settings::default() }, Cpu::with(vectors))
+    }
+
     pub fn test(&self) -> Result<Reached, Fault> {
         let program = stages::reread("generator", &self.generated.program)?;
         let Some(reference) = Reference::new(self, &program)? else { return Ok(Reached::from(["no conclusion"])) };
         let (config, mut reached) = (self.config(&program), reference.reached());
-        let by_pass = |reached: &mut Reached| stages::test(program.clone(), &config, &reference, reached);
+        let by_pass = |reached: &mut Reached| {
+            let optimised = stages::test(program.clone(), &config, &reference, reached)?;
+            loop_stages::test(&optimised, config.target, &self.lowering(&config), &reference, reached)
+        };
         match &self.machine {
             None => by_pass(&mut reached)?,
             Some(machine) => {

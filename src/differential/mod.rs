@@ -4,6 +4,7 @@
 
 mod backends;
 mod case;
+mod loop_stages;
 mod outcome;
 mod reading;
 mod save;
@@ -35,7 +36,8 @@ pub enum Property {
     Parse,
     /// Each primitive operation agrees in the interpreter, in scalar code, in vector code and in a kernel.
     Primop,
-    /// After each pass the IR checks, survives printing, and has the same outcome.
+    /// After each pass, on the IR and then on the loop form, the program checks, survives printing, and has the same
+    /// outcome.
     Passes,
     /// The multicore back end has the interpreter's outcome.
     Backends,

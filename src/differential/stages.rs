@@ -6,12 +6,13 @@ use crate::{
     passes::{self, Config, Pass},
 };
 
+/// Gives the program after the last.
 pub(super) fn test(
     mut program: Program,
     config: &Config,
     reference: &Reference<'_>,
     reached: &mut Reached,
-) -> Result<(), Fault> {
+) -> Result<Program, Fault> {
     let mut text = program.to_string();
     for pass in passes::pipeline(config, program.representation()) {
         run(pass, &mut program, config, reached)?;
@@ -21,7 +22,7 @@ pub(super) fn test(
             reference.interpreted(pass.name, &reread(pass.name, &program)?, &config.tuning)?;
         }
     }
-    Ok(())
+    Ok(program)
 }
 
 pub(super) fn run(pass: Pass, program: &mut Program, config: &Config, reached: &mut Reached) -> Result<(), Fault> {

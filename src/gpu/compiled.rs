@@ -11,14 +11,15 @@ use super::{
     cache::Cache,
     device::Device,
     host,
-    kernel::{Compiler, Kernel},
+    kernel::{Compiler, Kernel, prepare},
     session::{Handles, Session},
 };
 use crate::{
     ir::{Program, Scalar, Text},
     jit::{self, Runner, register_of},
-    loops::{Element, FunctionId, Message},
+    loops::{FunctionId, Message, Table},
     lower::{self, Entry, Lowered, Slot, gpu::Gpu},
+    optimise::{FUSE_PRODUCTS, Invalid, LOWER},
     value::{Array, Controls, Datum, Failure, Storage, byte_count},
 };
 
@@ -46,9 +47,13 @@ impl Compiled {
         let lowering =
             lower::Settings { target: &target, tuning: &host_settings.tuning, checked: host_settings.checked };
         let Lowered { mut module, constants, entries } = lower::lower(program, &lowering).map_err(Failure::Backend)?;
-        let table = |(element, values): &(Element, Vec<i64>)| {
-            let bytes = values.iter().flat_map(|value| value.to_le_bytes().into_iter().take(element.bytes() as usize));
-            let (bytes, Device { name, piece_bytes, .. }) = (bytes.collect::<Vec<u8>>(), &*device);
+        let optimiser = host_settings.optimiser()?;
+        if optimiser.verifies {
+            module.verify(&optimiser.machine).map_err(|fault| Invalid { pass: LOWER, fault })?;
+        }
+        let fuses = optimiser.stages().any(|name| name == FUSE_PRODUCTS);
+        let table = |table: &Table| {
+            let (bytes, Device { name, piece_bytes, .. }) = (table.bytes(), &*device);
             if bytes.len() > *piece_bytes {
                 let what = format!("an array literal needs {} bytes, and `{name}` allows {piece_bytes}", bytes.len());
                 return Err(Failure::DeviceMemory(what));
@@ -57,7 +62,7 @@ impl Compiled {
         };
         Ok(Compiled {
             tables: module.tables.iter().map(table).collect::<Result<_, _>>()?,
-            kernels: host::separate(&mut module),
+            kernels: host::separate(&mut module, |kernel| prepare(kernel, fuses, &limits)),
             most_values: module.messages.iter().map(|message| message.parts.len()).max().unwrap_or(0),
             messages: module.messages.clone(),
             compiler: Compiler {
@@ -117,9 +122,7 @@ impl Compiled {
         registers.extend(entry.constants.iter().map(|&position| constants[position]));
         let (returned, handles) = self.run(session, entry.function, &registers)?;
 
-        let mut rest = &returned[..];
-        let result = |Slot { prim, shape }: &Slot| {
-            let own = rest.split_off(..if shape.is_empty() { 1 } else { 3 }).unwrap_or_default();
+        let result = |(Slot { prim, shape }, own): (&Slot, &[u64])| {
             let &[memory, offset, _] = own else { return Ok(Datum::Scalar(Scalar::from_bits(*prim, own[0]))) };
             let shape: smallvec::SmallVec<[i64; 4]> =
                 shape.iter().map(|size| size.value(&registers, &returned)).collect();
@@ -128,7 +131,7 @@ impl Compiled {
             let storage = Resident::storage(handles.get(memory)?.clone(), offset, bytes)?;
             Ok(Datum::Array(Array { element: *prim, shape, storage }))
         };
-        entry.results.iter().map(result).collect()
+        entry.split_results(&returned).map(result).collect()
     }
 
     fn constants(&self, controls: &Controls) -> Result<(Vec<u64>, Handles), Failure> {

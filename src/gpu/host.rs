@@ -6,7 +6,7 @@ use super::kernel::Kernel;
 use crate::loops::*;
 
 /// Gives the kernels, by their ids, and leaves only their parameters in the module.
-pub fn separate(module: &mut Module) -> BTreeMap<FunctionId, Kernel> {
+pub fn separate(module: &mut Module, prepare: impl Fn(Function) -> Function) -> BTreeMap<FunctionId, Kernel> {
     let mut launched = BTreeMap::new();
     for function in &module.functions {
         function.body.for_each_inst(&mut |inst| {
@@ -18,7 +18,7 @@ pub fn separate(module: &mut Module) -> BTreeMap<FunctionId, Kernel> {
     let take = |(id, threads): (FunctionId, Option<i64>)| {
         let kernel = &mut module.functions[id.0 as usize];
         let body = std::mem::take(&mut kernel.body);
-        (id, Kernel::new(Function { body, ..kernel.clone() }, threads))
+        (id, Kernel::new(prepare(Function { body, ..kernel.clone() }), threads))
     };
     let kernels = launched.into_iter().map(take).collect();
     module.functions.iter_mut().for_each(|function| rewrite(&mut function.body));
@@ -37,7 +37,7 @@ fn rewrite(block: &mut Block) {
             Inst::Store { to, value, .. } => (Command::Write(to.element), at(to, &[*value])),
             Inst::Copy { to, from, count } => (Command::Copy(to.element), at(to, &[from.memory, from.index, *count])),
             _ => {
-                inst.for_each_block_mut(|inner| crate::ir::with_stack(|| rewrite(inner)));
+                inst.for_each_block_mut(|inner| crate::stack::with_stack(|| rewrite(inner)));
                 continue;
             }
         };

@@ -5,7 +5,7 @@
 use std::sync::{Arc, atomic::AtomicBool};
 
 use super::{buffers::Buffer, device::Device, kernel::Variant};
-use crate::{jit, loops::Message, value::Failure};
+use crate::{loops::Message, value::Failure};
 
 const FAILED_LAUNCH: usize = 2;
 const FAILED_CHECK: usize = 3;
@@ -87,7 +87,7 @@ impl<'c> Status<'c> {
         let message =
             launches.get(failed as usize).and_then(|variant| variant.plan.messages.get(words[FAILED_CHECK] as usize));
         Err(match message {
-            Some(message) => jit::failure_of(&self.messages[message.0 as usize], values),
+            Some(message) => self.messages[message.0 as usize].failure(values),
             None => Failure::Backend("a kernel wrote outside its arrays; `--checked` tells where".to_owned()),
         })
     }

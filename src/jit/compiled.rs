@@ -9,7 +9,7 @@ use crate::{
     ir::{Prim, Program, Scalar, Text},
     loops::{FunctionId, Origin},
     lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore},
-    optimise,
+    machine::Machine,
     value::{Array, Controls, Datum, Failure, Storage},
 };
 
@@ -24,8 +24,8 @@ pub struct Compiled {
 /// Their registers, and the memory that those point into.
 type Constants = (Vec<u64>, Heap);
 
-fn lower_for_cores(program: &Program, settings: &Settings) -> Result<Lowered, Failure> {
-    let target = Multicore { machine: settings.machine()? };
+pub fn lower_for_cores(program: &Program, settings: &Settings, machine: Machine) -> Result<Lowered, Failure> {
+    let target = Multicore { machine };
     let lowering = lower::Settings { target: &target, tuning: &settings.tuning, checked: settings.checked };
     lower::lower(program, &lowering).map_err(Failure::Backend)
 }
@@ -40,20 +40,20 @@ pub struct Explanation {
 }
 
 pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation>, Failure> {
-    let machine = settings.machine()?;
-    let functions = lower_for_cores(program, settings)?.module.functions.into_iter();
-    let explained = functions.filter(|function| function.origin.subject.is_some()).map(|kernel| {
-        let (_, remarks) = optimise::prepare(&kernel, &[], &machine, settings);
+    let optimiser = settings.optimiser()?;
+    let module = lower_for_cores(program, settings, optimiser.machine)?.module;
+    let explained = module.functions.iter().filter(|function| function.origin.subject.is_some()).map(|kernel| {
+        let remarks = optimiser.run(&module, kernel, &[])?.remarks;
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
-        Explanation { origin: kernel.origin, kind, location: kernel.location, remarks }
+        Ok(Explanation { origin: kernel.origin.clone(), kind, location: kernel.location.clone(), remarks })
     });
-    Ok(explained.collect())
+    explained.collect()
 }
 
 impl Compiled {
     /// `program` is checked, and in the MC representation or sequential.
     pub fn new(program: &Program, settings: &Settings) -> Result<Compiled, Failure> {
-        let Lowered { module, constants, entries } = lower_for_cores(program, settings)?;
+        let Lowered { module, constants, entries } = lower_for_cores(program, settings, settings.optimiser()?.machine)?;
         let runner = Runner::new(module, settings)?;
         Ok(Compiled { runner, entries, constants_function: constants, constants: None.into() })
     }
@@ -92,16 +92,15 @@ impl Compiled {
         // SAFETY: by this function's contract, which the API checks. `args` and `constants` outlive the call.
         let returned = unsafe { call.run(entry.function, &registers) }?;
 
-        let (mut heap, mut rest) = (call.into_heap(), &returned[..]);
-        let mut result = |slot: &Slot| {
-            let own = rest.split_off(..if slot.shape.is_empty() { 1 } else { 3 }).unwrap_or_default();
+        let mut heap = call.into_heap();
+        let result = |(slot, own): (&Slot, &[u64])| {
             let &[memory, offset, owner] = own else { return Ok(Datum::Scalar(Scalar::from_bits(slot.prim, own[0]))) };
             let shape = slot.shape.iter().map(|size| size.value(&registers, &returned)).collect();
             let start = memory.wrapping_add(offset.wrapping_mul(slot.prim.bytes() as u64));
             // SAFETY: a function returns dense arrays of its result types, each with a reference to its owner.
             unsafe { export(slot.prim, shape, start as *mut u8, owner as *mut u8, &mut heap, &args) }
         };
-        entry.results.iter().map(&mut result).collect()
+        entry.split_results(&returned).map(result).collect()
     }
 }
 

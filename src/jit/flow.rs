@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{loops::*, machine::Machine};
 
-/// `function` has been through `prepare`. The routine has the signature of the runtime's `Entry`.
+/// `function` has been through the optimiser. The routine has the signature of the runtime's `Entry`.
 pub fn routine(function: &Function, is_kernel: bool, tables: &[usize], commands: &[Command]) -> Routine {
     let mut flow = Flow::new(function, tables, commands);
     let [worker, frame, task] = [Ty::PTR, Ty::PTR, Ty::I64].map(|ty| flow.var(ty));
@@ -277,7 +277,7 @@ fn word(base: Val, position: usize, ty: Ty) -> Address {
 /// Instructions.
 impl Flow<'_> {
     fn contents(&mut self, block: &Block) -> Vec<Val> {
-        crate::ir::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
+        crate::stack::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
         block.yields.clone()
     }
 

@@ -1,6 +1,6 @@
 //! From loops to machine code, and the runtime that the code calls.
 //!
-//! A function of the loop form goes through `prepare`, which vectorises it, then `flow`, which makes a routine of basic
+//! A function of the loop form goes through the optimiser, then `flow`, which makes a routine of basic
 //! blocks, then one of the emitters. All that happens when it is first run.
 
 pub mod branches;
@@ -8,24 +8,25 @@ mod compiled;
 pub mod emit;
 mod flow;
 mod loop_kinds;
-pub mod math;
 pub mod routine;
 mod runtime;
 
 use std::sync::Arc;
 
-pub use compiled::{Compiled, Explanation, explain};
-pub use runtime::{Call, Runner};
+#[cfg(any(feature = "opencl", feature = "unstable"))]
+pub use compiled::register_of;
+pub use compiled::{Compiled, Explanation, explain, lower_for_cores};
 #[cfg(feature = "opencl")]
-pub use {
-    compiled::register_of,
-    runtime::{DeviceRuntime, failure_of},
-};
+pub use runtime::DeviceRuntime;
+pub use runtime::{Call, Runner};
 
 use crate::{
     ir::{Text, Tuning},
+    loops::analysis::{SizeClasses, SizeParams},
     machine::Machine,
+    optimise::Optimiser,
     value::Failure,
+    vectorise,
 };
 
 #[derive(Clone, Default)]
@@ -41,18 +42,37 @@ pub struct Settings {
     /// For tests, so that small inputs reach the code for large ones: cuts even tiny SegOps into many tasks, and
     /// vectorises every loop that can be, whatever it costs.
     pub stress: bool,
+    /// Names of passes that the optimiser leaves out.
+    pub disabled_passes: Vec<String>,
+    /// Whether the loop form is verified between passes in a release build too.
+    pub verifies: bool,
     pub listing: emit::Listing,
     /// Is told of each function as it is compiled.
     pub observer: Option<Observer>,
 }
 
 impl Settings {
-    pub fn machine(&self) -> Result<Machine, Failure> {
-        let mut machine = Machine::detect(self.vector_bits).map_err(Failure::Backend)?;
+    /// For this CPU.
+    pub fn optimiser(&self) -> Result<Optimiser, Failure> {
+        Machine::detect(self.vector_bits).map(|machine| self.optimiser_for(machine)).map_err(Failure::Backend)
+    }
+
+    /// Those that a kernel is compiled for when it is launched with these arguments.
+    pub fn size_classes(&self, params: &SizeParams, args: &[u64]) -> SizeClasses {
+        if self.stress { SizeClasses::UNKNOWN } else { params.classify(args) }
+    }
+
+    pub fn optimiser_for(&self, machine: Machine) -> Optimiser {
+        let mut optimiser = Optimiser::new(machine);
+        optimiser.verifies |= self.verifies;
         if self.stress {
-            machine.costs.task = 1.0;
+            (optimiser.machine.costs.task, optimiser.policy) = (1.0, &vectorise::Eager);
         }
-        Ok(machine)
+        if self.strict_float {
+            optimiser.keep_rounding();
+        }
+        self.disabled_passes.iter().for_each(|name| optimiser.disable(name));
+        optimiser
     }
 }
 

@@ -179,6 +179,20 @@ impl Builder {
         self.binary(Op::And, x, y)
     }
 
+    /// Whether each of the conditions has the value that it is paired with.
+    pub fn conjunction(&mut self, conditions: &[(Val, bool)]) -> Val {
+        conditions.iter().fold(true.into(), |all, &(condition, holds)| {
+            let part = if holds { condition } else { self.unary(Op::Not, condition) };
+            self.and(all, part)
+        })
+    }
+
+    /// `sum + factor * value`, on `I64`s.
+    pub fn add_multiple(&mut self, sum: Val, factor: i64, value: Val) -> Val {
+        let multiple = self.mul(value, factor.wrapping_abs());
+        if factor < 0 { self.sub(sum, multiple) } else { self.add(sum, multiple) }
+    }
+
     pub fn select(&mut self, condition: Val, then: impl Into<Val>, otherwise: impl Into<Val>) -> Val {
         self.op(Op::Select, &[condition, then.into(), otherwise.into()])
     }
@@ -242,6 +256,19 @@ impl Builder {
 
     pub fn store(&mut self, to: Place, value: Val) {
         self.push(Inst::Store { to, value, mask: None });
+    }
+
+    /// A register's value as memory holds it: a truth value becomes 0 or 1.
+    pub fn stored(&mut self, value: Val) -> Val {
+        match value.ty() {
+            Ty::Bool => self.select(value, Val::int(Ty::I32, 1), Val::int(Ty::I32, 0)),
+            _ => value,
+        }
+    }
+
+    /// The inverse, for a register of the type `ty`.
+    pub fn loaded(&mut self, ty: Ty, stored: Val) -> Val {
+        if ty == Ty::Bool { self.with_int(Op::Ne, stored, 0) } else { stored }
     }
 
     pub fn slot(&mut self, bytes: u32) -> Val {

@@ -58,12 +58,12 @@ pub trait Rewrite: Sized {
         params.iter_mut().for_each(|param| self.rebuilt().renew(param));
         let yields = self.contents(&function.body);
         let rebuilt = std::mem::take(&mut self.rebuilt().b).finish(function.name.clone(), params, yields);
-        Function { location: function.location.clone(), ..rebuilt }
+        Function { location: function.location.clone(), origin: function.origin.clone(), ..rebuilt }
     }
 
     /// Rewrites the instructions of `block` into the current block, and gives its yields.
     fn contents(&mut self, block: &Block) -> Vec<Val> {
-        crate::ir::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
+        crate::stack::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
         self.rebuilt().get_all(&block.yields)
     }
 

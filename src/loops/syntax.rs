@@ -1,7 +1,7 @@
 //! Instructions, functions and modules of the loop form.
 
-use super::{Args, Element, Op, Val, Var};
-use crate::ir::{Name, Prim, Text};
+use super::{Args, Element, Message, Op, Val, Var};
+use crate::ir::{Name, Text};
 
 /// A cache line of 32-bit elements.
 pub const TRANSPOSE_SIDE: i64 = 16;
@@ -11,8 +11,23 @@ pub struct Module {
     /// Host functions, functions called from kernels, and kernels.
     pub functions: Vec<Function>,
     pub messages: Vec<Message>,
-    /// Constant arrays: the element, and each value's bits.
-    pub tables: Vec<(Element, Vec<i64>)>,
+    pub tables: Vec<Table>,
+}
+
+/// A constant array.
+#[derive(Debug)]
+pub struct Table {
+    pub element: Element,
+    /// Each one's bits.
+    pub values: Vec<i64>,
+}
+
+impl Table {
+    /// As memory holds it.
+    pub fn bytes(&self) -> Vec<u8> {
+        let width = self.element.bytes() as usize;
+        self.values.iter().flat_map(|value| value.to_le_bytes().into_iter().take(width)).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -40,22 +55,6 @@ pub struct Origin {
     pub function: Text,
     /// The first name that the statement binds.
     pub subject: Option<Name>,
-}
-
-/// What a failed [`Inst::Check`] or an [`Inst::Trace`] says.
-#[derive(Clone, Debug)]
-pub struct Message {
-    pub parts: Vec<MessagePart>,
-    pub location: Option<Text>,
-    /// Whether it is the program's own `assert`, and not a check that frun added.
-    pub asserted: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum MessagePart {
-    Text(Text),
-    /// The next of the instruction's values.
-    Value(Prim),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -252,6 +251,10 @@ pub struct Loop {
 impl Loop {
     pub fn range(&self) -> Option<Range> {
         if let Form::For { range, .. } = self.form { Some(range) } else { None }
+    }
+
+    pub fn is_innermost(&self) -> bool {
+        !self.body.any(&mut |inst| matches!(inst, Inst::Loop(_)))
     }
 
     pub fn is_parallel(&self) -> bool {

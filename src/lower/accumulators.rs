@@ -1,6 +1,6 @@
 //! `with_acc` and `update_acc`, and updates of memory that threads share.
 
-use super::{Lowerer, Value, View, scalar};
+use super::{Lowerer, Value, View};
 use crate::{
     ir::{Exp, Name, Operand, Operator, SegOp, Type, WithAcc},
     loops::*,
@@ -121,10 +121,10 @@ impl<'a> Lowerer<'a> {
             let new: Vec<Val> = update.places.iter().zip(&update.values).map(read).collect();
             this.b.open(Nesting::Branch);
             let (old, mut current) = (this.b.var(at.element.ty()), new.clone());
-            current[component] = scalar::from_stored(&mut this.b, new[component].ty(), old.into());
+            current[component] = this.b.loaded(new[component].ty(), old.into());
             let args = update.indices.iter().chain(&current).chain(&new).map(|&arg| Value::Scalar(arg)).collect();
             let result = this.apply(&update.operator.lambda, args, &[])[component].scalar();
-            let result = scalar::to_stored(&mut this.b, result);
+            let result = this.b.stored(result);
             let update = this.b.close(vec![result]);
             this.b.push(Inst::Atomic { at, old, update });
         });

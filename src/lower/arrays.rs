@@ -31,7 +31,7 @@ impl Lowerer<'_> {
             elements.iter().map(|element| Some(element.constant()?.bits() as i64)).collect();
         if let Some(constants) = constants.filter(|constants| !constants.is_empty()) {
             let source = Source::Table(self.module.tables.len() as u32);
-            self.module.tables.push((scalar::element(prim), constants));
+            self.module.tables.push(Table { element: scalar::element(prim), values: constants });
             let table = View::row_major(&mut self.b, prim, source, 0.into(), &[(elements.len() as i64).into()]);
             return self.store_if_needed(name, table);
         }

@@ -47,7 +47,7 @@ impl<'a> Lowerer<'a> {
                 fits = self.b.and(fits, is_equal);
             }
         }
-        let otherwise = |this: &mut Self| crate::ir::with_stack(|| this.cases(matching, rest, destinations));
+        let otherwise = |this: &mut Self| crate::stack::with_stack(|| this.cases(matching, rest, destinations));
         self.choose(fits, |this| this.body_into(&case.body, destinations), otherwise)
     }
 

@@ -28,6 +28,16 @@ pub struct Entry {
     pub results: Vec<Slot>,
 }
 
+impl Entry {
+    /// Each result with its own registers.
+    pub fn split_results<'r>(&self, mut registers: &'r [u64]) -> impl Iterator<Item = (&Slot, &'r [u64])> {
+        self.results.iter().map(move |slot| {
+            let count = if slot.shape.is_empty() { 1 } else { 3 };
+            (slot, registers.split_off(..count).expect("the function returns them all"))
+        })
+    }
+}
+
 /// What an entry point returns, in one register or, for an array, in three: memory, offset and owner.
 pub struct Slot {
     pub prim: ir::Prim,

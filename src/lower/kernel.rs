@@ -37,7 +37,7 @@ fn mark_unstable_loads(block: &mut Block, written: &FxHashSet<Val>) {
     for inst in &mut block.insts {
         match inst {
             Inst::Load { from, stable, .. } => *stable &= !written.contains(&from.memory),
-            _ => inst.for_each_block_mut(|inner| crate::ir::with_stack(|| mark_unstable_loads(inner, written))),
+            _ => inst.for_each_block_mut(|inner| crate::stack::with_stack(|| mark_unstable_loads(inner, written))),
         }
     }
 }

@@ -2,20 +2,10 @@
 
 use super::{Lowerer, Value, View, ownership::filled, view::Cut};
 use crate::{
-    ir::{Attr, Lambda, Name, Operator, Screma, Soac, SoacKind, Stm, total_arity},
+    ir::{Lambda, Name, Operator, Screma, Soac, SoacKind, Stm, total_arity},
     loops::*,
+    vectorise::forecast::directed_vectors,
 };
-
-/// The wish of a `#[vectorise(n)]`: that this loop get the lanes, with `n` vectors in flight.
-fn wanted_vectors(stm: &Stm) -> Option<u8> {
-    stm.aux.attrs.iter().find_map(|attr| match attr {
-        Attr::Call(name, args) if &**name == "vectorise" => match args[..] {
-            [Attr::Int(vectors)] => Some(vectors.clamp(1, 8) as u8),
-            _ => None,
-        },
-        _ => None,
-    })
-}
 
 impl<'a> Lowerer<'a> {
     pub(super) fn soac(&mut self, stm: &'a Stm, soac: &'a Soac) -> Vec<Value> {
@@ -72,7 +62,8 @@ impl<'a> Lowerer<'a> {
         let (scanned, reduced) = (total_arity(scans), total_arity(reductions));
         let arrays = self.allocate_results(&stm.pattern[reduced..]);
         let operators: Vec<&Operator> = scans.iter().chain(reductions).collect();
-        let (range, order) = (Range::below(self.scalar(soac.width)), Order::Parallel { vectors: wanted_vectors(stm) });
+        let (range, order) =
+            (Range::below(self.scalar(soac.width)), Order::Parallel { vectors: directed_vectors(&stm.aux) });
         let last = self.fold(range, order, &operators, self.neutral(&operators), &mut |this, index, step| {
             let rows = this.rows_of(&arrays, &[index]);
             let mut destinations = vec![None; scanned + reduced];

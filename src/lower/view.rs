@@ -216,7 +216,7 @@ impl View {
     pub fn read(&self, b: &mut Builder, stable: bool) -> Val {
         let load = |b: &mut Builder, memory, stable| {
             let stored = b.load(Place { memory, ..self.place() }, stable);
-            scalar::from_stored(b, scalar::register(self.prim), stored)
+            b.loaded(scalar::register(self.prim), stored)
         };
         match self.source {
             _ if self.prim == Prim::Unit => false.into(),
@@ -237,7 +237,7 @@ impl View {
 
     /// Writes the element of a stored view without dimensions.
     pub fn write(&self, b: &mut Builder, value: Val) {
-        let stored = scalar::to_stored(b, value);
+        let stored = b.stored(value);
         b.store(self.place(), stored);
     }
 }

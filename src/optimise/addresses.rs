@@ -3,64 +3,40 @@
 //! The bases move out of the loop, accesses that differ only in base or constant share their index, and the machine's
 //! addressing does the rest.
 
-use smallvec::SmallVec;
+use super::Context;
+use crate::loops::{
+    analysis::{Affine, Expand, Term},
+    *,
+};
 
-use crate::loops::*;
-
-/// How deep a sum is taken apart. Shared subexpressions could otherwise make it exponential.
-const MAX_DEPTH: usize = 8;
-
-pub fn hoist_bases(function: &Function) -> Function {
-    HoistBases(Rebuilt::of(function)).function(function)
+pub fn hoist_bases(function: Function, _: &mut Context<'_>) -> Function {
+    HoistBases(Rebuilt::of(&function)).function(&function)
 }
 
 struct HoistBases(Rebuilt);
 
-/// `constant + Σ value * factor`, wrapping.
-#[derive(Default)]
-struct Sum {
-    terms: SmallVec<[(Val, i64); 4]>,
-    constant: i64,
-}
-
-impl Sum {
-    fn add(&mut self, b: &Builder, value: Val, factor: i64, depth: usize) {
-        match (value, b.definition(value).filter(|_| depth < MAX_DEPTH)) {
-            (Val::Const(_, constant), _) => self.constant = self.constant.wrapping_add(constant.wrapping_mul(factor)),
-            (_, Some((op @ (Op::Add | Op::Sub), &[x, y]))) => {
-                self.add(b, x, factor, depth + 1);
-                self.add(b, y, if op == Op::Sub { factor.wrapping_neg() } else { factor }, depth + 1);
-            }
-            (_, Some((Op::Mul, &[x, Val::Const(_, constant)]))) => {
-                self.add(b, x, factor.wrapping_mul(constant), depth + 1)
-            }
-            _ => match self.terms.iter_mut().find(|(term, _)| *term == value) {
-                Some((_, known)) => *known = known.wrapping_add(factor),
-                None => self.terms.push((value, factor)),
-            },
-        }
+/// Addresses wrap at 64 bits as sums do, so all but conversions can be looked through.
+impl Expand for HoistBases {
+    fn expansion(&self, var: Var) -> Option<(Op, Args)> {
+        self.0.b.definition(var.into()).filter(|(op, _)| !op.converts()).map(|(op, args)| (op, args.into()))
     }
 }
 
 /// Outer values first, so that each partial sum moves as far out as it can.
-fn total(b: &mut Builder, terms: &[(Val, i64)]) -> Val {
-    terms.iter().fold(0.into(), |sum: Val, &(value, factor)| {
-        let term = b.mul(value, factor.wrapping_abs());
-        if factor < 0 { b.sub(sum, term) } else { b.add(sum, term) }
-    })
+fn total(b: &mut Builder, terms: &[Term]) -> Val {
+    terms.iter().fold(0.into(), |sum, term| b.add_multiple(sum, term.factor, term.value.into()))
 }
 
 impl HoistBases {
     fn split(&mut self, place: Place) -> Place {
-        let (place, b) = (self.0.place(place), &mut self.0.b);
-        let mut sum = Sum::default();
-        sum.add(b, place.index, 1, 0);
-        sum.terms.sort_by_key(|&(value, _)| (b.depth(value), value));
-        let is_hoistable = |&(value, _): &(Val, i64)| b.is_invariant(value) && b.is_invariant(place.memory);
+        let place = self.0.place(place);
+        let (mut sum, b) = (Affine::of(place.index, self), &mut self.0.b);
+        sum.terms.sort_by_key(|term| (b.depth(term.value.into()), term.value));
+        let is_hoistable = |term: &Term| b.is_invariant(term.value.into()) && b.is_invariant(place.memory);
         let (fixed, moving) = sum.terms.split_at(sum.terms.partition_point(is_hoistable));
         let (skipped, index) = (total(b, fixed), total(b, moving));
         let skipped_bytes = b.mul(skipped, place.element.bytes());
-        Place { memory: b.add(place.memory, skipped_bytes), index: b.add(index, sum.constant), ..place }
+        Place { memory: b.add(place.memory, skipped_bytes), index: b.add(index, sum.constant as i64), ..place }
     }
 
     /// The pointer and the indices of a gather, with a term that all its lanes share moved to the pointer.

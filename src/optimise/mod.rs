@@ -1,44 +1,149 @@
-//! The passes that take a function of the loop form to what `flow` takes.
+//! The passes from loop form to loop form that prepare a function for the JIT.
+//!
+//! Each takes a function that verifies and gives one that verifies and does the same, for any values of its parameters.
 
 mod addresses;
-mod estimate;
-mod floats;
+mod checks;
+pub mod maths;
+mod products;
 mod schedule;
-mod sizes;
+mod stack;
 
-pub use estimate::Estimates;
-pub use schedule::peak_pressure;
-pub use sizes::{SizeClasses, SizeParams};
+pub use products::{Fusing, fuse_products};
 
 use crate::{
-    jit::Settings,
-    loops::{Function, Inst},
+    loops::{Function, Module, analysis::Estimates},
     machine::Machine,
-    vectorise,
+    value::Failure,
+    vectorise::{self, Policy},
 };
 
-/// The most that a routine's small arrays take of the stack.
-const STACK_BUDGET: u32 = 1 << 15;
-/// The same for one that may be part of a recursion, since the memory limit does not count the stack.
-const CALLER_STACK_BUDGET: u32 = 1 << 9;
+/// In the order in which they run.
+pub const PIPELINE: &[Pass] = &[
+    Pass::exact("remove-checks", checks::remove_implied),
+    Pass::rounding("inline-maths", maths::inline),
+    Pass::exact(VECTORISE, give_lanes),
+    Pass::rounding(FUSE_PRODUCTS, products::fuse),
+    Pass::exact("use-stack", stack::hold_small_blocks),
+    Pass::exact("hoist-bases", addresses::hoist_bases),
+    Pass::exact("relieve-pressure", schedule::relieve_pressure),
+];
 
-/// `sizes` gives typical values of some parameters, by position. Also says what was done with each parallel loop.
-pub fn prepare(
-    function: &Function,
-    sizes: &[(usize, i64)],
-    machine: &Machine,
-    settings: &Settings,
-) -> (Function, Vec<String>) {
-    let expanded = (!settings.strict_float).then(|| floats::inline_maths(function));
-    let expanded = expanded.as_ref().unwrap_or(function);
-    let (mut function, remarks) =
-        vectorise::vectorise(expanded, Estimates::of(expanded, sizes), machine, settings.stress);
-    if !settings.strict_float {
-        function = floats::fuse_products(&function, &Estimates::of(&function, sizes));
+/// The name of what comes before the first pass.
+pub const LOWER: &str = "lower";
+pub const FUSE_PRODUCTS: &str = "fuse-products";
+const VECTORISE: &str = "vectorise";
+
+#[derive(Clone, Copy)]
+pub struct Pass {
+    pub name: &'static str,
+    /// Whether it may change how floats are rounded, which `--strict-float` forbids.
+    changes_rounding: bool,
+    transform: Transform,
+}
+
+type Transform = fn(Function, &mut Context<'_>) -> Function;
+
+impl Pass {
+    const fn exact(name: &'static str, transform: Transform) -> Pass {
+        Pass { name, changes_rounding: false, transform }
     }
-    let may_recurse = function.body.any(&mut |inst| matches!(inst, Inst::Call { .. } | Inst::Launch { .. }));
-    function.use_stack_for_small_blocks(if may_recurse { CALLER_STACK_BUDGET } else { STACK_BUDGET });
-    function = addresses::hoist_bases(&function);
-    schedule::relieve_pressure(&mut function.body, machine);
-    (function, remarks)
+
+    const fn rounding(name: &'static str, transform: Transform) -> Pass {
+        Pass { name, changes_rounding: true, transform }
+    }
+}
+
+/// What a pass knows besides the function.
+struct Context<'a> {
+    machine: &'a Machine,
+    policy: &'a dyn Policy,
+    /// Typical values of some parameters, by position. They may only steer choices.
+    sizes: &'a [(usize, i64)],
+    /// What was done with each parallel loop.
+    remarks: Vec<String>,
+}
+
+impl Context<'_> {
+    fn estimates(&self, function: &Function) -> Estimates {
+        Estimates::of(function, self.sizes)
+    }
+}
+
+fn give_lanes(function: Function, context: &mut Context<'_>) -> Function {
+    let estimates = context.estimates(&function);
+    let (vectorised, remarks) = vectorise::vectorise(&function, estimates, context.machine, context.policy);
+    context.remarks.extend(remarks);
+    vectorised
+}
+
+#[derive(Clone)]
+pub struct Optimiser {
+    pub machine: Machine,
+    pub passes: Vec<Pass>,
+    pub policy: &'static dyn Policy,
+    /// Whether the verifier runs before the first pass and after each.
+    pub verifies: bool,
+}
+
+pub struct Optimised {
+    pub function: Function,
+    pub remarks: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{pass}` left an invalid loop form {fault}")]
+pub struct Invalid {
+    pub pass: &'static str,
+    pub fault: String,
+}
+
+impl From<Invalid> for Failure {
+    fn from(invalid: Invalid) -> Failure {
+        Failure::Backend(invalid.to_string())
+    }
+}
+
+impl Optimiser {
+    /// The whole pipeline.
+    pub fn new(machine: Machine) -> Optimiser {
+        Optimiser { machine, passes: PIPELINE.to_vec(), policy: &vectorise::ByCost, verifies: cfg!(debug_assertions) }
+    }
+
+    pub fn keep_rounding(&mut self) {
+        self.passes.retain(|pass| !pass.changes_rounding);
+    }
+
+    /// The vectoriser still runs, and leaves each loop scalar, since the JIT takes no parallel loops.
+    pub fn disable(&mut self, name: &str) {
+        match name {
+            VECTORISE => self.policy = &vectorise::Never,
+            _ => self.passes.retain(|pass| pass.name != name),
+        }
+    }
+
+    /// The names of the forms that a function goes through: [`LOWER`], and then each pass's.
+    pub fn stages(&self) -> impl Iterator<Item = &'static str> {
+        [LOWER].into_iter().chain(self.passes.iter().map(|pass| pass.name))
+    }
+
+    /// The same passes up to one of the stages, if there is one of that name.
+    pub fn up_to(&self, stage: &str) -> Option<Optimiser> {
+        let count = self.stages().position(|name| name == stage)?;
+        Some(Optimiser { passes: self.passes[..count].to_vec(), ..*self })
+    }
+
+    /// `function` is one of `module`'s. `sizes` gives typical values of some of its parameters, by position.
+    pub fn run(&self, module: &Module, function: &Function, sizes: &[(usize, i64)]) -> Result<Optimised, Invalid> {
+        let verified = |function: Function, pass| match self.verifies {
+            true => function.verify(module, &self.machine).map(|()| function).map_err(|fault| Invalid { pass, fault }),
+            false => Ok(function),
+        };
+        let mut context = Context { machine: &self.machine, policy: self.policy, sizes, remarks: Vec::new() };
+        let mut function = verified(function.clone(), LOWER)?;
+        for pass in &self.passes {
+            function = verified((pass.transform)(function, &mut context), pass.name)?;
+        }
+        Ok(Optimised { function, remarks: context.remarks })
+    }
 }

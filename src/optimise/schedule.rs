@@ -3,30 +3,24 @@
 //! The vectoriser interleaves the vectors in flight, which hides latency but keeps all their intermediate values alive
 //! at once. Where those are too many, as in a register tile, each value is instead computed just before it is needed.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use crate::{loops::*, machine::Machine};
+use super::Context;
+use crate::{
+    loops::{analysis::peak_pressure, *},
+    machine::Machine,
+};
 
 /// Left for the emitter's temporaries.
 const SPARE_REGISTERS: u32 = 2;
 
-/// The most registers that the block's values need at once, if a variable needs `weight` of them. Values from outside
-/// count until their last use.
-pub fn peak_pressure(block: &Block, weight: &dyn Fn(Var) -> u32) -> u32 {
-    let mut live = FxHashSet::default();
-    let mut pressure: u32 =
-        block.yields.iter().filter_map(|it| it.var()).filter(|&var| live.insert(var)).map(weight).sum();
-    let mut peak = pressure;
-    for inst in block.insts.iter().rev() {
-        pressure -= inst.results().into_iter().filter(|var| live.remove(var)).map(weight).sum::<u32>();
-        pressure += inst.free_vars().into_iter().filter(|&var| live.insert(var)).map(weight).sum::<u32>();
-        peak = peak.max(pressure);
-    }
-    peak
+pub fn relieve_pressure(mut function: Function, context: &mut Context<'_>) -> Function {
+    schedule(&mut function.body, context.machine);
+    function
 }
 
-pub fn relieve_pressure(block: &mut Block, machine: &Machine) {
-    block.insts.iter_mut().for_each(|inst| inst.for_each_block_mut(|inner| relieve_pressure(inner, machine)));
+fn schedule(block: &mut Block, machine: &Machine) {
+    block.insts.iter_mut().for_each(|inst| inst.for_each_block_mut(|inner| schedule(inner, machine)));
     let (registers, mask_registers) = (machine.vector_registers() as u32, machine.mask_registers() as u32);
     let is_apart = |var: Var| var.ty.is_mask() && mask_registers > 0;
     let has_vectors = block.insts.iter().any(|inst| matches!(inst, Inst::Op { dst, .. } if dst.ty.is_vector()));
@@ -39,7 +33,7 @@ pub fn relieve_pressure(block: &mut Block, machine: &Machine) {
 }
 
 fn on_demand(block: &mut Block) {
-    let mut order = Order { waiting: FxHashMap::default(), loads: Vec::new(), insts: Vec::new() };
+    let mut order = Schedule { waiting: FxHashMap::default(), loads: Vec::new(), insts: Vec::new() };
     for inst in std::mem::take(&mut block.insts) {
         match inst {
             Inst::Op { dst, .. } => _ = order.waiting.insert(dst, inst),
@@ -59,17 +53,17 @@ fn on_demand(block: &mut Block) {
     block.insts = order.insts;
 }
 
-struct Order {
+struct Schedule {
     waiting: FxHashMap<Var, Inst>,
     /// Of memory that may change, since the last instruction with an effect.
     loads: Vec<Var>,
     insts: Vec<Inst>,
 }
 
-impl Order {
+impl Schedule {
     fn demand(&mut self, var: Var) {
         if let Some(inst) = self.waiting.remove(&var) {
-            crate::ir::with_stack(|| inst.for_each_use(&mut |operand| self.demand(operand)));
+            crate::stack::with_stack(|| inst.for_each_use(&mut |operand| self.demand(operand)));
             self.insts.push(inst);
         }
     }

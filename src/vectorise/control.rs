@@ -25,7 +25,7 @@ impl Gang<'_, '_> {
     fn unpack(&mut self, receivers: &[Var], mut registers: &[Val]) {
         for &receiver in receivers {
             let count = if self.is_scalar(receiver) { 1 } else { self.part_count(self.carrier(receiver.ty)) };
-            let own = registers.split_off(..count).unwrap_or_default();
+            let own = registers.split_off(..count).expect("each value has its registers");
             self.set(
                 receiver,
                 if self.is_scalar(receiver) { Lanes::Uniform(own[0]) } else { Lanes::Varying(own.into()) },
@@ -109,8 +109,8 @@ impl Gang<'_, '_> {
         let (mut then, mut otherwise, mut blended) = (&then[..], &otherwise[..], Vec::new());
         for &result in results {
             let count = self.part_count(self.carrier(result.ty));
-            let [x, y] =
-                [&mut then, &mut otherwise].map(|registers| registers.split_off(..count).unwrap_or_default().into());
+            let [x, y] = [&mut then, &mut otherwise]
+                .map(|registers| registers.split_off(..count).expect("each value has its registers").into());
             blended.extend(self.blend(branches[0].1, &x, &y));
         }
         blended
@@ -119,7 +119,7 @@ impl Gang<'_, '_> {
     pub fn looping(&mut self, looping: &Loop) {
         let initial = self.pack(&looping.params, &looping.initial);
         let last = match looping.form {
-            _ if self.plan.variance.diverges(looping) => self.divergent_loop(looping, initial),
+            _ if self.plan.uniformity.diverges(looping) => self.divergent_loop(looping, initial),
             Form::While => self.while_loop(initial, |this, registers| this.iteration(looping, registers)),
             Form::For { range, order, .. } => {
                 let order = if looping.is_parallel() { Order::Scheduled } else { order };

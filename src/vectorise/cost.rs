@@ -7,7 +7,7 @@ use super::{
     plan::Planner,
     reduce,
     rows::sweeps,
-    variance::{Shape, Variance},
+    uniformity::{Shape, Uniformity},
 };
 use crate::{
     loops::*,
@@ -23,15 +23,15 @@ impl Planner<'_> {
     pub fn vector_loop(
         &mut self,
         looping: &Loop,
-        variance: &Variance,
+        uniformity: &Uniformity,
         combines: &[reduce::OwnCombine],
         has_interior: bool,
     ) -> f64 {
         let (trips, lanes) = (self.estimates.trips(looping), self.lanes() as f64);
-        let mut per_gang = self.costs.loop_iteration + self.gang_block(&looping.body, variance, false);
+        let mut per_gang = self.costs.loop_iteration + self.gang_block(&looping.body, uniformity, false);
         let mut once = self.costs.loop_entry * if has_interior { 4.0 } else { 1.0 };
         for own in combines {
-            let operator = self.gang_block(&own.combine.operator, variance, false);
+            let operator = self.gang_block(&own.combine.operator, uniformity, false);
             let shuffles: f64 =
                 own.combine.results.iter().map(|result| self.costs.vector_operation * registers(result.ty)).sum();
             match own.style {
@@ -41,7 +41,7 @@ impl Planner<'_> {
             }
             once += lanes.log2() * (self.costs.halving + operator / 2.0 + shuffles);
         }
-        once + match self.masks_tail(looping, variance) {
+        once + match self.masks_tail(looping, uniformity) {
             true => (trips / lanes).ceil() * per_gang,
             false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
         }
@@ -55,7 +55,7 @@ impl Planner<'_> {
 
     /// With the best choices for the loops inside.
     fn scalar_block(&mut self, block: &Block) -> f64 {
-        crate::ir::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
+        crate::stack::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
     }
 
     fn scalar(&mut self, inst: &Inst) -> f64 {
@@ -75,31 +75,31 @@ impl Planner<'_> {
         }
     }
 
-    fn gang_block(&mut self, block: &Block, variance: &Variance, masked: bool) -> f64 {
-        block.insts.iter().map(|inst| self.gang(inst, variance, masked)).sum()
+    fn gang_block(&mut self, block: &Block, uniformity: &Uniformity, masked: bool) -> f64 {
+        block.insts.iter().map(|inst| self.gang(inst, uniformity, masked)).sum()
     }
 
-    fn gang(&mut self, inst: &Inst, variance: &Variance, masked: bool) -> f64 {
+    fn gang(&mut self, inst: &Inst, uniformity: &Uniformity, masked: bool) -> f64 {
         match inst {
-            Inst::Op { dst, .. } if variance.shape(*dst) != Shape::Varying => self.scalar(inst),
+            Inst::Op { dst, .. } if uniformity.shape(*dst) != Shape::Varying => self.scalar(inst),
             Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
                 self.costs.operation(*op) * self.costs.vector_operation * registers(dst.ty).max(registers(args[0].ty()))
             }
             Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
                 let is_store = matches!(inst, Inst::Store { .. });
-                match Access::of(self.machine, variance, *place, is_store, masked) {
+                match Access::of(self.machine, uniformity, *place, is_store, masked) {
                     Access::Scalar => 2.0,
                     Access::Contiguous | Access::Interleaved => {
                         self.costs.load * self.costs.vector_operation * registers(place.element.ty())
                     }
                     Access::Gather => self.costs.gather_lane * self.lanes() as f64,
-                    Access::LaneByLane => self.lane_by_lane(inst, variance),
+                    Access::LaneByLane => self.lane_by_lane(inst, uniformity),
                 }
             }
             Inst::If { condition, then, otherwise, results } => {
-                let diverges = !variance.is_scalar(*condition);
+                let diverges = !uniformity.is_scalar(*condition);
                 let [then, otherwise] =
-                    [then, otherwise].map(|block| self.gang_block(block, variance, masked || diverges));
+                    [then, otherwise].map(|block| self.gang_block(block, uniformity, masked || diverges));
                 if diverges {
                     then + otherwise + self.costs.vector_operation * (2 + results.len()) as f64
                 } else {
@@ -107,34 +107,35 @@ impl Planner<'_> {
                 }
             }
             Inst::Loop(looping) => {
-                let diverges = variance.diverges(looping);
-                let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, variance) };
+                let diverges = uniformity.diverges(looping);
+                let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, uniformity) };
                 let body =
-                    self.costs.loop_iteration + self.gang_block(&looping.body, variance, masked || diverges) - saved;
+                    self.costs.loop_iteration + self.gang_block(&looping.body, uniformity, masked || diverges) - saved;
                 let masking = self.costs.vector_operation * (3 + looping.params.len()) as f64;
                 self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
             }
-            Inst::Combine(combine) => self.gang_block(&combine.operator, variance, masked),
-            Inst::Serial(body) if variance.lanes_never_meet(body) => self.gang_block(body, variance, masked),
+            Inst::Combine(combine) => self.gang_block(&combine.operator, uniformity, masked),
+            Inst::Serial(body) if uniformity.lanes_never_meet(body) => self.gang_block(body, uniformity, masked),
             Inst::Check { .. } => 2.0 * self.costs.vector_operation,
             Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => self.costs.runtime_call,
-            _ => self.lane_by_lane(inst, variance),
+            _ => self.lane_by_lane(inst, uniformity),
         }
     }
 
     /// In the average step of an inner loop.
-    fn saved_by_tiles(&mut self, looping: &Loop, variance: &Variance) -> f64 {
+    fn saved_by_tiles(&mut self, looping: &Loop, uniformity: &Uniformity) -> f64 {
         let trips = self.estimates.trips(looping);
         // Two loads and a store, or the reverse, and the rounds of shuffles.
         let through_tile = (3.0 + (self.lanes() as f64).log2()) * self.costs.vector_operation;
-        let saved = sweeps(looping, variance)
+        let saved = sweeps(looping, uniformity, &self.pointers)
             .into_iter()
-            .map(|sweep| self.gang(sweep.inst, variance, false) - through_tile * registers(sweep.place.element.ty()));
+            .map(|sweep| self.gang(sweep.inst, uniformity, false) - through_tile * registers(sweep.place.element.ty()));
         saved.sum::<f64>() * (1.0 - trips % TRANSPOSE_SIDE as f64 / trips)
     }
 
-    fn lane_by_lane(&mut self, inst: &Inst, variance: &Variance) -> f64 {
-        let transfers = inst.free_vars().iter().filter(|&&var| !variance.is_scalar(var)).count() + inst.results().len();
+    fn lane_by_lane(&mut self, inst: &Inst, uniformity: &Uniformity) -> f64 {
+        let transfers =
+            inst.free_vars().iter().filter(|&&var| !uniformity.is_scalar(var)).count() + inst.results().len();
         self.lanes() as f64
             * (self.costs.loop_iteration + self.scalar(inst) + self.costs.lane_transfer * transfers as f64)
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Vectoriser, checks::Test, cost::is_supported, plan::Plan, variance::Shape};
+use super::{Vectoriser, checks::Test, cost::is_supported, plan::Plan, uniformity::Shape};
 use crate::loops::*;
 
 /// The registers that hold one value for every lane, lowest lanes first. A 64-bit value takes twice as many.
@@ -79,7 +79,7 @@ impl<'v, 'm> Gang<'v, 'm> {
     }
 
     pub fn is_scalar(&self, value: impl Into<Val>) -> bool {
-        self.plan.variance.is_scalar(value)
+        self.plan.uniformity.is_scalar(value)
     }
 
     pub fn get(&self, value: Val) -> Lanes {
@@ -169,11 +169,11 @@ impl<'v, 'm> Gang<'v, 'm> {
 
     /// The inverse, for a variable of the scalar type `ty`.
     pub fn numbers_as(&mut self, ty: Ty, parts: &Parts) -> Lanes {
-        Lanes::Varying(parts.iter().map(|&part| crate::lower::scalar::from_stored(self.builder(), ty, part)).collect())
+        Lanes::Varying(parts.iter().map(|&part| self.builder().loaded(ty, part)).collect())
     }
 
     pub fn contents(&mut self, block: &Block) {
-        crate::ir::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
+        crate::stack::with_stack(|| block.insts.iter().for_each(|inst| self.inst(inst)));
     }
 
     pub fn inst(&mut self, inst: &Inst) {
@@ -195,7 +195,7 @@ impl<'v, 'm> Gang<'v, 'm> {
             Inst::Check { condition, .. } => self.check(inst, *condition),
             Inst::Alloc { memory, bytes } => self.allocate(*memory, *bytes),
             Inst::Retain(_) | Inst::Release(_) => self.outer.keep(inst),
-            Inst::Serial(body) if self.plan.variance.lanes_never_meet(body) => self.contents(body),
+            Inst::Serial(body) if self.plan.uniformity.lanes_never_meet(body) => self.contents(body),
             _ => self.lane_by_lane(inst),
         }
     }
@@ -209,7 +209,7 @@ impl<'v, 'm> Gang<'v, 'm> {
     /// `None` if the machine has no vector form of it.
     fn operation(&mut self, dst: Var, op: Op, args: &[Val]) -> Option<Lanes> {
         let operands: SmallVec<[Lanes; 3]> = args.iter().map(|&arg| self.get(arg)).collect();
-        if let Shape::Affine(_) = self.plan.variance.shape(dst) {
+        if let Shape::Affine(_) = self.plan.uniformity.shape(dst) {
             return self.affine(op, dst.ty, &operands);
         }
         if let Some(tests) = Test::of(op, &operands) {
@@ -244,7 +244,7 @@ impl<'v, 'm> Gang<'v, 'm> {
         }))
     }
 
-    /// One of the operations that `Variance` finds to give evenly spaced values.
+    /// One of the operations that `Uniformity` finds to give evenly spaced values.
     pub fn affine(&mut self, op: Op, ty: Ty, operands: &[Lanes]) -> Option<Lanes> {
         let (mut firsts, mut strides) = (Args::new(), Args::new());
         for operand in operands {

@@ -7,7 +7,7 @@ use super::{
     gang::{Active, Gang, Lanes, Parts},
     unroll::unrolling,
 };
-use crate::{loops::*, lower::scalar};
+use crate::loops::*;
 
 /// Where one lane finds its own elements in the gang's interleaved blocks.
 pub struct Interleaving {
@@ -86,7 +86,7 @@ impl Gang<'_, '_> {
             }
             Source::Stored(slot) => {
                 let stored = b.load(Place { index: lane, ..slot }, false);
-                scalar::from_stored(b, ty, stored)
+                b.loaded(ty, stored)
             }
         }
     }
@@ -94,7 +94,7 @@ impl Gang<'_, '_> {
     pub fn lane_by_lane(&mut self, inst: &Inst) {
         let free = inst.free_vars();
         let pointers: FxHashSet<Var> =
-            self.plan.variance.private_pointers().filter(|pointer| free.contains(pointer)).collect();
+            self.plan.uniformity.private_pointers().filter(|pointer| free.contains(pointer)).collect();
         let spread: Vec<Var> = free.into_iter().filter(|&var| !self.is_scalar(var)).collect();
         let inputs: Vec<(Var, Source)> = spread.into_iter().map(|var| (var, self.source(var))).collect();
         let outputs: Vec<(Var, Place)> = inst.results().into_iter().map(|var| (var, self.lane_slot(var.ty))).collect();
@@ -113,7 +113,7 @@ impl Gang<'_, '_> {
             this.outer.interleaving = None;
             for &(var, slot) in &outputs {
                 let value = this.outer.new.get(var.into());
-                let stored = scalar::to_stored(this.builder(), value);
+                let stored = this.builder().stored(value);
                 this.builder().store(Place { index: lane, ..slot }, stored);
             }
         };

@@ -2,7 +2,7 @@
 
 use super::{
     gang::{Active, Gang, Lanes, Parts},
-    variance::{Shape, Variance},
+    uniformity::{Shape, Uniformity},
 };
 use crate::{loops::*, machine::Machine};
 
@@ -20,8 +20,8 @@ pub enum Access {
 }
 
 impl Access {
-    pub fn of(machine: &Machine, variance: &Variance, place: Place, is_store: bool, masked: bool) -> Access {
-        match (variance.shape(place.memory), variance.shape(place.index)) {
+    pub fn of(machine: &Machine, uniformity: &Uniformity, place: Place, is_store: bool, masked: bool) -> Access {
+        match (uniformity.shape(place.memory), uniformity.shape(place.index)) {
             (Shape::Private, Shape::Uniform) => Access::Interleaved,
             (Shape::Uniform, Shape::Uniform) if !is_store => Access::Scalar,
             (Shape::Uniform, Shape::Affine(Some(1))) if !masked || machine.has_masked_access(place.element) => {
@@ -35,7 +35,7 @@ impl Access {
 
 impl Gang<'_, '_> {
     fn access(&self, place: Place, is_store: bool) -> Access {
-        Access::of(self.outer.planner.machine, &self.plan.variance, place, is_store, self.active.mask().is_some())
+        Access::of(self.outer.planner.machine, &self.plan.uniformity, place, is_store, self.active.mask().is_some())
     }
 
     /// The places of the consecutive registers that start at `first`.
@@ -97,7 +97,7 @@ impl Gang<'_, '_> {
             return self.lane_by_lane(inst);
         };
         let is_value_too = matches!(*inst, Inst::Store { value, .. } if value == place.index);
-        if self.is_scalar(index) || is_value_too || self.plan.variance.shape(place.memory) == Shape::Private {
+        if self.is_scalar(index) || is_value_too || self.plan.uniformity.shape(place.memory) == Shape::Private {
             return self.lane_by_lane(inst);
         }
         let (memory, indices) = (self.outer.new.get(place.memory), self.get(place.index));
@@ -114,7 +114,7 @@ impl Gang<'_, '_> {
 
     fn gather(&mut self, ty: Ty, from: Place, masks: Vec<Option<Val>>) -> Parts {
         let (memory, mut indices) = (self.outer.new.get(from.memory), self.parts_of(from.index));
-        if self.plan.variance.shape(from.memory) == Shape::Private {
+        if self.plan.uniformity.shape(from.memory) == Shape::Private {
             let lanes = self.parts(&Lanes::Uniform(self.lane_count().into()), Ty::VI64);
             let own = self.parts(&Lanes::Affine { first: 0.into(), stride: 1.into() }, Ty::VI64);
             let starts = self.lanewise(Op::Mul, &[&indices, &lanes]);

@@ -1,6 +1,6 @@
 //! Runs the iterations of a parallel loop in the lanes of vectors, whatever its body holds.
 //!
-//! A *gang* is the iterations that run together: some vectors' worth of 32-bit lanes. Variance says which values are the
+//! A *gang* is the iterations that run together: some vectors' worth of 32-bit lanes. Uniformity says which values are the
 //! same across a gang, evenly spaced or arbitrary. Branches and loops on which lanes disagree run under masks, and a
 //! block only runs if some lane is active in it, so uniform loads and checks stay scalar. An array that the body
 //! allocates is interleaved, lane by lane. What has no vector form runs once for each lane.
@@ -10,27 +10,44 @@
 mod checks;
 mod control;
 mod cost;
+pub mod forecast;
 mod gang;
 mod interior;
 mod lane_by_lane;
 mod memory;
 mod plan;
+mod policy;
 mod reduce;
 mod rows;
 mod strip;
 mod transpose;
+mod uniformity;
 mod unroll;
-mod variance;
 
-use crate::{loops::*, machine::Machine, optimise::Estimates};
-use lane_by_lane::Interleaving;
-use plan::Planner;
+pub use policy::{ByCost, Eager, Never, Policy};
 
-/// If `eager`, cost does not count. Also says what it did.
-pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, eager: bool) -> (Function, Vec<String>) {
-    let (new, planner) = (Rebuilt::of(function), Planner::new(function, estimates, machine, eager));
-    let mut vectoriser =
-        Vectoriser { new, planner, interleaving: None, remarks: Vec::new(), remarked: Default::default(), depth: 0 };
+use self::{lane_by_lane::Interleaving, plan::Planner};
+use crate::{
+    loops::{analysis::Estimates, *},
+    machine::Machine,
+};
+
+/// Also says what it did.
+pub fn vectorise(
+    function: &Function,
+    estimates: Estimates,
+    machine: &Machine,
+    policy: &dyn Policy,
+) -> (Function, Vec<String>) {
+    let mut vectoriser = Vectoriser {
+        new: Rebuilt::of(function),
+        planner: Planner::new(function, estimates, machine, policy),
+        interleaving: None,
+        is_failing: false,
+        remarks: Vec::new(),
+        remarked: Default::default(),
+        depth: 0,
+    };
     (vectoriser.function(function), vectoriser.remarks)
 }
 
@@ -40,6 +57,8 @@ struct Vectoriser<'m> {
     planner: Planner<'m>,
     /// Set while one lane of a gang runs alone.
     interleaving: Option<Interleaving>,
+    /// Set in the copy of a nest that runs only when one of its checks is going to fail.
+    is_failing: bool,
     remarks: Vec<String>,
     remarked: rustc_hash::FxHashSet<*const Loop>,
     /// How many parallel loops lie around the current instruction.
@@ -90,6 +109,11 @@ impl Rewrite for Vectoriser<'_> {
     fn inst(&mut self, inst: &Inst) {
         match inst {
             Inst::Loop(looping) => match looping.range() {
+                Some(range) if looping.is_parallel() && self.is_failing => {
+                    let (range, initial) = (self.new.range(range), self.new.get_all(&looping.initial));
+                    let last = self.for_with(looping, range, Order::Scheduled, initial);
+                    self.new.set_all(&looping.results, last);
+                }
                 Some(range) if looping.is_parallel() => self.parallel_loop(looping, range),
                 _ => self.keep(inst),
             },

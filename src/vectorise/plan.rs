@@ -1,24 +1,24 @@
 //! Decides which loop of a nest gets the lanes, and how many vectors it keeps in flight.
 
-use std::{fmt, rc::Rc};
+use std::{cell::LazyCell, fmt, rc::Rc};
 
 use rustc_hash::FxHashMap;
 
 use super::{
     cost::registers,
     interior::Interior,
+    policy::{Candidate, Policy},
     reduce,
     rows::sweeps,
-    variance::{Obstacle, Shape, Variance},
+    uniformity::{Obstacle, Shape, Uniformity},
 };
 use crate::{
-    loops::*,
+    loops::{
+        analysis::{Estimates, Pointers, Ranges, peak_pressure},
+        *,
+    },
     machine::{Costs, Machine},
-    optimise::{Estimates, peak_pressure},
 };
-
-/// Vector code must be expected to win by this much.
-const MARGIN: f64 = 1.15;
 
 /// Each lane gets its own copy, so larger arrays would take too much memory.
 pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
@@ -30,7 +30,7 @@ const LONG_BODY: usize = 400;
 const LONG_LOOP: f64 = 200.0;
 
 pub struct Plan {
-    pub variance: Variance,
+    pub uniformity: Uniformity,
     pub interior: Option<Interior>,
     /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
     pub vectors: usize,
@@ -70,19 +70,24 @@ pub struct Planner<'m> {
     pub costs: &'m Costs,
     pub uses: Vec<u32>,
     pub estimates: Estimates,
-    eager: bool,
+    pub pointers: Pointers,
+    /// Only a function with a parallel loop needs them.
+    ranges: LazyCell<Ranges, Box<dyn FnOnce() -> Ranges + 'm>>,
+    policy: &'m dyn Policy,
     /// By the loop's index.
     decisions: FxHashMap<Var, Rc<Decision>>,
 }
 
 impl<'m> Planner<'m> {
-    pub fn new(function: &Function, estimates: Estimates, machine: &'m Machine, eager: bool) -> Self {
+    pub fn new(function: &'m Function, estimates: Estimates, machine: &'m Machine, policy: &'m dyn Policy) -> Self {
         Planner {
             machine,
             costs: &machine.costs,
             uses: function.use_counts(),
             estimates,
-            eager,
+            pointers: Pointers::of(function),
+            ranges: LazyCell::new(Box::new(|| Ranges::of(function))),
+            policy,
             decisions: FxHashMap::default(),
         }
     }
@@ -93,78 +98,87 @@ impl<'m> Planner<'m> {
     }
 
     /// Whether the last, partial gang is to run under a mask. If not, it is scalar.
-    pub fn masks_tail(&self, looping: &Loop, variance: &Variance) -> bool {
+    pub fn masks_tail(&self, looping: &Loop, uniformity: &Uniformity) -> bool {
         let gathers =
-            |inst: &Inst| matches!(*inst, Inst::Load { from, .. } if variance.shape(from.index) == Shape::Varying);
-        let is_slow_gather = self.machine.gathers_slowly
-            && looping.body.any(&mut |inst| gathers(inst))
-            && !looping.body.any(&mut |inst| matches!(inst, Inst::Loop(_)));
+            |inst: &Inst| matches!(*inst, Inst::Load { from, .. } if uniformity.shape(from.index) == Shape::Varying);
+        let is_slow_gather =
+            self.machine.gathers_slowly && looping.body.any(&mut |inst| gathers(inst)) && looping.is_innermost();
         self.machine.has_masked_access(Element::I32) && !is_slow_gather
     }
 
     pub fn is_long(&self, looping: &Loop) -> bool {
-        self.estimates.trips(looping) > LONG_LOOP || self.eager
+        self.policy.is_long(self.estimates.trips(looping), LONG_LOOP)
     }
 
     /// Whether an inner loop is long enough to go over tiles of rows.
     pub fn fills_tiles(&self, looping: &Loop) -> bool {
-        self.estimates.trips(looping) >= TRANSPOSE_SIDE as f64 || self.eager
+        self.policy.is_long(self.estimates.trips(looping), TRANSPOSE_SIDE as f64)
     }
 
     pub fn decide(&mut self, looping: &Loop) -> Rc<Decision> {
-        let Form::For { index, order: Order::Parallel { vectors: wish }, .. } = looping.form else {
+        let Form::For { index, order: Order::Parallel { vectors: directed }, .. } = looping.form else {
             return Rc::new(Decision { plan: Err("it is sequential"), cost: self.scalar_loop(looping) });
         };
         if let Some(known) = self.decisions.get(&index) {
             return known.clone();
         }
         let scalar_cost = self.scalar_loop(looping);
-        let has_inner = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.is_parallel()));
-        let decision = match self.plan(looping, index, wish) {
+        let decision = match self.plan(looping, index, directed) {
             Err(obstacle) => Decision { plan: Err(obstacle), cost: scalar_cost },
             Ok((plan, cost)) => {
-                // Tests are to reach both outer and inner loops, so let the accident of numbering choose.
-                let is_forced = self.eager && (!has_inner || index.id % 2 == 0);
-                let is_wished = wish.is_some() && cost < 2.0 * scalar_cost;
-                match is_forced || is_wished || !self.eager && cost * MARGIN < scalar_cost && !holds_wish(&looping.body)
-                {
-                    true => Decision { plan: Ok(plan), cost },
-                    false if has_inner => {
-                        Decision { plan: Err("the loops inside it do better on their own"), cost: scalar_cost }
-                    }
-                    false => Decision { plan: Err("scalar code is as fast"), cost: scalar_cost },
+                let candidate = Candidate {
+                    index,
+                    speedup: scalar_cost / cost,
+                    is_directed: directed.is_some(),
+                    holds_directed_loop: holds_loop(&looping.body, |order| {
+                        matches!(order, Order::Parallel { vectors: Some(_) })
+                    }),
+                    holds_parallel_loop: holds_loop(&looping.body, |order| matches!(order, Order::Parallel { .. })),
+                };
+                match self.policy.accepts(&candidate) {
+                    Ok(()) => Decision { plan: Ok(plan), cost },
+                    Err(objection) => Decision { plan: Err(objection), cost: scalar_cost },
                 }
             }
         };
         self.decisions.entry(index).or_insert(Rc::new(decision)).clone()
     }
 
-    fn plan(&mut self, original: &Loop, index: Var, wish: Option<u8>) -> Result<(Plan, f64), Obstacle> {
+    fn plan(&mut self, original: &Loop, index: Var, directed: Option<u8>) -> Result<(Plan, f64), Obstacle> {
         let trips = self.estimates.trips(original);
-        let interior = Interior::of(original, index);
+        let interior = Interior::of(original, index, &self.ranges);
         let looping = interior.as_ref().map_or(original, |interior| &interior.looping);
         let combines = reduce::own_combines(looping, &self.uses)?;
-        let variance = Variance::of(looping, index, interior.as_ref().map_or(&[], |interior| &interior.widened))?;
+        let uniformity = Uniformity::of(looping, index, interior.as_ref().map_or(&[], |interior| &interior.widened))?;
         let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
         if looping.body.any(&mut |inst| matches!(*inst, Inst::Alloc { bytes, .. } if is_huge(bytes))) {
             return Err("each iteration makes a large array");
         }
 
-        let cost = self.vector_loop(looping, &variance, &combines, interior.is_some());
+        let cost = self.vector_loop(looping, &uniformity, &combines, interior.is_some());
         let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
-        let vectors = match wish {
+        let vectors = match directed {
             _ if is_scan => 1,
-            Some(wish) if combines.is_empty() => (usize::from(wish) / widest_carried(&looping.body)).max(1),
-            _ => self.vectors_in_flight(looping, &variance, trips),
+            Some(directed) if combines.is_empty() => (usize::from(directed) / widest_carried(&looping.body)).max(1),
+            _ => self.vectors_in_flight(looping, &uniformity, trips),
         };
         let (masks_tail, wide_masks) =
-            (self.masks_tail(looping, &variance), prefers_wide_masks(&looping.body, &variance));
+            (self.masks_tail(looping, &uniformity), prefers_wide_masks(&looping.body, &uniformity));
         let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes());
         let transposes_rows = looping.body.any(&mut |inst| {
-            matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &variance).is_empty())
+            matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &uniformity, &self.pointers).is_empty())
         });
         Ok((
-            Plan { variance, interior, vectors, masks_tail, wide_masks, doubtful_sizes, vector_bits, transposes_rows },
+            Plan {
+                uniformity,
+                interior,
+                vectors,
+                masks_tail,
+                wide_masks,
+                doubtful_sizes,
+                vector_bits,
+                transposes_rows,
+            },
             cost,
         ))
     }
@@ -183,7 +197,7 @@ impl<'m> Planner<'m> {
         sizes
     }
 
-    fn vectors_in_flight(&self, looping: &Loop, variance: &Variance, trips: f64) -> usize {
+    fn vectors_in_flight(&self, looping: &Loop, uniformity: &Uniformity, trips: f64) -> usize {
         let (mut length, mut hot, mut own_bytes) = (0, Vec::new(), 0);
         looping.body.for_each_inst(&mut |inst| {
             length += 1;
@@ -200,14 +214,14 @@ impl<'m> Planner<'m> {
         if hot.is_empty() {
             hot.push(&looping.body);
         }
-        let weight = |var: Var| if variance.shape(var) == Shape::Varying { registers(var.ty) as u32 } else { 0 };
+        let weight = |var: Var| if uniformity.shape(var) == Shape::Varying { registers(var.ty) as u32 } else { 0 };
         let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
         // More lanes would wait longer for the slowest, and their masks would not fit in registers.
-        let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if variance.diverges(inner)));
+        let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if uniformity.diverges(inner)));
         // A gather or a scatter takes longer than the chain, and overlaps with the next gang only if both are short.
         let jumps = |inst: &Inst| match *inst {
             Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
-                variance.shape(place.index) == Shape::Varying
+                uniformity.shape(place.index) == Shape::Varying
             }
             _ => false,
         };
@@ -222,7 +236,7 @@ impl<'m> Planner<'m> {
                     && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
             vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
         };
-        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tail(looping, variance)))
+        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tail(looping, uniformity)))
     }
 }
 
@@ -233,20 +247,20 @@ fn widest_carried(body: &Block) -> usize {
     )
 }
 
-fn holds_wish(block: &Block) -> bool {
-    block.any(&mut |inst| {
-        matches!(inst, Inst::Loop(inner) if matches!(inner.form, Form::For { order: Order::Parallel { vectors: Some(_) }, .. }))
-    })
+fn holds_loop(block: &Block, test: impl Fn(Order) -> bool) -> bool {
+    block.any(
+        &mut |inst| matches!(inst, Inst::Loop(inner) if matches!(inner.form, Form::For { order, .. } if test(order))),
+    )
 }
 
-fn prefers_wide_masks(body: &Block, variance: &Variance) -> bool {
+fn prefers_wide_masks(body: &Block, uniformity: &Uniformity) -> bool {
     let mut balance = 0;
     body.for_each_inst(&mut |inst| {
         let ty = match inst {
-            Inst::Op { op, args, .. } if op.compares() && args.iter().any(|&arg| !variance.is_scalar(arg)) => {
+            Inst::Op { op, args, .. } if op.compares() && args.iter().any(|&arg| !uniformity.is_scalar(arg)) => {
                 args[0].ty()
             }
-            Inst::Load { dst, .. } if !variance.is_scalar(*dst) => dst.ty,
+            Inst::Load { dst, .. } if !uniformity.is_scalar(*dst) => dst.ty,
             Inst::Store { value, .. } => value.ty(),
             _ => return,
         };

@@ -6,9 +6,9 @@
 
 use super::{
     gang::{Active, Gang, Lanes, Parts},
-    variance::Obstacle,
+    uniformity::Obstacle,
 };
-use crate::{loops::*, lower::scalar};
+use crate::loops::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -165,7 +165,7 @@ impl Gang<'_, '_> {
         let b = self.builder();
         let first = |(parts, result): (&Parts, &Var)| {
             let number = b.unary(Op::FirstLane, parts[0]);
-            scalar::from_stored(b, result.ty, number)
+            b.loaded(result.ty, number)
         };
         let totals: Vec<Val> = state.iter().zip(&own.combine.results).map(first).collect();
         let is_complete = own.style == Style::Scan || initial == self.outer.new.get_all(&own.combine.neutral);

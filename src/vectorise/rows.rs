@@ -7,9 +7,12 @@ use super::{
     gang::{Gang, Lanes},
     strip::whole_gangs,
     transpose,
-    variance::{Shape, Variance},
+    uniformity::{Shape, Uniformity},
 };
-use crate::loops::*;
+use crate::loops::{
+    analysis::{Affine, Nest, Pointers},
+    *,
+};
 
 /// A longer loop spends little of its time on its rows, and is not worth a second copy.
 const LONGEST_BODY: usize = 200;
@@ -18,8 +21,8 @@ const LONGEST_BODY: usize = 200;
 pub struct Sweep<'l> {
     pub inst: &'l Inst,
     pub place: Place,
-    /// The index is the step plus these, which come from outside the loop.
-    terms: Vec<Val>,
+    /// The index is the step plus this, whose terms come from outside the loop.
+    offset: Affine,
 }
 
 impl Sweep<'_> {
@@ -29,31 +32,39 @@ impl Sweep<'_> {
 }
 
 /// Those that can go through tiles, if all lanes are active.
-pub fn sweeps<'l>(looping: &'l Loop, variance: &Variance) -> Vec<Sweep<'l>> {
+pub fn sweeps<'l>(looping: &'l Loop, uniformity: &Uniformity, pointers: &Pointers) -> Vec<Sweep<'l>> {
     let Form::For { index, range: Range { step: 1, .. }, .. } = looping.form else { return Vec::new() };
     // A tile is read ahead of its steps, so nothing may stop the loop short of them.
     let may_stop = |inst: &Inst| {
         !matches!(inst, Inst::Op { .. } | Inst::Load { .. } | Inst::Store { .. } | Inst::If { .. } | Inst::Combine(_))
     };
-    if variance.diverges(looping)
+    if uniformity.diverges(looping)
         || looping.body.insts.len() > LONGEST_BODY
         || looping.body.any(&mut |inst| may_stop(inst))
     {
         return Vec::new();
     }
+    let nest = Nest::of(looping);
     let sweep = |inst: &'l Inst| {
         let (Inst::Load { from: place, stable: true, .. } | Inst::Store { to: place, .. }) = *inst else { return None };
-        let is_strided = matches!(variance.shape(place.index), Shape::Affine(stride) if stride != Some(1));
-        if !is_strided || variance.shape(place.memory) != Shape::Uniform || !is_outside(looping, place.memory) {
+        let is_strided = matches!(uniformity.shape(place.index), Shape::Affine(stride) if stride != Some(1));
+        if !is_strided || uniformity.shape(place.memory) != Shape::Uniform || !nest.is_invariant(place.memory) {
             return None;
         }
-        Some(Sweep { inst, place, terms: terms(looping, index, place.index)? })
+        let mut offset = nest.affine(place.index).filter(|form| form.stride(index) == Some(1))?;
+        offset.terms.retain(|term| term.value != index);
+        let is_plain = offset.widenings.is_empty() && offset.terms.iter().all(|term| term.scale.is_none());
+        is_plain.then_some(Sweep { inst, place, offset })
     };
     let mut sweeps: Vec<Sweep<'l>> = looping.body.insts.iter().filter_map(sweep).collect();
-    // A tile is written late, so nothing else may touch shared memory that can change.
+    // A tile is written late, so nothing else may touch its memory.
     let interferes = |inst: &Inst| match inst {
         Inst::Load { from: place, stable: false, .. } | Inst::Store { to: place, .. } => {
-            variance.shape(place.memory) != Shape::Private && !sweeps.iter().any(|it| std::ptr::eq(it.inst, inst))
+            let is_written_late =
+                |sweep: &Sweep<'_>| sweep.is_store() && pointers.may_overlap(sweep.place.memory, place.memory);
+            uniformity.shape(place.memory) != Shape::Private
+                && sweeps.iter().any(is_written_late)
+                && !sweeps.iter().any(|it| std::ptr::eq(it.inst, inst))
         }
         _ => false,
     };
@@ -61,27 +72,6 @@ pub fn sweeps<'l>(looping: &'l Loop, variance: &Variance) -> Vec<Sweep<'l>> {
         sweeps.retain(|sweep| !sweep.is_store());
     }
     sweeps
-}
-
-fn definition(looping: &Loop, value: Val) -> Option<&Inst> {
-    looping.body.insts.iter().find(|inst| value.var().is_some_and(|var| inst.results().contains(&var)))
-}
-
-fn is_outside(looping: &Loop, value: Val) -> bool {
-    let is_index = matches!(looping.form, Form::For { index, .. } if value == index.into());
-    !is_index && !values(&looping.params).contains(&value) && definition(looping, value).is_none()
-}
-
-/// The values from outside the loop that give `sum` when they are added to `step`.
-fn terms(looping: &Loop, step: Var, mut sum: Val) -> Option<Vec<Val>> {
-    let mut terms = Vec::new();
-    while sum != step.into() {
-        let Inst::Op { op: Op::Add, args, .. } = definition(looping, sum)? else { return None };
-        let outside = args.iter().position(|&arg| is_outside(looping, arg))?;
-        terms.push(args[outside]);
-        sum = args[1 - outside];
-    }
-    Some(terms)
 }
 
 /// A sweep's elements for [`TRANSPOSE_SIDE`] steps, with those of one step side by side.
@@ -95,7 +85,7 @@ struct Tile {
 impl Gang<'_, '_> {
     /// Runs the steps that fill whole tiles. Gives the rest of the range, and the registers that the loop carries.
     pub fn tiled_steps(&mut self, looping: &Loop, range: Range, initial: Vec<Val>) -> (Range, Vec<Val>) {
-        let sweeps = sweeps(looping, &self.plan.variance);
+        let sweeps = sweeps(looping, &self.plan.uniformity, &self.outer.planner.pointers);
         if sweeps.is_empty() || self.active.mask().is_some() || !self.outer.planner.fills_tiles(looping) {
             return (range, initial);
         }
@@ -127,14 +117,16 @@ impl Gang<'_, '_> {
         (Range { start: whole.end, ..range }, last)
     }
 
-    fn tile(&mut self, Sweep { place, terms, .. }: &Sweep<'_>) -> Tile {
-        let (mut index, mut stride) = (Val::from(0), Val::from(0));
-        for &term in terms {
-            let (first, distance) = match self.get(term) {
+    fn tile(&mut self, Sweep { place, offset, .. }: &Sweep<'_>) -> Tile {
+        let (mut index, mut stride) = (Val::from(offset.constant as i64), Val::from(0));
+        for term in &offset.terms {
+            let (first, distance) = match self.get(term.value.into()) {
                 Lanes::Affine { first, stride } => (first, stride),
-                _ => (self.outer.new.get(term), 0.into()),
+                Lanes::Uniform(first) => (first, 0.into()),
+                _ => unreachable!("the terms of an evenly spaced index are evenly spaced"),
             };
-            (index, stride) = (self.builder().add(index, first), self.builder().add(stride, distance));
+            index = self.builder().add_multiple(index, term.factor, first);
+            stride = self.builder().add_multiple(stride, term.factor, distance);
         }
         let bytes = (self.lane_count() * TRANSPOSE_SIDE * place.element.bytes()).into();
         let memory = self.builder().var(Ty::PTR);

@@ -30,16 +30,23 @@ pub fn vector_loop(
         };
         let run = |outer: &mut Vectoriser<'_>| Strips::run(outer, body, plan, gangs, initial.clone());
         let carried = outer.if_else(is_needed, run, |_| initial.clone());
-        outer.for_with(body, Range::new(gangs.end, range.end), Order::Brief, carried)
+        // The plans of inner loops are made for the original nest.
+        let scalar = if looping.is_innermost() { body } else { looping };
+        outer.for_with(scalar, Range::new(gangs.end, range.end), Order::Brief, carried)
     };
     let Some(interior) = &plan.interior else { return whole(outer, looping) };
     if !interior.has_borders {
-        let is_all = interior.covers(&mut outer.new, range);
+        let is_all = interior.bounds.covers(&mut outer.new, range);
         let is_all = outer.builder().unary(Op::Likely, is_all);
-        let failing = |outer: &mut Vectoriser<'_>| outer.for_with(looping, range, Order::Scheduled, initial.clone());
+        let failing = |outer: &mut Vectoriser<'_>| {
+            outer.is_failing = true;
+            let last = outer.for_with(looping, range, Order::Scheduled, initial.clone());
+            outer.is_failing = false;
+            last
+        };
         return outer.if_else(is_all, |outer| whole(outer, &interior.looping), failing);
     }
-    let inner = interior.within(&mut outer.new, range);
+    let inner = interior.bounds.within(&mut outer.new, range);
     let gangs = if plan.masks_tail { inner } else { whole_gangs(outer.builder(), inner, lanes) };
     // Two rounds of one scalar loop serve both borders, which halves the code.
     outer.for_loop(Range::below(2.into()), Order::Brief, initial, |outer, round, carried| {
@@ -58,7 +65,10 @@ pub fn vector_loop(
 /// The start of `range` that gangs of so many lanes fill.
 pub fn whole_gangs(b: &mut Builder, range: Range, lanes: i64) -> Range {
     let length = b.sub(range.end, range.start);
-    let gangs = crate::lower::scalar::unsigned_quotient(b, length, lanes.into());
+    let gangs = match lanes.count_ones() {
+        1 => b.with_int(Op::LShr, length, lanes.ilog2().into()),
+        _ => b.binary(Op::UDiv, length, lanes),
+    };
     let filled = b.mul(gangs, lanes);
     Range { start: range.start, end: b.add(range.start, filled), step: lanes }
 }
@@ -70,7 +80,10 @@ struct Strips<'l> {
 
 impl Strips<'_> {
     fn run(outer: &mut Vectoriser<'_>, looping: &Loop, plan: &Plan, range: Range, initial: Vec<Val>) -> Vec<Val> {
-        let strips = Strips { looping, combines: own_combines(looping, &outer.planner.uses).unwrap_or_default() };
+        let strips = Strips {
+            looping,
+            combines: own_combines(looping, &outer.planner.uses).expect("the planner has accepted them"),
+        };
         let initial_of =
             |own: &OwnCombine| own.positions.iter().map(|&position| initial[position]).collect::<Vec<Val>>();
         let gang = &mut Gang::new(outer, plan, plan.vectors.max(1));

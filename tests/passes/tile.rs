@@ -98,7 +98,15 @@ fn sums_into_an_accumulator_become_tiled_redomaps() {
 fn products_inside_one_thread_are_tiled_on_a_cpu() {
     let tiled = tiled(kernel("two_products"), Target::Mc);
     let Some(Exp::Versions { outer, .. }) = tiled.entry().body.stms.last().map(|stm| &stm.exp) else { panic!() };
-    assert_eq!(outer.body.stms.iter().filter(|stm| stm.any(&mut |stm| frun::analysis::has_lanes(&stm.aux))).count(), 2);
+    assert_eq!(
+        outer
+            .body
+            .stms
+            .iter()
+            .filter(|stm| stm.any(&mut |stm| frun::vectorise::forecast::directed_vectors(&stm.aux).is_some()))
+            .count(),
+        2
+    );
     [[2, 0, 2], [1, 1, 1], [2, 5, 3], [1, 9, 2]].into_iter().for_each(|sizes| tiled.assert_same(&sizes));
 }
 

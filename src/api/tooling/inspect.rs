@@ -6,7 +6,15 @@ use super::TuningParameters;
 use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
+    jit,
+    lower::{
+        self,
+        gpu::{Gpu, Limits},
+    },
+    optimise::{self, Optimiser},
     passes::{self, Pass, Remark},
+    stack::with_deep_stack,
+    value::Failure,
 };
 
 pub fn representation(program: &Program) -> &'static str {
@@ -20,6 +28,16 @@ pub fn representation(program: &Program) -> &'static str {
 
 pub fn pass_names() -> impl Iterator<Item = &'static str> {
     Pass::ALL.iter().map(|pass| pass.name)
+}
+
+/// Of the passes on the loop form.
+pub fn loop_pass_names() -> impl Iterator<Item = &'static str> {
+    optimise::PIPELINE.iter().map(|pass| pass.name)
+}
+
+/// All that a program can be printed after.
+pub fn stage_names() -> impl Iterator<Item = &'static str> {
+    pass_names().chain([optimise::LOWER]).chain(loop_pass_names())
 }
 
 /// The parameters that the program has on the back end of `options`.
@@ -42,7 +60,7 @@ fn check_tuning(program: &Program, options: &Options) -> Result<(), Error> {
 }
 
 /// The text of the program after the `named` passes, or else after the pipeline of the target, if there is one.
-/// With `stop_after`, it is the text after the first run of that pass.
+/// With `stop_after`, it is the text after the first run of that pass, which may be one on the loop form.
 pub fn optimised(
     program: &Program,
     options: &Options,
@@ -57,9 +75,15 @@ pub fn optimised(
         ([], ..) => passes::pipeline(&config, program.representation),
         _ => named.iter().filter_map(|name| Pass::named(name)).collect(),
     };
-    if let Some(last) = stop_after {
+    let settings = engine::jit_settings(options, Default::default(), engine::Accesses::inspected(options));
+    let mut optimiser = settings.optimiser().map_err(Error::from_failure)?;
+    if config.target == passes::Target::Gpu {
+        optimiser.passes.clear();
+    }
+    let on_loops = stop_after.and_then(|last| optimiser.up_to(last));
+    if let (Some(last), None) = (stop_after, &on_loops) {
         let position = pipeline.iter().position(|pass| pass.name == last).ok_or_else(|| {
-            let names = listed(pipeline.iter().map(|pass| pass.name));
+            let names = listed(pipeline.iter().map(|pass| pass.name).chain(optimiser.stages()));
             Error::usage(format!("the pass `{last}` does not run on this program; these do: {names}"))
         })?;
         pipeline.truncate(position + 1);
@@ -68,7 +92,33 @@ pub fn optimised(
     for pass in pipeline {
         pass.run(&mut optimised, &config);
     }
-    Ok(optimised.to_string())
+    match on_loops {
+        Some(optimiser) => {
+            with_deep_stack(optimised.extent(), || loop_form(&optimised, config.target, &settings, &optimiser))
+                .map_err(Error::from_failure)
+        }
+        None => Ok(optimised.to_string()),
+    }
+}
+
+/// As it is compiled when the sizes of its loops are unknown.
+fn loop_form(
+    program: &ir::Program,
+    target: passes::Target,
+    settings: &jit::Settings,
+    optimiser: &Optimiser,
+) -> Result<String, Failure> {
+    let mut module = match target {
+        passes::Target::Mc => jit::lower_for_cores(program, settings, optimiser.machine)?.module,
+        passes::Target::Gpu => {
+            let target = &Gpu::new(Limits::TYPICAL_GPU);
+            let lowering = lower::Settings { target, tuning: &settings.tuning, checked: settings.checked };
+            lower::lower(program, &lowering).map_err(Failure::Backend)?.module
+        }
+    };
+    let optimised = module.functions.iter().map(|function| Ok(optimiser.run(&module, function, &[])?.function));
+    module.functions = optimised.collect::<Result<_, Failure>>()?;
+    Ok(module.to_string())
 }
 
 /// What each pass did to each SegOp, and where it did nothing, why.
@@ -79,18 +129,16 @@ pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
     let mut report = passes::run(&mut optimised, &config);
     if config.target == passes::Target::Mc {
         let settings = engine::jit_settings(options, Default::default(), engine::Accesses::inspected(options));
-        let kernels = crate::jit::explain(&optimised, &settings).map_err(Error::from_failure)?;
-        report.remarks.extend(kernels.into_iter().flat_map(
-            |crate::jit::Explanation { origin, kind, location, remarks }| {
-                remarks.into_iter().map(move |text| Remark {
-                    pass: "vectorise",
-                    function: origin.function.clone(),
-                    subject: origin.subject,
-                    location: location.clone(),
-                    text: format!("{kind}, {text}"),
-                })
-            },
-        ));
+        let kernels = jit::explain(&optimised, &settings).map_err(Error::from_failure)?;
+        report.remarks.extend(kernels.into_iter().flat_map(|jit::Explanation { origin, kind, location, remarks }| {
+            remarks.into_iter().map(move |text| Remark {
+                pass: "vectorise",
+                function: origin.function.clone(),
+                subject: origin.subject,
+                location: location.clone(),
+                text: format!("{kind}, {text}"),
+            })
+        }));
     }
     Ok(describe(&report.remarks, &optimised.names))
 }

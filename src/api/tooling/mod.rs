@@ -10,7 +10,9 @@ pub use devices::*;
 use std::{sync::Arc, time::Duration};
 
 pub use compound::*;
-pub use inspect::{explain, optimised, pass_names, representation, targeted, tuning_parameters};
+pub use inspect::{
+    explain, loop_pass_names, optimised, pass_names, representation, stage_names, targeted, tuning_parameters,
+};
 pub use reflect::*;
 pub use verify::verify_passes;
 

@@ -116,7 +116,7 @@ impl Placer<'_> {
                     }
                     pending.add(&last);
                 }
-                Inst::If { .. } | Inst::Serial(_) | Inst::Combine(_) => {
+                Inst::If { .. } => {
                     inst.for_each_block_mut(|inner| pending.add(&self.block(inner, Effects::default())));
                 }
                 _ => pending.add(&own),

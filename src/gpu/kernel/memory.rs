@@ -3,10 +3,9 @@
 //! OpenCL C 1.2 gives every pointer one address space, so pointers that can meet in a branch or a loop form a *class*, and
 //! a class has one kind of [`Storage`]. Only blocks on the heap are counted; the others last as long as the kernel.
 
-use ena::unify::{InPlaceUnificationTable, UnifyKey};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::loops::*;
+use crate::loops::{analysis::Pointers, *};
 
 /// The largest array that a thread keeps in private memory.
 const PRIVATE_BYTES: i64 = 1024;
@@ -47,29 +46,8 @@ struct Evidence {
 }
 
 pub struct Classes {
-    /// For each variable, the number of its class.
-    roots: Vec<usize>,
+    pointers: Pointers,
     classes: FxHashMap<usize, Class>,
-}
-
-/// A variable's number, as a key for union-find.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Pointer(u32);
-
-impl UnifyKey for Pointer {
-    type Value = ();
-
-    fn index(&self) -> u32 {
-        self.0
-    }
-
-    fn from_index(index: u32) -> Pointer {
-        Pointer(index)
-    }
-
-    fn tag() -> &'static str {
-        "Pointer"
-    }
 }
 
 /// The place that the instruction itself touches, and whether it reads and writes it.
@@ -108,11 +86,7 @@ pub fn invariant_part(kernel: &Function) -> (Function, FxHashSet<Var>) {
 impl Classes {
     /// Without `may_use_local`, the group's arrays go to the heap.
     pub fn of(kernel: &Function, threads: i64, may_use_local: bool) -> Classes {
-        let mut table = InPlaceUnificationTable::new();
-        let pointers: Vec<Pointer> = (0..kernel.var_count).map(|_| table.new_key(())).collect();
-        kernel.body.for_each_inst(&mut |inst| Classes::join_flows(&mut table, inst));
-        let roots = pointers.into_iter().map(|pointer| table.find(pointer).0 as usize).collect();
-        let mut classes = Classes { roots, classes: FxHashMap::default() };
+        let mut classes = Classes { pointers: Pointers::of(kernel), classes: FxHashMap::default() };
         let mut survey = Survey { classes: &classes, evidence: FxHashMap::default(), marks: FxHashMap::default() };
         for &param in kernel.params.iter().filter(|param| param.ty.is_pointer()) {
             survey.about(param).has_argument = true;
@@ -137,33 +111,11 @@ impl Classes {
 
     /// The same number for all pointers of a class.
     pub fn root(&self, pointer: Var) -> usize {
-        self.roots[pointer.index()]
+        self.pointers.class(pointer)
     }
 
     pub fn get(&self, pointer: impl Into<Val>) -> Class {
         pointer.into().var().and_then(|var| self.classes.get(&self.root(var)).cloned()).unwrap_or_default()
-    }
-
-    fn join_flows(table: &mut InPlaceUnificationTable<Pointer>, inst: &Inst) {
-        let mut join = |receivers: &[Var], values: &[Val]| {
-            for (&receiver, value) in receivers.iter().zip(values).filter(|(receiver, _)| receiver.ty.is_pointer()) {
-                if let Some(source) = value.var() {
-                    table.union(Pointer(receiver.id), Pointer(source.id));
-                }
-            }
-        };
-        match inst {
-            Inst::Op { dst, op: Op::Select, args } => join(&[*dst; 2], &args[1..]),
-            Inst::If { then, otherwise, results, .. } => {
-                [then, otherwise].iter().for_each(|it| join(results, &it.yields))
-            }
-            Inst::Loop(looping) => {
-                [&looping.initial, &looping.body.yields, &values(&looping.results)]
-                    .iter()
-                    .for_each(|it| join(&looping.params, it));
-            }
-            _ => {}
-        }
     }
 }
 

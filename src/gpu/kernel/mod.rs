@@ -6,6 +6,7 @@
 mod barriers;
 mod memory;
 mod plan;
+mod prepare;
 mod source;
 
 use std::{collections::BTreeSet, fmt::Write, sync::Arc, time::Instant};
@@ -14,7 +15,8 @@ use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 pub use plan::{Plan, Split};
-use source::{Fusing, Prelude, Source, preludes_text};
+pub use prepare::prepare;
+use source::{Prelude, Source, preludes_text};
 
 use super::{cache::Cache, device::Device};
 use crate::{
@@ -105,12 +107,8 @@ impl Kernel {
 
 impl Compiler {
     fn source(&self, plan: &Plan, name: &str) -> Result<Source, Failure> {
-        let fusing = match self.limits.is_cpu {
-            _ if self.strict_float => Fusing::None,
-            true => Fusing::OutsideRunningSums,
-            false => Fusing::All,
-        };
-        source::write(plan, name, fusing).map_err(|what| Failure::Backend(format!("a kernel cannot hold {what}")))
+        source::write(plan, name, self.strict_float)
+            .map_err(|what| Failure::Backend(format!("a kernel cannot hold {what}")))
     }
 
     fn build(&self, plan: &Plan, controls: &Controls) -> Result<Built, Failure> {

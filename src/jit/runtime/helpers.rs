@@ -9,7 +9,7 @@ use crossbeam::utils::CachePadded;
 use parking_lot::Mutex;
 use smallvec::SmallVec;
 
-use super::{Worker, message};
+use super::Worker;
 use crate::{
     loops::FunctionId,
     sched::Partition,
@@ -93,7 +93,7 @@ unsafe extern "C" fn launch(worker: &mut Worker<'_>, kernel: u64, frame: *mut u6
 }
 
 extern "C" fn partition(worker: &mut Worker<'_>, frame: &mut [u64; 4]) {
-    *frame = worker.guarded([0; 4], |worker| Partition::of_registers(*frame, &worker.shared.runner.machine));
+    *frame = worker.guarded([0; 4], |worker| Partition::of_registers(*frame, &worker.shared.runner.optimiser.machine));
 }
 
 unsafe extern "C" fn device(
@@ -119,8 +119,8 @@ unsafe extern "C" fn fail(worker: &mut Worker<'_>, message: usize, frame: *const
     worker.guarded((), |worker| {
         let message = &worker.shared.runner.module.messages[message];
         // SAFETY: the frame has the message's values.
-        let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
-        worker.shared.fail(message::failure_of(message, values));
+        let values = unsafe { std::slice::from_raw_parts(frame, message.value_count()) };
+        worker.shared.fail(message.failure(values));
     })
 }
 
@@ -129,8 +129,8 @@ unsafe extern "C" fn trace(worker: &mut Worker<'_>, message: usize, frame: *cons
         let Some(sink) = &worker.shared.controls.trace else { return };
         let message = &worker.shared.runner.module.messages[message];
         // SAFETY: the frame has the message's values.
-        let values = unsafe { std::slice::from_raw_parts(frame, message::value_count(message)) };
-        worker.trace_line += &message::render(message, values);
+        let values = unsafe { std::slice::from_raw_parts(frame, message.value_count()) };
+        worker.trace_line += &message.render(values);
         if last != 0 {
             let line = std::mem::take(&mut worker.trace_line);
             if catch_panic(|| sink(&line)).is_err() {

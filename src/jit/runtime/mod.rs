@@ -3,7 +3,6 @@
 mod call;
 mod heap;
 mod helpers;
-mod message;
 mod runner;
 
 pub use call::{Call, Worker};

@@ -12,9 +12,11 @@ use crate::{
         emit::{self, Code},
         flow,
     },
-    loops::{Command, Element, FunctionId, Inst, Module},
-    machine::Machine,
-    optimise::{self, SizeClasses, SizeParams},
+    loops::{
+        Command, FunctionId, Inst, Module, Table,
+        analysis::{SizeClasses, SizeParams},
+    },
+    optimise::{Optimised, Optimiser},
     sched::Team,
     stack::with_deep_stack,
     value::Failure,
@@ -35,7 +37,7 @@ pub struct Runner {
     pub(super) team: Team,
     pub(super) pool: Arc<Pool>,
     settings: Settings,
-    pub(super) machine: Machine,
+    pub(super) optimiser: Optimiser,
     /// Those that the module gives to a device, sorted.
     pub(super) commands: Vec<Command>,
     units: Vec<Unit>,
@@ -60,8 +62,8 @@ pub(super) struct Variant {
 
 impl Runner {
     pub fn new(module: Module, settings: &Settings) -> Result<Runner, Failure> {
-        let machine = settings.machine()?;
-        let tables: Vec<Vec<u64>> = module.tables.iter().map(|(element, values)| table(*element, values)).collect();
+        let optimiser = settings.optimiser()?;
+        let tables: Vec<Vec<u64>> = module.tables.iter().map(aligned).collect();
         let addresses = tables.iter().map(|table| table.as_ptr() as usize).collect();
         Ok(Runner {
             units: module.functions.iter().map(|_| Unit::default()).collect(),
@@ -70,7 +72,7 @@ impl Runner {
             team: Team::new(settings.threads.clone()),
             pool: Arc::default(),
             settings: settings.clone(),
-            machine,
+            optimiser,
             tables: (tables, addresses),
         })
     }
@@ -82,9 +84,8 @@ impl Runner {
     /// The kernel for these arguments, which follow the task's number.
     pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entry, &Variant), Failure> {
         let (size_params, kernel) = (&self.units[id.0 as usize].size_params, &self.module.functions[id.0 as usize]);
-        let classes =
-            size_params.get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(kernel))).classify(args);
-        self.entry(id, true, if self.settings.stress { SizeClasses::UNKNOWN } else { classes })
+        let size_params = size_params.get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(kernel)));
+        self.entry(id, true, self.settings.size_classes(size_params, args))
     }
 
     fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entry, &Variant), Failure> {
@@ -106,9 +107,10 @@ impl Runner {
     fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Code, String> {
         let function = &self.module.functions[id.0 as usize];
         let sizes = self.units[id.0 as usize].size_params.get().map_or(Vec::new(), |params| params.typical(classes));
-        let (prepared, remarks) = optimise::prepare(function, &sizes, &self.machine, &self.settings);
+        let Optimised { function: prepared, remarks } =
+            self.optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
-        let (code, listing) = emit::compile(&routine, &self.machine, self.settings.listing)?;
+        let (code, listing) = emit::compile(&routine, &self.optimiser.machine, self.settings.listing)?;
         if let Some(observer) = &self.settings.observer {
             let (name, location, address, size) =
                 (&function.name, &function.location, code.entry() as usize, code.size());
@@ -130,12 +132,9 @@ fn commands(module: &Module) -> Vec<Command> {
     commands.into_iter().collect()
 }
 
-/// In words, so that it is aligned.
-fn table(element: Element, values: &[i64]) -> Vec<u64> {
-    let bytes = element.bytes() as usize;
-    let mut words = vec![0_u64; (values.len() * bytes).div_ceil(8)];
-    for (place, value) in bytemuck::cast_slice_mut::<u64, u8>(&mut words).chunks_mut(bytes).zip(values) {
-        place.copy_from_slice(&value.to_le_bytes()[..bytes]);
-    }
+fn aligned(table: &Table) -> Vec<u64> {
+    let bytes = table.bytes();
+    let mut words = vec![0_u64; bytes.len().div_ceil(8)];
+    bytemuck::cast_slice_mut(&mut words)[..bytes.len()].copy_from_slice(&bytes);
     words
 }

@@ -8,6 +8,7 @@ use crate::{
     ir::{Name, Operand, SegOp},
     loops::*,
     lower::{Lowerer, PointBody, Value, View, ownership::filled, scalar::divide_up},
+    vectorise::forecast::{self, Iteration},
 };
 
 /// A copy of a constant size up to this is not worth a kernel.
@@ -28,13 +29,17 @@ pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, co
     filled(outputs)
 }
 
-/// Rows that a sequential loop fills get the lanes across them. If they are only wanted transposed, storing them so
-/// makes those lanes adjacent, and the transposition free.
+/// Whether the lanes will go across the rows that the points of a map make.
+fn lanes_cross(lowerer: &Lowerer<'_>, row: Name) -> bool {
+    let maker = if lowerer.usage.is_made_by_loop(row) { Iteration::Loop } else { Iteration::Soac };
+    lowerer.names.ty(row).is_array() && forecast::lanes_cross_rows(maker)
+}
+
+/// If such rows are only wanted transposed, storing them so makes the lanes adjacent, and the transposition free.
 fn allocate_output(lowerer: &mut Lowerer<'_>, name: Name, row: Operand) -> View {
-    let is_sequential =
-        row.var().is_some_and(|row| lowerer.usage.is_made_by_loop(row) && lowerer.names.ty(row).is_array());
+    let is_crossed = row.var().is_some_and(|row| lanes_cross(lowerer, row));
     match lowerer.usage.only_rearranged(name) {
-        Some(order) if is_sequential && !lowerer.placed.contains_key(&name) => {
+        Some(order) if is_crossed && !lowerer.placed.contains_key(&name) => {
             lowerer.allocate_in_order(lowerer.names.ty(name).prim(), &lowerer.shape_of(name), order)
         }
         _ => lowerer.allocate_for(name),
@@ -64,7 +69,7 @@ pub fn map_into<'a>(lowerer: &mut Lowerer<'a>, tasks: &Tasks, op: &'a SegOp, out
 /// Lanes that each update a row in a sequential loop would gather and scatter, but their own arrays are interleaved.
 /// The copy at the end costs little beside the loop.
 fn is_better_private(lowerer: &Lowerer<'_>, row: &View, result: Operand) -> bool {
-    let is_updated = |name| lowerer.usage.is_made_by_loop(name) && lowerer.usage.root(name) != name;
+    let is_updated = |name| lanes_cross(lowerer, name) && lowerer.usage.root(name) != name;
     row.rank() > 0 && row.is_dense() && result.var().is_some_and(is_updated)
 }
 

@@ -22,6 +22,16 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// For looking at the GPU target's loop form without a device.
+    pub const TYPICAL_GPU: Limits = Limits {
+        most_threads: 256,
+        local_bytes: 32 << 10,
+        compute_units: 16,
+        has_doubles: true,
+        has_64_bit_atomics: true,
+        is_cpu: false,
+    };
+
     /// Within these, and no more than any GPU offers.
     pub fn of_a_small_gpu(self) -> Limits {
         let (most_threads, local_bytes) = (self.most_threads.min(256), self.local_bytes.min(31 << 10));

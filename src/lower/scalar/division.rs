@@ -80,7 +80,7 @@ fn positive_constant(y: Val) -> Option<u64> {
     y.as_int().filter(|&divisor| divisor > 0).map(|divisor| divisor as u64)
 }
 
-pub fn unsigned_quotient(b: &mut Builder, x: Val, y: Val) -> Val {
+fn unsigned_quotient(b: &mut Builder, x: Val, y: Val) -> Val {
     match positive_constant(y) {
         Some(divisor) if divisor.is_power_of_two() => b.with_int(Op::LShr, x, divisor.ilog2().into()),
         // The multiplier needs one bit more than the word has, so its top bit is added in apart.

@@ -6,7 +6,7 @@ mod division;
 mod float;
 mod integer;
 
-pub use division::{divide_up, unflatten, unsigned_quotient};
+pub use division::{divide_up, unflatten};
 
 use crate::{
     ir::{OpKind, Prim, PrimOp, Scalar},
@@ -35,18 +35,6 @@ pub fn element(prim: Prim) -> Element {
 pub fn constant(value: Scalar) -> Val {
     let is_sign_extended = value.ty().is_int() || value.ty() == Prim::F16;
     Val::Const(register(value.ty()), if is_sign_extended { value.as_i64() } else { value.bits() as i64 })
-}
-
-/// A register's value as memory holds it: a truth value becomes 0 or 1.
-pub fn to_stored(b: &mut Builder, value: Val) -> Val {
-    match value.ty() {
-        Ty::Bool => b.select(value, Val::int(Ty::I32, 1), Val::int(Ty::I32, 0)),
-        _ => value,
-    }
-}
-
-pub fn from_stored(b: &mut Builder, ty: Ty, stored: Val) -> Val {
-    if ty == Ty::Bool { b.with_int(Op::Ne, stored, 0) } else { stored }
 }
 
 pub fn apply(b: &mut Builder, op: PrimOp, args: &[Val]) -> Val {

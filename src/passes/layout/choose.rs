@@ -1,7 +1,12 @@
 //! Decides whether a read would gain from a copy of its array in another order.
 
-use super::reads::{Around, INDIRECT, Iteration, Read};
-use crate::{analysis::*, ir::*, passes::Target};
+use super::reads::{Around, INDIRECT, Read};
+use crate::{
+    analysis::*,
+    ir::*,
+    passes::Target,
+    vectorise::forecast::{self, Iteration},
+};
 
 /// An array whose other dimensions evidently hold no more elements than this is close enough to contiguous either way.
 const NEGLIGIBLE_STRIDE: i64 = 4;
@@ -29,7 +34,7 @@ pub fn verdict(read: &Read, target: Target, copying: Copying, names: &Names) -> 
     let shape = names.ty(read.access.array).shape();
     let leader = match target {
         Target::Gpu => neighbouring_threads(read),
-        Target::Mc => inner_loop(read),
+        Target::Mc => forecast::leading_loop(&read.movements()).map(|position| &read.loops[position]),
     };
     let Some(leader) = leader.filter(|leader| shape.len() > 1 && !runs_along(&read.in_memory, leader.source)) else {
         return Verdict::Contiguous;
@@ -57,16 +62,6 @@ pub fn verdict(read: &Read, target: Target, copying: Copying, names: &Names) -> 
 
 fn neighbouring_threads(read: &Read) -> Option<&Around> {
     read.loops.iter().rfind(|around| around.iteration == Iteration::Space).filter(|around| read.varies_with(around))
-}
-
-/// The loop that should run along memory on a CPU. `None` if the lanes will do well as it is.
-fn inner_loop(read: &Read) -> Option<&Around> {
-    if let Some(lanes) = read.loops.iter().rfind(|around| around.iteration == Iteration::Lanes) {
-        return Some(lanes).filter(|lanes| read.varies_with(lanes));
-    }
-    let innermost = read.loops.iter().rposition(|around| read.varies_with(around))?;
-    let lanes = read.loops[..innermost].iter().rfind(|around| around.iteration != Iteration::Loop);
-    Some(&read.loops[innermost]).filter(|_| !lanes.is_some_and(|lanes| runs_along(&read.in_memory, lanes.source)))
 }
 
 /// Whether the kernel seems to read most of the array. A copy in each iteration of a loop, which may well work on

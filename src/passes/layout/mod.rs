@@ -13,7 +13,7 @@ use self::{
     reads::{Read, reads},
 };
 use super::{Config, Report, Target, rewrite::*};
-use crate::{analysis::*, ir::*};
+use crate::{analysis::*, ir::*, vectorise::forecast::directed_vectors};
 
 pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     let mut views = Views::of(program);
@@ -66,7 +66,9 @@ impl Layout<'_> {
     fn kernel(&mut self, stm: &mut Stm) {
         let (Exp::SegOp(op) | Exp::Versions { outer: op, .. }) = &mut stm.exp else { return };
         let mut notes = Vec::new();
-        if self.target == Target::Mc && !op.body.any(&mut |stm| is_target_specific(&stm.exp) || has_lanes(&stm.aux)) {
+        if self.target == Target::Mc
+            && !op.body.any(&mut |stm| is_target_specific(&stm.exp) || directed_vectors(&stm.aux).is_some())
+        {
             let reads = self.reads(op);
             for array in own_rows::copy_reread_rows(op, &reads, self.names) {
                 self.report.count("row copied");

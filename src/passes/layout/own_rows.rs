@@ -3,7 +3,7 @@
 //! The vectoriser interleaves such arrays across its lanes, so the row is gathered once and not at every read.
 
 use super::reads::Read;
-use crate::{analysis::*, ir::*, passes::rewrite::*};
+use crate::{analysis::*, ir::*, passes::rewrite::*, vectorise::forecast};
 
 /// Gives the arrays whose rows it copied.
 pub fn copy_reread_rows(op: &mut SegOp, reads: &[Read], names: &mut Names) -> Vec<Name> {
@@ -45,10 +45,8 @@ pub fn copy_reread_rows(op: &mut SegOp, reads: &[Read], names: &mut Names) -> Ve
 
 /// Whether the read is a gather across neighbouring threads, in a loop that an outer loop of the same thread repeats.
 fn is_reread(read: &Read, rank: usize) -> bool {
-    let (space, inner) = read.loops.split_at(rank);
-    let mut after_repeat = inner.iter().skip_while(|around| !read.is_repeated_by(around));
-    space.last().is_some_and(|lanes| read.varies_with(lanes) && !runs_along(&read.in_memory, lanes.source))
-        && after_repeat.any(|around| read.varies_with(around))
+    let mut after_repeat = read.loops[rank..].iter().skip_while(|around| !read.is_repeated_by(around));
+    forecast::gathers_across_points(&read.movements()[..rank]) && after_repeat.any(|around| read.varies_with(around))
 }
 
 struct Rows<'a> {

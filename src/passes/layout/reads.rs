@@ -1,20 +1,13 @@
 //! The reads that a kernel makes of arrays from outside, each with the loops around it.
 
-use crate::{analysis::*, ir::*};
+use crate::{
+    analysis::*,
+    ir::*,
+    vectorise::forecast::{Iteration, Movement, directed_vectors},
+};
 
 /// The source of an index that comes from memory or from earlier iterations. Any other is a loop, by its depth.
 pub const INDIRECT: Sources = Sources::one(Sources::LIMIT - 1);
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Iteration {
-    /// A dimension of a SegOp.
-    Space,
-    /// A SOAC, which a CPU can vectorise.
-    Soac,
-    /// A SOAC marked `#[vectorise]`.
-    Lanes,
-    Loop,
-}
 
 #[derive(Clone, Copy)]
 pub struct Around {
@@ -39,6 +32,16 @@ pub struct Read {
 impl Read {
     pub fn varies_with(&self, around: &Around) -> bool {
         self.access.sources().meets(around.source)
+    }
+
+    /// What the vectoriser's forecast needs to know of each loop around it.
+    pub fn movements(&self) -> Vec<(Iteration, Movement)> {
+        let movement = |around: &Around| match self.varies_with(around) {
+            false => Movement::None,
+            true if runs_along(&self.in_memory, around.source) => Movement::Contiguous,
+            true => Movement::Strided,
+        };
+        self.loops.iter().map(|around| (around.iteration, movement(around))).collect()
     }
 
     /// Whether a loop comes back to the same element often enough to repay a copy.
@@ -121,7 +124,10 @@ impl Walk<'_> {
     }
 
     fn soac(&mut self, soac: &Soac, aux: &Aux) {
-        let source = self.enter(if has_lanes(aux) { Iteration::Lanes } else { Iteration::Soac }, Some(soac.width));
+        let source = self.enter(
+            if directed_vectors(aux).is_some() { Iteration::Directed } else { Iteration::Soac },
+            Some(soac.width),
+        );
         if matches!(soac.kind, SoacKind::Stream { .. }) {
             return;
         }

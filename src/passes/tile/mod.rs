@@ -15,7 +15,7 @@ mod unroll;
 
 use self::{plan::Plan, unroll::Site};
 use super::{Config, Report, Target, nest::*, rewrite::*};
-use crate::{analysis::*, ir::*};
+use crate::{analysis::*, ir::*, vectorise::forecast::directed_vectors};
 
 /// A thread's nest with a dimension evidently below this is better vectorised across the threads.
 const SMALL: i64 = 16;
@@ -78,7 +78,7 @@ impl Tiler<'_> {
     /// A CPU's registers are worth tiling for in a sequential nest of maps too, such as one of two products in a thread.
     fn inside_kernel(&mut self, stms: &mut Vec<Stm>, names: &mut Names) {
         replace_each(stms, names, |b, mut stm| {
-            let is_tiled_already = has_lanes(&stm.aux);
+            let is_tiled_already = directed_vectors(&stm.aux).is_some();
             if let Exp::Soac(map) = &stm.exp
                 && map.is_map()
                 && matches!(map.lambda.body.stms.last(), Some(Stm { exp: Exp::Soac(_), .. }))

@@ -18,6 +18,7 @@ use crate::{
     },
     machine::Machine,
     passes::rewrite::*,
+    vectorise::forecast::direct_lanes,
 };
 
 /// Of a stream, so that it fits the nearest cache even if they have 64 bits.
@@ -112,8 +113,7 @@ pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> 
             });
             operands(&results.pop().unwrap_or_default())
         });
-        let vectorise = Attr::Call("vectorise".into(), vec![Attr::Int(tile.registers as i64)]);
-        b.stms.last_mut().into_iter().for_each(|map| map.aux.attrs.push(vectorise.clone()));
+        direct_lanes(&mut b.stms.last_mut().expect("the map has just been built").aux, tile.registers);
         operands(&accs)
     })
 }

@@ -8,7 +8,7 @@ mod memory;
 
 use std::{collections::BTreeSet, fmt::Display};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{barriers::has_for_group, plan::Plan};
 use crate::loops::*;
@@ -23,15 +23,6 @@ pub enum Prelude {
     Halves,
     Failure,
     Heap,
-}
-
-/// Which products may be fused into the sums that use them.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fusing {
-    None,
-    /// As in the JIT: a running sum gains nothing on a CPU, and is where numerical code is most particular about rounding.
-    OutsideRunningSums,
-    All,
 }
 
 pub struct Source {
@@ -53,8 +44,7 @@ pub fn preludes_text(preludes: &BTreeSet<Prelude>) -> String {
 
 /// The kernel's parameters are the status buffer, the launch, the first group, the heap and its units if it uses that,
 /// the plan's locals and tables, and then the function's arguments. The error is something that a kernel cannot do.
-pub fn write(plan: &Plan, name: &str, fusing: Fusing) -> Result<Source, String> {
-    let strict_float = fusing == Fusing::None;
+pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, String> {
     let wanted =
         [(strict_float, Prelude::StrictFloat), (plan.may_fail, Prelude::Failure), (plan.uses_heap, Prelude::Heap)];
     let mut writer = Writer {
@@ -63,9 +53,6 @@ pub fn write(plan: &Plan, name: &str, fusing: Fusing) -> Result<Source, String> 
         text: String::new(),
         depth: 0,
         names: FxHashMap::default(),
-        products: FxHashMap::default(),
-        fusing,
-        running: FxHashSet::default(),
         labels: 0,
         is_in_thread: false,
         group_may_fail: has_for_group(&plan.function.body, &|inst| {
@@ -84,11 +71,6 @@ struct Writer<'p> {
     depth: usize,
     /// Numbered in the order in which they appear.
     names: FxHashMap<Var, String>,
-    /// The text of each float product. OpenCL allows fusing only within one expression.
-    products: FxHashMap<Var, String>,
-    fusing: Fusing,
-    /// What loops carry, as parameters or in memory.
-    running: FxHashSet<Val>,
     /// The shared loops so far; a thread that fails jumps to the end of the last.
     labels: usize,
     /// Inside a shared loop.
@@ -164,15 +146,14 @@ impl Writer<'_> {
     }
 
     fn insts(&mut self, block: &Block) {
-        block.insts.iter().for_each(|inst| crate::ir::with_stack(|| self.inst(inst)));
+        block.insts.iter().for_each(|inst| crate::stack::with_stack(|| self.inst(inst)));
     }
 
     fn inst(&mut self, inst: &Inst) {
         match inst {
             Inst::Op { op: Op::Table(_), .. } => {}
             Inst::Op { dst, op, args } => self.operation(*dst, *op, args),
-            Inst::Load { dst, from, stable, .. } => {
-                self.running.extend((!stable).then_some(Val::from(*dst)));
+            Inst::Load { dst, from, .. } => {
                 let element = self.element(*from);
                 self.define(*dst, element);
             }
@@ -182,18 +163,6 @@ impl Writer<'_> {
             }
             Inst::If { condition, then, otherwise, results } => self.branch(*condition, then, otherwise, results),
             Inst::Loop(looping) => self.looping(looping),
-            Inst::Combine(combine) => {
-                for (&param, &value) in combine.params.iter().zip(combine.running.iter().chain(&combine.values)) {
-                    let (name, product) =
-                        (self.value(value), value.var().and_then(|var| self.products.get(&var).cloned()));
-                    self.names.insert(param, name);
-                    self.running.extend(self.running.contains(&value).then_some(Val::from(param)));
-                    self.products.extend(product.map(|product| (param, product)));
-                }
-                self.insts(&combine.operator);
-                self.declare_as(&combine.results, &combine.operator.yields);
-            }
-            Inst::Serial(block) => self.insts(block),
             Inst::Atomic { at, old, update } => self.atomic(*at, *old, update),
             Inst::Check { condition, message, values } => self.check(*condition, *message, values),
             Inst::Alloc { memory, bytes } => self.allocate(*memory, *bytes),
@@ -220,13 +189,7 @@ impl Writer<'_> {
     }
 
     fn operation(&mut self, dst: Var, op: Op, args: &[Val]) {
-        let mut texts: Vec<String> = args.iter().map(|&arg| self.value(arg)).collect();
-        if matches!(op, Op::Add | Op::Sub)
-            && (self.fusing == Fusing::All || !args.iter().any(|arg| self.running.contains(arg)))
-            && let Some((position, product)) = (0..2).find_map(|at| Some((at, self.products.get(&args[at].var()?)?)))
-        {
-            texts[position].clone_from(product);
-        }
+        let texts: Vec<String> = args.iter().map(|&arg| self.value(arg)).collect();
         if matches!(op, Op::HalfToFloat | Op::FloatToHalf) {
             self.preludes.insert(Prelude::Halves);
         }
@@ -234,9 +197,6 @@ impl Writer<'_> {
             return self.unsupported = Some(format!("{op:?}"));
         };
         self.define(dst, &expression);
-        if op == Op::Mul && dst.ty.is_float() && self.fusing != Fusing::None {
-            self.products.insert(dst, expression);
-        }
     }
 
     fn branch(&mut self, condition: Val, then: &Block, otherwise: &Block, results: &[Var]) {
@@ -255,7 +215,6 @@ impl Writer<'_> {
 
     fn looping(&mut self, Loop { form, params, initial, body, results }: &Loop) {
         self.declare_as(params, initial);
-        self.running.extend(values(params));
         match *form {
             Form::For { index, range, order: Order::Threads { .. } } => {
                 return self.shared_loop(index, range.end, body);

@@ -175,7 +175,7 @@ impl Selector<'_> {
             (Some((Op::Not, &[inner])), _) => (inner, true),
             (_, Some((op, &[x, y]))) if op.compares() && !self.isa.avx512 => self.compare_lanes(op, x, y, None),
             (_, Some((Op::Or, &[x, y]))) if !self.isa.avx512 => {
-                match crate::ir::with_stack(|| [x, y].map(|term| self.either_way(term))) {
+                match crate::stack::with_stack(|| [x, y].map(|term| self.either_way(term))) {
                     [(x, false), (y, false)] => (self.apply(opcodes::MASK_OR, x, y, &[]), false),
                     [(x, false), (y, true)] | [(y, true), (x, false)] => {
                         (self.apply(opcodes::MASK_AND_NOT, x, y, &[]), true)

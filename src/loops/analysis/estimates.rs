@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::sizes::FIRST_WIDE_CLASS;
+use super::size_classes::FIRST_WIDE_CLASS;
 use crate::loops::*;
 
 /// For a loop of which nothing is known.

@@ -9,7 +9,7 @@ pub const FIRST_WIDE_CLASS: (i64, i64) = (1 << 17, 1024);
 const CLASS_BITS: usize = 3;
 
 /// A class for each size parameter, from one up, or zero if it is unknown.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct SizeClasses(u64);
 
 impl SizeClasses {

@@ -16,7 +16,7 @@ pub enum Shape {
 }
 
 #[derive(Default)]
-pub struct Variance {
+pub struct Uniformity {
     /// What is missing comes from outside the loop, and is uniform.
     shapes: FxHashMap<Var, Shape>,
     /// See `Interior::widened`.
@@ -36,16 +36,16 @@ fn is_straight(block: &Block) -> bool {
     block.insts.iter().all(|inst| matches!(inst, Inst::Op { .. } | Inst::Load { .. } | Inst::Store { .. }))
 }
 
-impl Variance {
-    pub fn of(looping: &Loop, index: Var, widened: &[Var]) -> Result<Variance, Obstacle> {
+impl Uniformity {
+    pub fn of(looping: &Loop, index: Var, widened: &[Var]) -> Result<Uniformity, Obstacle> {
         if looping.body.any(&mut |inst| matches!(inst, Inst::Launch { .. })) {
             return Err("it starts parallel work of its own");
         }
-        let mut variance = Variance { widened: widened.to_vec(), ..Variance::default() };
-        variance.shapes.insert(index, Shape::Affine(Some(1)));
-        looping.params.iter().for_each(|&param| variance.set(param, Shape::Varying));
-        variance.block(&looping.body)?;
-        Ok(variance)
+        let mut uniformity = Uniformity { widened: widened.to_vec(), ..Uniformity::default() };
+        uniformity.shapes.insert(index, Shape::Affine(Some(1)));
+        looping.params.iter().for_each(|&param| uniformity.set(param, Shape::Varying));
+        uniformity.block(&looping.body)?;
+        Ok(uniformity)
     }
 
     pub fn shape(&self, value: impl Into<Val>) -> Shape {

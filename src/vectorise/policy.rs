@@ -1,0 +1,77 @@
+//! Whether a loop that can be vectorised is.
+
+use super::uniformity::Obstacle;
+use crate::loops::Var;
+
+/// Vector code must be expected to win by this much.
+const MARGIN: f64 = 1.15;
+/// A directive is followed unless its code is expected to lose by this much.
+const DIRECTED_MARGIN: f64 = 0.5;
+
+/// A loop for which the planner has found a vector form.
+pub struct Candidate {
+    pub index: Var,
+    /// The cost of the best code without lanes for this loop, over that of the code with them.
+    pub speedup: f64,
+    pub is_directed: bool,
+    pub holds_directed_loop: bool,
+    pub holds_parallel_loop: bool,
+}
+
+impl Candidate {
+    fn follows_directive(&self) -> bool {
+        self.is_directed && self.speedup > DIRECTED_MARGIN
+    }
+
+    fn accepted_if(&self, is_better: bool) -> Result<(), Obstacle> {
+        match is_better || self.follows_directive() {
+            true => Ok(()),
+            false if self.holds_parallel_loop => Err("the loops inside it do better on their own"),
+            false => Err("scalar code is as fast"),
+        }
+    }
+}
+
+pub trait Policy: Sync {
+    fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle>;
+
+    /// Whether a loop of about `trips` iterations gets code that pays off from `least` iterations up.
+    fn is_long(&self, trips: f64, least: f64) -> bool {
+        trips >= least
+    }
+}
+
+pub struct ByCost;
+
+impl Policy for ByCost {
+    fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
+        candidate.accepted_if(candidate.speedup > MARGIN && !candidate.holds_directed_loop)
+    }
+}
+
+/// For `--disable-pass=vectorise`.
+pub struct Never;
+
+impl Policy for Never {
+    fn accepts(&self, _: &Candidate) -> Result<(), Obstacle> {
+        Err("the pass is disabled")
+    }
+
+    fn is_long(&self, _: f64, _: f64) -> bool {
+        false
+    }
+}
+
+/// For `--stress`, so that small inputs reach the code for large ones.
+pub struct Eager;
+
+impl Policy for Eager {
+    /// Tests are to reach both outer and inner loops, so the accident of numbering chooses.
+    fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
+        candidate.accepted_if(!candidate.holds_parallel_loop || candidate.index.id.is_multiple_of(2))
+    }
+
+    fn is_long(&self, _: f64, _: f64) -> bool {
+        true
+    }
+}

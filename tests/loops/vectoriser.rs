@@ -1,0 +1,66 @@
+use super::*;
+
+const DOUBLE: &str = "(%xs: ptr) {
+    for parallel %i: i64 from 0 to 8 {
+      %x: i32 = load i32 %xs[%i]
+      %y: i32 = add %x, %x
+      store i32 %xs[%i], %y
+    }
+}";
+
+#[test]
+fn a_loop_gets_the_lanes_of_its_machine() {
+    let once = "(%xs: ptr) {
+        %x: vi32 = load i32 %xs[0]
+        %y: vi32 = add %x, %x
+        store i32 %xs[0], %y
+    }";
+    assert_becomes(&only("vectorise", avx2()), DOUBLE, once);
+    let twice = "(%xs: ptr) {
+        for scheduled %i: i64 from 0 to 8 step 4 {
+          %x: vi32 = load i32 %xs[%i]
+          %y: vi32 = add %x, %x
+          store i32 %xs[%i], %y
+        }
+    }";
+    assert_becomes(&only("vectorise", Machine::with(VectorUnit::Neon)), DOUBLE, twice);
+}
+
+#[test]
+fn when_the_pass_is_disabled_the_loop_stays_scalar() {
+    let mut optimiser = only("vectorise", avx2());
+    optimiser.disable("vectorise");
+    assert_becomes(&optimiser, DOUBLE, &DOUBLE.replace("parallel", "scheduled"));
+}
+
+/// Each lane sums a window, whose index is computed in 32 bits.
+const WINDOWS: &str = "(%xs: ptr, %out: ptr, %n: i64, %width: i32, %size: i64) {
+    for parallel %i: i64 from 0 to %n {
+      %start: i32 = resize %i
+      %total: i32 = for %k: i32 from 0:i32 to %width carrying %sum: i32 = 0:i32 {
+        %narrow: i32 = add %start, %k
+        %index: i64 = resize %narrow
+        %inside: bool = ult %index, %size
+        check %inside else #0()
+        %x: i32 = load stable i32 %xs[%index]
+        %next: i32 = add %sum, %x
+        yield %next
+      }
+      store i32 %out[%i], %total
+    }
+}";
+
+#[test]
+fn the_checks_of_a_whole_nest_are_made_before_it() {
+    let (vectorised, remarks) = optimised(&only("vectorise", avx2()), WINDOWS);
+    assert_eq!(remarks, ["loop at depth 0: vectorised at 256 bits, 4 in flight, with its bounds checks hoisted"]);
+    let text = vectorised.to_string();
+    let (interior, failing) = text.rsplit_once("} else {").unwrap();
+    assert!(!interior.contains("check") && !interior.contains("gather") && failing.contains("check"), "{text}");
+
+    let xs: Vec<i32> = (0..40).collect();
+    let run = |width, size| evaluate(&vectorised, avx2(), &[&xs, &[0; 37]], &[37, width, size]);
+    assert_eq!(run(4, 40).unwrap().1[1], (0..37).map(|i| 4 * i + 6).collect::<Vec<_>>());
+    assert_eq!(run(0, 0).unwrap().1[1], [0; 37]);
+    assert!(matches!(run(5, 40), Err(Failure::Invalid { .. })));
+}
