@@ -4,7 +4,7 @@
 
 mod addresses;
 mod checks;
-pub mod maths;
+mod maths;
 mod products;
 mod schedule;
 mod stack;

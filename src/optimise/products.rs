@@ -58,7 +58,9 @@ impl Fuser<'_> {
                         (*op, *args) = (Op::MulAdd, fused.into());
                     }
                 }
-Inst::Load { dst, stable: false, .. } if self.fusing.spares_sums_in_memory => { self.running_sums.insert((*dst).into()); }
+                Inst::Load { dst, stable: false, .. } if self.fusing.spares_sums_in_memory => {
+                    self.running_sums.insert((*dst).into());
+                }
                 Inst::Loop(looping) => {
                     if self.carries_running_sums(looping) {
                         self.running_sums.extend(values(&looping.params));

@@ -2,7 +2,7 @@
 //!
 //! Layouts are chosen on the IR, and the planner then sees their costs. So a pass asks here where the lanes will go once
 //! it has laid an array out for them, or directs them to a loop. These rules state what `plan` and `cost` come to, and
-//! `tests/jit/forecast.rs` holds the two together.
+//! `tests/loops/forecast.rs` holds the two together.
 
 use crate::ir::{Attr, Aux};
 

@@ -2,6 +2,7 @@
 
 mod analyses;
 mod evaluator;
+mod forecast;
 mod passes;
 mod random_nests;
 mod text;

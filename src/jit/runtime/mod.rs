@@ -5,9 +5,9 @@ mod heap;
 mod helpers;
 mod runner;
 
+#[cfg(feature = "opencl")]
+pub use call::DeviceRuntime;
 pub use call::{Call, Worker};
 pub use heap::{COUNT_OFFSET, Heap};
 pub use helpers::Helper;
 pub use runner::Runner;
-#[cfg(feature = "opencl")]
-pub use {call::DeviceRuntime, message::failure_of};

@@ -1,7 +1,7 @@
 //! Replaces the maths functions in parallel loops by code that vectorises.
 
-use super::Context;
-use crate::{ir::OpKind, jit::math, loops::*};
+use super::expand;
+use crate::{ir::OpKind, loops::*, optimise::Context};
 
 pub fn inline(function: Function, _: &mut Context<'_>) -> Function {
     InlineMaths { new: Rebuilt::of(&function), uses: function.use_counts(), parallel_loops: 0 }.function(&function)
@@ -19,7 +19,7 @@ impl InlineMaths {
         let b = &mut self.new.b;
         match op {
             Op::Math(OpKind::FPow) if args[1].as_float() == Some(2.0) => Some(b.mul(args[0], args[0])),
-            Op::Math(kind) if self.parallel_loops > 0 => math::expand(b, kind, &args),
+            Op::Math(kind) if self.parallel_loops > 0 => expand(b, kind, &args),
             Op::Div if is_used_once(&self.uses, old_args[1]) && args[0].as_float() == Some(1.0) => {
                 match b.definition(args[1])? {
                     (Op::Sqrt, &[square]) => Some(b.unary(Op::Rsqrt, square)),

@@ -8,6 +8,7 @@
 mod coefficients;
 mod error_function;
 mod exponential;
+mod inline;
 mod logarithm;
 mod number;
 mod power;
@@ -19,10 +20,11 @@ use crate::{
     ir::OpKind,
     loops::{Builder, Val},
 };
+pub(super) use inline::inline;
 use number::Number;
 
 /// `kind` at the operands' type as inline code that vectorises, or `None` to leave it an `Op::Math` call.
-pub fn expand(b: &mut Builder, kind: OpKind, args: &[Val]) -> Option<Val> {
+fn expand(b: &mut Builder, kind: OpKind, args: &[Val]) -> Option<Val> {
     let shared = RefCell::new(std::mem::take(b));
     let args: Vec<Number> = args.iter().map(|&value| Number::new(&shared, value)).collect();
     let result = function(kind, &args).map(|result| result.value);
