@@ -220,10 +220,10 @@ fn what_is_unspecified_is_noted() {
     );
     let interpreter = interpreter(&text, Tuning::default()).with_scratch_byte(0xff);
     let noted = |n| interpreter.call_noting_unspecified("main", argument(n), &Controls::default()).1;
-    assert_eq!(call(&interpreter, 0, &Controls::default()), Ok(-1));
-    assert_eq!(noted(1), Unspecified { scratch: true, contested_write: false, failure: false });
-    assert_eq!(noted(2), Unspecified { scratch: true, contested_write: true, failure: false });
-    assert_eq!(noted(3), Unspecified { scratch: true, contested_write: true, failure: true });
+    assert_eq!(call(&interpreter, 0, &Controls::default()), Ok(0));
+    assert_eq!(noted(1), Unspecified { contested_write: false, failure: false });
+    assert_eq!(noted(2), Unspecified { contested_write: true, failure: false });
+    assert_eq!(noted(3), Unspecified { contested_write: true, failure: true });
 }
 
 #[test]

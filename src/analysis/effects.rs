@@ -27,6 +27,14 @@ pub fn is_view(stm: &Stm, names: &Names) -> bool {
     }
 }
 
+/// Whether the statement gives one array, and has no body and no effect. It fails only if that array is used.
+pub fn makes_or_views_array(stm: &Stm, names: &Names) -> bool {
+    use Exp::*;
+    let makes = matches!(stm.exp, ArrayLiteral(_) | Iota { .. } | Replicate(..) | Scratch | Concat(..) | Manifest(..));
+    let views = matches!(stm.exp, Operand(_) | Opaque(_) | Index(..) | FlatIndex(..) | Rearrange(..) | Reshape(_));
+    (makes || views) && names.ty(stm.pattern[0]).is_array()
+}
+
 /// Whether the statement takes constant time and may be repeated: scalar code, checks, reads and views.
 pub fn is_cheap(stm: &Stm, names: &Names) -> bool {
     let gives_scalars = || stm.pattern.iter().all(|&name| names.ty(name).is_scalar());

@@ -1,12 +1,14 @@
 //! Facts about checked IR that several passes need. Nothing here changes a program.
 
 mod aliasing;
+mod demand;
 mod effects;
 mod operators;
 mod variance;
 mod views;
 
 pub use aliasing::*;
+pub use demand::*;
 pub use effects::*;
 pub use operators::*;
 pub use variance::*;

@@ -73,6 +73,7 @@ impl Program {
         let mut program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         crate::passes::repair(&mut program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
+        crate::passes::guard_hoisted(&mut program);
         let interface = Interface::of(&program).map_err(|error| error.context(name))?;
         let lines = Arc::new(Lines::of(text, name));
         Ok(Program { ir: Arc::new(program), representation, interface: Arc::new(interface), lines })

@@ -62,15 +62,13 @@ impl<'c> Reference<'c> {
             Err(Failure::Cancelled | Failure::TooDeep | Failure::OutOfMemory { .. }) => return Ok(None),
             _ => reference.expected = Some((outcome, unspecified)),
         }
-        let reads_scratch =
-            unspecified.scratch && reference.interpreted("interpreter", program, &Tuning::default()).is_err();
         let shows_winner = unspecified.contested_write && {
             let other = Interpreter::new(Arc::new(program.clone()), Tuning::default()).with_first_write_winning();
             reference
                 .compare_with_traces("interpreter", |args, controls| other.call(ENTRY_FUNCTION, args, controls))
                 .is_err()
         };
-        Ok((!reads_scratch && !shows_winner).then_some(reference))
+        Ok((!shows_winner).then_some(reference))
     }
 
     /// How the program ends, and what it does on the way.
@@ -82,7 +80,7 @@ impl<'c> Reference<'c> {
         reached
     }
 
-    /// Its `scratch` arrays differ from the reference's, so that a pass cannot get away with reading one.
+    /// The `scratch` arrays that a pass takes to be overwritten hold no zeros, so that it cannot get away with reading one.
     pub fn interpreted(&self, culprit: &'static str, program: &Program, tuning: &Tuning) -> Result<(), Fault> {
         let interpreter = Interpreter::new(Arc::new(program.clone()), tuning.clone()).with_scratch_byte(0x55);
         self.compare_with_traces(culprit, |args, controls| interpreter.call(ENTRY_FUNCTION, args, controls))

@@ -199,12 +199,12 @@ impl Memory for Resident {
 
     fn bytes(&self) -> &[u8] {
         self.fetch().expect("callers that can report a failure have fetched the array");
-        self.fetched.get().map_or(&[], Array::bytes)
+        self.fetched.get().expect("it has just been fetched").bytes()
     }
 
     fn bytes_mut(&mut self) -> &mut [u8] {
         self.bytes();
         self.block = None;
-        self.fetched.get_mut().and_then(Array::exclusive_bytes).unwrap_or_default()
+        self.fetched.get_mut().and_then(Array::exclusive_bytes).expect("nothing shares what has been fetched")
     }
 }

@@ -150,7 +150,8 @@ impl Compiled {
             array.fetch()?;
             return Ok([session.handles.insert(Block::holding(&self.compiler.device, array.bytes())?), 0, 0]);
         };
-        let (width, bytes) = (array.element.bytes(), byte_count(array.element, &array.shape).unwrap_or_default());
+        let bytes = byte_count(array.element, &array.shape).expect("the array is on the device");
+        let width = array.element.bytes();
         let is_shared = matches!(&array.storage, Storage::Shared(memory) if Arc::strong_count(memory) > 1);
         drop(array);
         if is_consumed && (is_shared || Arc::strong_count(&block) > 1) {

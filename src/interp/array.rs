@@ -3,8 +3,8 @@
 //! Every element of a view lies in its buffer. An empty view has no elements, so its offset and strides mean nothing,
 //! and arithmetic on them may wrap.
 //!
-//! Futhark hoists slices and reshapes out of the branches that guard them, so making one that does not fit its array is
-//! no error. It gives a *faulty* view, which has the shape asked for and no elements, and fails when they are needed.
+//! Futhark hoists arrays out of the branches and loops that guard them, so one that cannot be made or viewed is no error.
+//! It is *faulty*: it has the shape asked for and no elements, and fails when they are needed.
 
 use std::rc::Rc;
 
@@ -106,7 +106,10 @@ impl View {
 
     /// A faulty view. If this one is faulty already, the first fault stays.
     pub fn faulty(&self, shape: &[i64], fault: String) -> Array {
-        View::dense(Buffer::faulty(self.element(), self.buffer.fault.clone().unwrap_or(fault)), shape)
+        View::dense(
+            Buffer::faulty(self.element(), self.buffer.fault.clone().unwrap_or_else(|| invalidity(fault))),
+            shape,
+        )
     }
 
     pub fn is_faulty(&self) -> bool {
@@ -114,7 +117,7 @@ impl View {
     }
 
     pub fn need_elements(&self) -> Result<()> {
-        self.buffer.fault.as_ref().map_or(Ok(()), invalid)
+        self.buffer.fault.as_ref().map_or(Ok(()), |fault| Err(fault.clone()))
     }
 
     pub fn is_live(&self) -> bool {
@@ -170,7 +173,9 @@ impl View {
     /// The offset of the element or row at these outer indices, if they are in bounds.
     #[inline(always)]
     fn locate(&self, indices: &[i64]) -> Result<i64> {
-        self.need_elements()?;
+        if indices.len() == self.rank() {
+            self.need_elements()?;
+        }
         let mut offset = self.offset;
         for (dim, &index) in indices.iter().enumerate() {
             match self.dims.get(dim) {

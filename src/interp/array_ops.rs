@@ -4,21 +4,61 @@ use smallvec::SmallVec;
 
 use super::{
     Result,
-    array::{Array, Cut, volume},
+    array::{Array, Cut, View, volume},
+    heap::Buffer,
     invalid,
     machine::Machine,
     value::Value,
 };
-use crate::ir::{DimIndex, Exp, FlatSlice, Name, Operand, Scalar};
+use crate::{
+    ir::{Aux, DimIndex, Exp, FlatSlice, Name, Operand, Part, Scalar},
+    value::Failure,
+};
 
 impl Machine<'_> {
+    /// An array that cannot be made is faulty, like a view that does not fit.
+    pub fn array_op(&mut self, result: Name, exp: &Exp, aux: &Aux) -> Result<Value> {
+        let makes = matches!(
+            exp,
+            Exp::ArrayLiteral(_)
+                | Exp::Iota { .. }
+                | Exp::Replicate(..)
+                | Exp::Scratch
+                | Exp::Concat(..)
+                | Exp::Manifest(..)
+                | Exp::Reshape(_)
+        );
+        let ty = self.names.ty(result);
+        match self.strict_array_op(result, exp, aux) {
+            Err(mut fault)
+                if makes
+                    && ty.is_array()
+                    && matches!(*fault, Failure::Invalid { .. } | Failure::OutOfMemory { .. }) =>
+            {
+                // A use after consumption is no fault of the new array's, and does not wait.
+                let mut operands = Vec::new();
+                exp.parts(&mut |part| {
+                    if let Part::Name(&name) | Part::Operand(&Operand::Var(name)) = part {
+                        operands.push(name.into());
+                    }
+                });
+                self.values(&operands)?;
+                if let Failure::Invalid { location: location @ None, .. } = &mut *fault {
+                    location.clone_from(&aux.location);
+                }
+                Ok(Value::Array(View::dense(Buffer::faulty(ty.prim(), fault), &self.ints(ty.shape())?)))
+            }
+            outcome => outcome,
+        }
+    }
+
     /// `result` is the name that the statement binds, whose type some operations need.
-    pub fn array_op(&mut self, result: Name, exp: &Exp) -> Result<Value> {
+    fn strict_array_op(&mut self, result: Name, exp: &Exp, aux: &Aux) -> Result<Value> {
         let array = match exp {
             Exp::ArrayLiteral(rows) => self.literal(result, rows)?,
             Exp::Iota { count, start, step } => self.iota(self.int(*count)?, self.scalar(*start)?, self.int(*step)?)?,
             Exp::Replicate(shape, row) => return self.replicate(&self.ints(shape)?, self.value(*row)?),
-            Exp::Scratch => self.scratch(result)?,
+            Exp::Scratch => self.scratch(result, aux.is_overwritten)?,
             Exp::Concat(dim, parts) => {
                 let parts: Vec<_> = parts.iter().map(|&part| self.array(part).cloned()).collect::<Result<_>>()?;
                 self.concat(result, *dim, &parts)?
@@ -37,7 +77,7 @@ impl Machine<'_> {
                 self.flat_slice(&array, slice)?.assign(self.array(*value)?)?;
                 array
             }
-            _ => return invalid("expected an operation on arrays"),
+            _ => unreachable!("`bind_basic` has run every other kind of expression"),
         };
         array.into_value()
     }
@@ -87,10 +127,11 @@ impl Machine<'_> {
         }
     }
 
-    fn scratch(&mut self, result: Name) -> Result<Array> {
-        self.note(|unspecified| unspecified.scratch = true);
+    fn scratch(&self, result: Name, is_overwritten: bool) -> Result<Array> {
         let array = self.allocate(result)?;
-        array.fill(Scalar::from_bits(array.element(), u64::from_ne_bytes([self.scratch_byte; 8])));
+        if is_overwritten {
+            array.fill(Scalar::from_bits(array.element(), u64::from_ne_bytes([self.scratch_byte; 8])));
+        }
         Ok(array)
     }
 

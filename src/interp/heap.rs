@@ -23,7 +23,7 @@ pub struct Buffer {
     pub bytes: RefCell<Vec<u8>>,
     pub version: Cell<u64>,
     /// Why there are no elements, in the buffer of a faulty view.
-    pub fault: Option<String>,
+    pub fault: Option<Box<Failure>>,
     /// The heap's clock when this was made.
     born: u64,
     /// The total that counts these bytes.
@@ -35,7 +35,7 @@ impl Buffer {
         Buffer { element, bytes: RefCell::new(bytes), version: Cell::new(0), fault: None, born: 0, meter: None }
     }
 
-    pub fn faulty(element: Prim, fault: String) -> Buffer {
+    pub fn faulty(element: Prim, fault: Box<Failure>) -> Buffer {
         let mut buffer = Buffer::unmetered(element, Vec::new());
         buffer.fault = Some(fault);
         buffer
@@ -95,6 +95,7 @@ impl Heap {
     }
 
     pub fn copy(&self, array: &Array) -> Result<Array> {
+        array.need_elements()?;
         let copy = self.allocate(array.element(), &array.shape())?;
         copy.assign(array)?;
         Ok(copy)

@@ -266,7 +266,7 @@ impl<'p> Machine<'p> {
             {
                 self.profiled(stm, keyword, report)
             }
-            (exp, pattern) => self.bind_pattern(pattern, exp),
+            _ => self.bind_pattern(stm),
         };
         result.map_err(|failure| located(failure, stm))
     }
@@ -290,14 +290,14 @@ impl<'p> Machine<'p> {
     fn profiled(&mut self, stm: &'p Stm, keyword: &str, report: &'p ProfileSink) -> Result<()> {
         self.profile = None;
         let start = Instant::now();
-        let result = self.bind_pattern(&stm.pattern, &stm.exp);
+        let result = self.bind_pattern(stm);
         report(keyword, stm.aux.location.as_deref(), start.elapsed());
         self.profile = Some(report);
         result
     }
 
     #[inline(never)]
-    fn bind_pattern(&mut self, pattern: &'p [Name], exp: &'p Exp) -> Result<()> {
+    fn bind_pattern(&mut self, stm @ Stm { pattern, exp, .. }: &'p Stm) -> Result<()> {
         let nested: &dyn Fn(&mut Self) -> Result<Vec<Value>> = match exp {
             Exp::Match(branches) => &|machine| machine.branch(branches),
             Exp::Loop(repetition) => &|machine| machine.repeat(repetition),
@@ -307,7 +307,7 @@ impl<'p> Machine<'p> {
             Exp::SegOp(op) => &|machine| machine.seg_op(pattern, op),
             Exp::Versions { nested, outer } => &|machine| machine.seg_op(pattern, machine.version(nested, outer)?),
             Exp::Gpu(body) => &|machine| machine.gpu_body(body),
-            _ => return self.bind_basic(pattern, exp),
+            _ => return self.bind_basic(stm),
         };
         let mut values = crate::stack::with_fallible_stack(STACK_RED_ZONE, STACK_SEGMENT, || nested(self))
             .map_err(Failure::from)??;
@@ -316,12 +316,15 @@ impl<'p> Machine<'p> {
 
     /// Runs an expression that has no body, and so has one result.
     #[inline(never)]
-    fn bind_basic(&mut self, pattern: &[Name], exp: &'p Exp) -> Result<()> {
-        let &[name] = pattern else { return invalid(format!("expected {} values, but found 1", pattern.len())) };
+    fn bind_basic(&mut self, Stm { pattern, exp, aux }: &'p Stm) -> Result<()> {
+        let &[name] = &pattern[..] else { return invalid(format!("expected {} values, but found 1", pattern.len())) };
         let value = match exp {
             Exp::Operand(operand) | Exp::Opaque(operand) => self.value(*operand)?,
             Exp::Trace(label, operand) => {
                 let value = self.value(*operand)?;
+                if let Value::Array(array) = &value {
+                    array.need_elements()?;
+                }
                 self.controls.trace.iter().for_each(|report| report(&format!("{label}: {value}")));
                 value
             }
@@ -329,7 +332,7 @@ impl<'p> Machine<'p> {
             Exp::UserParam(key, default) => self.tuning.get(key).map_or(self.value(*default)?, Value::from),
             Exp::Size(op) => self.size_op(op)?,
             Exp::UpdateAcc { acc, indices, values, checked } => self.update_acc(*acc, indices, values, *checked)?,
-            _ => self.array_op(name, exp)?,
+            _ => self.array_op(name, exp, aux)?,
         };
         self.bind(name, value);
         self.check_type(name)

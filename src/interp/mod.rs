@@ -31,7 +31,14 @@ type Result<T, E = Box<Failure>> = std::result::Result<T, E>;
 
 type Outcome = Result<Vec<Datum<'static>>, Failure>;
 
-type Constants = Arc<[(Name, Datum<'static>)]>;
+type Constants = Arc<[(Name, Constant)]>;
+
+/// A constant between calls.
+enum Constant {
+    Sound(Datum<'static>),
+    /// An array with this shape, which fails when it is used.
+    Faulty(Vec<i64>, Box<Failure>),
+}
 
 pub struct Interpreter {
     program: Arc<Program>,
@@ -44,8 +51,6 @@ pub struct Interpreter {
 /// What a call did that another back end may do differently. The grouping of a reduction is not noted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Unspecified {
-    /// A `scratch` array was made. [`Interpreter::with_scratch_byte`] shows whether its contents matter.
-    pub scratch: bool,
     /// Different values were written to one index of an accumulator that has no operator.
     /// [`Interpreter::with_first_write_winning`] shows whether it matters which one stays.
     pub contested_write: bool,
@@ -58,7 +63,7 @@ impl Interpreter {
         Interpreter { program, tuning, scratch_byte: 0, first_write_wins: false, constants: Mutex::new(None) }
     }
 
-    /// Fills `scratch` arrays with this byte instead of zero.
+    /// Fills with this byte the `scratch` arrays that a pass takes to be overwritten, which tests that they are.
     #[cfg(feature = "unstable")]
     pub fn with_scratch_byte(self, scratch_byte: u8) -> Interpreter {
         Interpreter { scratch_byte, ..self }
@@ -87,8 +92,15 @@ impl Interpreter {
     }
 
     fn run<'p>(&'p self, machine: &mut Machine<'p>, function: &str, args: &[Datum<'_>]) -> Result<Vec<Datum<'static>>> {
-        for (name, datum) in self.constants(machine)?.iter() {
-            machine.bind(*name, value::Value::import(datum)?);
+        for (name, constant) in self.constants(machine)?.iter() {
+            let value = match constant {
+                Constant::Sound(datum) => value::Value::import(datum)?,
+                Constant::Faulty(shape, fault) => {
+                    let buffer = heap::Buffer::faulty(self.program.names.ty(*name).prim(), fault.clone());
+                    value::Value::Array(array::View::dense(buffer, shape))
+                }
+            };
+            machine.bind(*name, value);
         }
         let args = args.iter().map(value::Value::import).collect::<Result<_>>()?;
         machine.call(machine.function_named(function)?, args)?.iter().map(value::Value::export).collect()
@@ -103,7 +115,13 @@ impl Interpreter {
             self.program.constants.iter().try_for_each(|stm| machine.stm(stm))?;
             let names = self.program.constants.iter().flat_map(|stm| &stm.pattern);
             let unconsumed = names.filter_map(|&name| Some((name, machine.value(name.into()).ok()?)));
-            unconsumed.map(|(name, value)| Ok((name, value.export()?))).collect()
+            let keep = |value: value::Value| match &value {
+                value::Value::Array(array) if let Err(fault) = array.need_elements() => {
+                    Ok(Constant::Faulty(array.shape(), fault))
+                }
+                _ => value.export().map(Constant::Sound),
+            };
+            unconsumed.map(|(name, value)| Ok((name, keep(value)?))).collect()
         })?;
         Ok(self.constants.lock().get_or_insert(constants).clone())
     }

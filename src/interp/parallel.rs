@@ -105,7 +105,8 @@ impl<'p> Machine<'p> {
         sweep: &Sweep<'p>,
         body: PointBody<'_, 'p>,
     ) -> Result<Vec<Value>> {
-        let count = volume(shape)?;
+        // A size is not looked at inside an empty dimension, where a nest of SOACs would not reach it.
+        let count = volume(shape.split_inclusive(|&size| size == 0).next().unwrap_or(shape))?;
         let (segments, length) = shape.split_last().map_or((shape, 1), |(&length, segments)| (segments, length));
         let outputs = self.outputs(pattern, segments, sweep.histograms)?;
         let (scanned, reduced) = (total_arity(sweep.scans), total_arity(sweep.reductions));

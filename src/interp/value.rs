@@ -111,7 +111,8 @@ impl fmt::Display for Value {
             },
             Value::Array(array) => {
                 f.write_str("[")?;
-                for (number, row) in (0..array.size(0)).map_while(|number| array.get(&[number]).ok()).enumerate() {
+                for (number, row) in (0..array.size(0)).map(|number| array.get(&[number])).enumerate() {
+                    let row = row.expect("only an array with elements is shown");
                     write!(f, "{}{row}", if number == 0 { "" } else { ", " })?;
                 }
                 f.write_str("]")

@@ -126,7 +126,15 @@ impl<'a> Builder<'a> {
     }
 
     pub fn scratch(&mut self, ty: Type) -> Name {
-        self.bind("uninitialised", ty, Exp::Scratch)
+        self.bind("zeros", ty, Exp::Scratch)
+    }
+
+    /// A `scratch` that is not cleared. No result may depend on an element that has not been written.
+    pub fn uninitialised(&mut self, ty: Type) -> Name {
+        let name = self.names.fresh("uninitialised", ty);
+        let aux = Aux { location: self.location.clone(), is_overwritten: true, ..Aux::default() };
+        self.push(Stm { pattern: vec![name], exp: Exp::Scratch, aux });
+        name
     }
 
     pub fn rearrange(&mut self, array: Name, permutation: Vec<usize>) -> Name {

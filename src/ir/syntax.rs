@@ -124,6 +124,8 @@ pub struct Aux {
     /// Places in the Futhark source, outermost first, joined by `->`.
     pub location: Option<Text>,
     pub offset: TextOffset,
+    /// On a `scratch`: a pass has shown that its zeros are never seen. No text can say so, since it would show old memory.
+    pub is_overwritten: bool,
 }
 
 impl Aux {
@@ -155,7 +157,7 @@ pub enum Exp {
     },
     /// A fresh array. With an empty shape it is `copy`.
     Replicate(Shape, Operand),
-    /// A fresh array of the pattern's type, with unspecified contents.
+    /// A fresh array of the pattern's type, full of zeros.
     Scratch,
     /// Along a dimension; the pattern's type has the total size.
     Concat(usize, Vec<Name>),

@@ -44,7 +44,8 @@ impl<'a> Lowerer<'a> {
     }
 
     fn token_of(&self, acc: Name) -> Name {
-        if let Type::Acc(acc) = self.names.ty(acc) { acc.token } else { acc }
+        let Type::Acc(ty) = self.names.ty(acc) else { panic!("{} is no accumulator", self.names.spelling(acc)) };
+        ty.token
     }
 
     pub(super) fn update_acc(

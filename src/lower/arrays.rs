@@ -60,18 +60,22 @@ impl Lowerer<'_> {
         }
     }
 
-    pub(super) fn concat(&mut self, name: Name, dim: usize, arrays: &[Name]) -> Value {
-        let parts: Vec<View> = arrays.iter().map(|&array| self.view(array)).collect();
+    pub(super) fn require_concatenable(&mut self, name: Name, dim: usize, arrays: &[Name]) {
         if self.settings.checked {
             let total = self.shape_of(name)[dim];
-            let sum = parts.iter().fold(0.into(), |sum: Val, part| {
+            let sum = arrays.iter().fold(0.into(), |sum: Val, &part| {
                 // Capped, so that it cannot wrap around to the right total.
-                let sum = self.b.add(sum, part.dims[dim].size);
+                let sum = self.b.add(sum, self.view(part).dims[dim].size);
                 self.b.binary(Op::UMin, sum, i64::MAX)
             });
             let agrees = self.b.binary(Op::Eq, sum, total);
             self.require(agrees, "cannot concatenate arrays of total size {} into one of size {}", &[sum, total]);
         }
+    }
+
+    pub(super) fn concat(&mut self, name: Name, dim: usize, arrays: &[Name]) -> Value {
+        self.require_concatenable(name, dim, arrays);
+        let parts: Vec<View> = arrays.iter().map(|&array| self.view(array)).collect();
         let joined = self.allocate_for(name);
         let mut start = Val::from(0);
         for part in &parts {
@@ -91,7 +95,7 @@ impl Lowerer<'_> {
         Value::Array(copy)
     }
 
-    pub(super) fn reshape(&mut self, name: Name, array: Name) -> Value {
+    pub(super) fn require_reshapeable(&mut self, name: Name, array: Name) {
         let (view, shape) = (self.view(array), self.shape_of(name));
         if self.settings.checked {
             self.require_sizes(&shape);
@@ -99,6 +103,11 @@ impl Lowerer<'_> {
             let agrees = self.b.binary(Op::Eq, old, new);
             self.require(agrees, "cannot reshape an array of {} elements to one of {}", &[old, new]);
         }
+    }
+
+    pub(super) fn reshape(&mut self, name: Name, array: Name) -> Value {
+        self.require_reshapeable(name, array);
+        let (view, shape) = (self.view(array), self.shape_of(name));
         Value::Array(view.reshaped(&mut self.b, &shape).unwrap_or_else(|| {
             let source = self.duplicate(&view).source;
             View::row_major(&mut self.b, view.prim, source, 0.into(), &shape)

@@ -46,6 +46,32 @@ impl<'a> Lowerer<'a> {
         base: usize,
         params: &[Name],
     ) -> Vec<Value> {
+        self.run_statements(stms, results, base, params);
+        results.iter().filter_map(|result| result.var()).for_each(|result| self.check_array(result));
+        self.values_of(results)
+    }
+
+    /// A branch of the match that binds `pattern`.
+    pub(super) fn branch_into(
+        &mut self,
+        body: &'a Body,
+        pattern: &[Name],
+        destinations: &[Option<View>],
+    ) -> Vec<Value> {
+        self.placing(&body.results, destinations, |this| {
+            this.run_statements(&body.stms, &body.results, this.references.len(), &[]);
+            for ((result, &receiver), destination) in body.results.iter().zip(pattern).zip(destinations) {
+                match (result.var(), destination) {
+                    (Some(result), Some(_)) => this.check_array(result),
+                    (Some(result), None) => this.check_branch_result(result, receiver),
+                    (None, _) => {}
+                }
+            }
+            this.values_of(&body.results)
+        })
+    }
+
+    fn run_statements(&mut self, stms: &'a [Stm], results: &[Operand], base: usize, params: &[Name]) {
         let (outer_location, outer_subject, mut last_uses) = (self.location.clone(), self.subject, None);
         let mut keep_for = |this: &mut Self, names: &[Name], index: usize| {
             if this.references.len() > base {
@@ -59,7 +85,10 @@ impl<'a> Lowerer<'a> {
             self.location = stm.aux.location.clone().or(outer_location.clone());
             let values = ir::with_stack(|| self.checked_exp(stm, Position { index, base }));
             let written = stm.pattern.iter().zip(&values).filter(|&(&name, _)| self.usage.is_written(name));
-            self.outputs.extend(written.filter_map(|(_, value)| value.view()).map(View::memory));
+            for memory in written.filter_map(|(_, value)| value.view()).map(View::memory) {
+                let is_new = self.outputs.insert(memory);
+                self.updates_input |= is_new && self.b.is_captured(memory) && matches!(stm.exp, Exp::Index(..));
+            }
             self.bind(&stm.pattern, values);
             keep_for(self, &stm.pattern, index);
             let expired = self.references.extract_if(base.., |reference| reference.expiry <= Some(index)).collect();
@@ -67,8 +96,6 @@ impl<'a> Lowerer<'a> {
         }
         self.references[base..].iter_mut().for_each(|reference| reference.expiry = None);
         (self.location, self.subject) = (outer_location, outer_subject);
-        results.iter().filter_map(|result| result.var()).for_each(|result| self.check_view(result));
-        self.values_of(results)
     }
 
     fn extend_references(
@@ -138,37 +165,8 @@ impl<'a> Lowerer<'a> {
         })
     }
 
-    pub(super) fn check_view(&mut self, name: Name) {
-        self.deferred_checks.get(&name).into_iter().flatten().for_each(|check| self.b.push(check.clone()));
-    }
-
-    /// A statement that only makes a view leaves its checks, and its source's, to those that use the view.
-    fn checked_exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {
-        if !self.settings.checked {
-            return self.exp(stm, position);
-        }
-        if let Exp::Index(source, _) | Exp::FlatIndex(source, _) | Exp::Rearrange(source, _) | Exp::Reshape(source) =
-            stm.exp
-            && self.names.ty(stm.pattern[0]).is_array()
-            && !self.copies_instead_of_viewing(stm)
-        {
-            let start = self.b.position();
-            self.check_view(source);
-            let values = self.exp(stm, position);
-            self.deferred_checks.insert(stm.pattern[0], self.b.withdraw_checks(start));
-            return values;
-        }
-        stm.pattern.iter().for_each(|name| _ = self.deferred_checks.remove(name));
-        stm.exp.parts(&mut |part| {
-            if let ir::Part::Name(&name) | ir::Part::Operand(&Operand::Var(name)) = part {
-                self.check_view(name);
-            }
-        });
-        self.exp(stm, position)
-    }
-
     /// Strides cannot express every reshape, and an update must not show in two places of a view that repeats elements.
-    fn copies_instead_of_viewing(&mut self, Stm { pattern, exp, .. }: &Stm) -> bool {
+    pub(super) fn copies_instead_of_viewing(&mut self, Stm { pattern, exp, .. }: &Stm) -> bool {
         let may_repeat = |index: &ir::DimIndex| matches!(index, ir::DimIndex::Slice { stride, .. } if stride.int().unwrap_or(0) == 0);
         match exp {
             Exp::Reshape(source) => {
@@ -181,7 +179,7 @@ impl<'a> Lowerer<'a> {
         }
     }
 
-    fn exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {
+    pub(super) fn exp(&mut self, stm: &'a Stm, position: Position) -> Vec<Value> {
         let pattern = &stm.pattern[..];
         let value = match &stm.exp {
             Exp::Operand(operand) | Exp::Opaque(operand) => self.value(*operand),
@@ -198,7 +196,12 @@ impl<'a> Lowerer<'a> {
             Exp::Scratch if self.names.ty(pattern[0]).is_scalar() => {
                 self.value(ir::Scalar::zero(self.names.ty(pattern[0]).prim()))
             }
-            Exp::Scratch => Value::Array(self.allocate_for(pattern[0])),
+            Exp::Scratch if stm.aux.is_overwritten => Value::Array(self.allocate_for(pattern[0])),
+            Exp::Scratch => {
+                let array = self.allocate_for(pattern[0]);
+                self.clear(&array);
+                Value::Array(array)
+            }
             Exp::Concat(dim, arrays) => self.concat(pattern[0], *dim, arrays),
             Exp::Manifest(array, order) => self.manifest(*array, order),
             Exp::Index(array, slice) => self.index(*array, slice),

@@ -68,11 +68,23 @@ impl Lowerer<'_> {
         }
     }
 
+    /// A slice that takes no elements may start anywhere, in all its dimensions.
     pub(super) fn in_bounds(&mut self, view: &View, cuts: &[Cut]) -> Val {
-        view.dims.iter().zip(cuts).fold(true.into(), |all, (dim, &cut)| {
-            let fits = self.cut_fits(dim.size, cut);
-            self.b.and(all, fits)
-        })
+        let (mut fits, mut is_empty, mut has_counts) = (Val::from(true), Val::from(false), Val::from(true));
+        for (dim, &cut) in view.dims.iter().zip(cuts) {
+            let is_inside = self.cut_fits(dim.size, cut);
+            fits = self.b.and(fits, is_inside);
+            if let (Cut::Span { count, .. }, 2..) = (cut, cuts.len()) {
+                let is_zero = self.b.binary(Op::Eq, count, 0);
+                is_empty = self.b.binary(Op::Or, is_empty, is_zero);
+                if count != dim.size {
+                    let is_count = self.b.binary(Op::Le, 0, count);
+                    has_counts = self.b.and(has_counts, is_count);
+                }
+            }
+        }
+        let takes_nothing = self.b.and(is_empty, has_counts);
+        self.b.binary(Op::Or, fits, takes_nothing)
     }
 
     pub(super) fn require_in_bounds(&mut self, view: &View, cuts: &[Cut]) {

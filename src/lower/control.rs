@@ -28,11 +28,17 @@ impl Branch {
 impl<'a> Lowerer<'a> {
     pub(super) fn matching(&mut self, pattern: &[Name], matching: &'a Match) -> Vec<Value> {
         let destinations: Vec<Option<View>> = pattern.iter().map(|name| self.placed.remove(name)).collect();
-        self.cases(matching, &matching.cases, &destinations)
+        self.cases(pattern, matching, &matching.cases, &destinations)
     }
 
-    fn cases(&mut self, matching: &'a Match, cases: &'a [Case], destinations: &[Option<View>]) -> Vec<Value> {
-        let [case, rest @ ..] = cases else { return self.body_into(&matching.default, destinations) };
+    fn cases(
+        &mut self,
+        pattern: &[Name],
+        matching: &'a Match,
+        cases: &'a [Case],
+        destinations: &[Option<View>],
+    ) -> Vec<Value> {
+        let [case, rest @ ..] = cases else { return self.branch_into(&matching.default, pattern, destinations) };
         let mut fits = match matching.sort {
             ir::MatchSort::Equivalent => self.settings.target.admits(self, &case.body),
             _ => true.into(),
@@ -47,8 +53,9 @@ impl<'a> Lowerer<'a> {
                 fits = self.b.and(fits, is_equal);
             }
         }
-        let otherwise = |this: &mut Self| crate::stack::with_stack(|| this.cases(matching, rest, destinations));
-        self.choose(fits, |this| this.body_into(&case.body, destinations), otherwise)
+        let otherwise =
+            |this: &mut Self| crate::stack::with_stack(|| this.cases(pattern, matching, rest, destinations));
+        self.choose(fits, |this| this.branch_into(&case.body, pattern, destinations), otherwise)
     }
 
     /// An `if` of any values. Nothing is copied: where the branches' arrays lie differently, the strides are variables.
@@ -71,7 +78,7 @@ impl<'a> Lowerer<'a> {
         let [then, otherwise] = [then, otherwise].map(|branch| self.finish_branch(branch, &borrowed));
 
         let mut joined = self.b.join(condition, then, otherwise).into_iter();
-        let mut next = || joined.next().unwrap_or(Val::NULL);
+        let mut next = || joined.next().expect("each branch yields all parts of its values");
         let rebuild = |(models, borrowed): ((Value, Value), bool)| match models {
             (Value::Array(x), Value::Array(y)) => {
                 let source = Source::Memory { memory: next(), owner: next() };
@@ -82,8 +89,9 @@ impl<'a> Lowerer<'a> {
                 }
                 Value::Array(view)
             }
-            (Value::Scalar(_), _) => Value::Scalar(next()),
-            _ => Value::Acc,
+            (Value::Scalar(_), Value::Scalar(_)) => Value::Scalar(next()),
+            (Value::Acc, Value::Acc) => Value::Acc,
+            different => panic!("the branches give different kinds of value: {different:?}"),
         };
         models.into_iter().zip(borrowed).map(rebuild).collect()
     }
@@ -152,7 +160,8 @@ impl<'a> Lowerer<'a> {
             match *own {
                 [value] => self.bind_scalar(name, value),
                 [memory, offset, owner] => arrays.push((name, Source::Memory { memory, owner }, offset)),
-                _ => self.bind(&[name], vec![Value::Acc]),
+                [] => self.bind(&[name], vec![Value::Acc]),
+                _ => unreachable!("`register_types` gives no other number of registers"),
             }
             rest = later;
         }
@@ -231,7 +240,7 @@ impl<'a> Lowerer<'a> {
         let mut needed: Vec<Val> = fixed.iter().filter_map(Value::view).map(View::owner).collect();
         looping.body.mentions(self.names, &mut |mention| {
             if let Mention::Uses(name) = mention {
-                needed.extend(self.value(name).view().map(View::owner));
+                needed.extend(self.known(name).and_then(Value::view).map(View::owner));
             }
         });
         self.references.extract_if(position.base.., |held| expires(held) && !needed.contains(&held.owner)).collect()

@@ -1,7 +1,7 @@
 //! Copies, and the loop nests that they and other bulk operations are made of.
 
 use super::{Lowerer, PointBody, Value, View, view::Source};
-use crate::loops::*;
+use crate::{ir::Scalar, loops::*};
 
 impl<'a> Lowerer<'a> {
     /// Runs `body` at every point of a space, in any order: in a kernel of its own if this is host code.
@@ -35,6 +35,11 @@ impl<'a> Lowerer<'a> {
     /// Puts a scalar or an array in its place.
     pub(super) fn write(&mut self, place: &View, value: &Value) {
         self.copy(place, &View::of(place.prim, value));
+    }
+
+    /// Fills the array with zeros.
+    pub(super) fn clear(&mut self, array: &View) {
+        self.copy(array, &self.view(Scalar::zero(array.prim)).repeated(&array.shape()));
     }
 
     /// The two have one shape, and are the same memory or do not overlap.

@@ -5,9 +5,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Lowerer, Settings, Value, control::register_types, usage::Usage};
+use super::{Lowerer, Settings, Value, control::register_types, deferred::LazyArrays, usage::Usage};
 use crate::{
-    ir::{self, Apply, Exp, Mention, Name, Operand, Program, Scalar, Text, Type},
+    analysis::Demands,
+    ir::{self, Apply, Exp, Mention, Name, Operand, Program, Text, Type},
     loops::*,
 };
 
@@ -106,7 +107,8 @@ fn needed_constants(program: &Program) -> FxHashMap<&str, Vec<Name>> {
 /// Lowers the entry points and all that they reach. The error names a construct that the target cannot run.
 pub fn lower(program: &Program, settings: &Settings) -> Result<Lowered, String> {
     let usage = Usage::of(program);
-    let mut lowerer = Lowerer::new(program, settings, &usage);
+    let demands = Demands::of(program, &LazyArrays { names: &program.names, usage: &usage });
+    let mut lowerer = Lowerer::new(program, settings, &usage, &demands);
     let mut constants: Vec<Name> = lowerer.functions.constants.values().flatten().copied().collect();
     constants.sort();
     constants.dedup();
@@ -207,8 +209,8 @@ impl<'a> Lowerer<'a> {
             return self.inline(pattern, function, args);
         }
         for name in self.functions.constants[&*function.name].clone() {
-            self.check_view(name);
-            args.push(self.constant(name));
+            self.check_array(name);
+            args.push(self.value(name));
         }
         let args: Vec<Value> = args.into_iter().map(|arg| self.normalised(arg)).collect();
         let args = self.registers(&args, |this, view| this.countable(view));
@@ -229,17 +231,5 @@ impl<'a> Lowerer<'a> {
         let results = self.body(&function.body);
         self.functions.inlined.pop();
         results
-    }
-
-    /// A constant as an argument. While the constants are being computed, a function may be passed one that it needs
-    /// only on another path and that has no value yet.
-    fn constant(&self, name: Name) -> Value {
-        match (self.value(name), self.names.ty(name)) {
-            (Value::Acc, ty) if ty.is_array() => {
-                Value::Array(self.view(Scalar::zero(ty.prim())).repeated(&vec![0.into(); ty.rank()]))
-            }
-            (Value::Acc, ty) => self.value(Scalar::zero(ty.prim())),
-            (value, _) => value,
-        }
     }
 }

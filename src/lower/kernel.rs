@@ -1,6 +1,6 @@
 //! Turns the code of a parallel task into a function of its own.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::Lowerer;
 use crate::loops::*;
@@ -17,11 +17,14 @@ impl Lowerer<'_> {
         self.b.open(Nesting::Kernel);
         let number = self.b.var(Ty::I64);
         let outer_outputs = std::mem::take(&mut self.outputs);
+        let outer_updates_input = std::mem::take(&mut self.updates_input);
         self.kernel_depth += 1;
         self.scoped(|this| task(this, number.into()));
         self.kernel_depth -= 1;
         let mut body = self.b.close(Vec::new());
-        mark_unstable_loads(&mut body, &self.outputs);
+        // An input may be known under several names, and nothing checks that each point keeps to its own part of it.
+        mark_unstable_loads(&mut body, &|memory| self.updates_input || self.outputs.contains(&memory));
+        self.updates_input |= outer_updates_input;
         let own_outputs = std::mem::replace(&mut self.outputs, outer_outputs);
         self.outputs.extend(own_outputs);
         let (mut kernel, args) = outline(body, number);
@@ -33,11 +36,11 @@ impl Lowerer<'_> {
 }
 
 /// A load is taken for stable when it is made, which may be before the update that shows it is not.
-fn mark_unstable_loads(block: &mut Block, written: &FxHashSet<Val>) {
+fn mark_unstable_loads(block: &mut Block, may_change: &dyn Fn(Val) -> bool) {
     for inst in &mut block.insts {
         match inst {
-            Inst::Load { from, stable, .. } => *stable &= !written.contains(&from.memory),
-            _ => inst.for_each_block_mut(|inner| crate::stack::with_stack(|| mark_unstable_loads(inner, written))),
+            Inst::Load { from, stable, .. } => *stable &= !may_change(from.memory),
+            _ => inst.for_each_block_mut(|inner| crate::stack::with_stack(|| mark_unstable_loads(inner, may_change))),
         }
     }
 }

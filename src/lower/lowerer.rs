@@ -6,6 +6,7 @@ use super::{
     Settings, Value, View, accumulators::Accumulator, function::Functions, ownership::Reference, scalar, usage::Usage,
 };
 use crate::{
+    analysis::Demands,
     ir::{Name, Names, Operand, Prim, Program, Text},
     loops::*,
 };
@@ -17,15 +18,18 @@ pub struct Lowerer<'a> {
     pub(super) names: &'a Names,
     pub(super) settings: &'a Settings<'a>,
     pub(super) usage: &'a Usage,
+    pub(super) demands: &'a Demands,
     pub(super) functions: Functions<'a>,
     /// By name. A lambda that is lowered again just overwrites its entries.
-    values: Vec<Value>,
+    values: Vec<Option<Value>>,
     pub(super) references: Vec<Reference>,
     /// Arrays about to be made, with the place where they are wanted.
     pub(super) placed: FxHashMap<Name, View>,
     /// Memory that the kernels being made may write: results placed there, and arrays that they consume.
     pub(super) outputs: FxHashSet<Val>,
-    /// The checks that must pass before a view is used. Futhark makes views that do not fit, and then leaves them unused.
+    /// Set once the kernel being made updates part of an array that it was given, rather than one of its results.
+    pub(super) updates_input: bool,
+    /// The checks that must pass before an array is used: see `deferred`.
     pub(super) deferred_checks: FxHashMap<Name, Vec<Inst>>,
     /// By token.
     pub(super) accumulators: FxHashMap<Name, Accumulator<'a>>,
@@ -47,7 +51,12 @@ impl Build for Lowerer<'_> {
 }
 
 impl<'a> Lowerer<'a> {
-    pub(super) fn new(program: &'a Program, settings: &'a Settings<'a>, usage: &'a Usage) -> Self {
+    pub(super) fn new(
+        program: &'a Program,
+        settings: &'a Settings<'a>,
+        usage: &'a Usage,
+        demands: &'a Demands,
+    ) -> Self {
         Lowerer {
             b: Builder::default(),
             module: Module::default(),
@@ -55,11 +64,13 @@ impl<'a> Lowerer<'a> {
             names: &program.names,
             settings,
             usage,
+            demands,
             functions: Functions::new(program),
-            values: vec![Value::Acc; program.names.count()],
+            values: vec![None; program.names.count()],
             references: Vec::new(),
             placed: FxHashMap::default(),
             outputs: FxHashSet::default(),
+            updates_input: false,
             deferred_checks: FxHashMap::default(),
             accumulators: FxHashMap::default(),
             kernel_depth: 0,
@@ -70,9 +81,18 @@ impl<'a> Lowerer<'a> {
         }
     }
 
+    /// `None` until the statement that binds the name has been lowered.
+    pub(super) fn known(&self, name: Name) -> Option<&Value> {
+        self.values[name.index()].as_ref()
+    }
+
+    fn bound(&self, name: Name) -> &Value {
+        self.known(name).unwrap_or_else(|| panic!("{} is used before it is bound", self.names.spelling(name)))
+    }
+
     pub(super) fn value(&self, operand: impl Into<Operand>) -> Value {
         match operand.into() {
-            Operand::Var(name) => self.values[name.index()].clone(),
+            Operand::Var(name) => self.bound(name).clone(),
             Operand::Const(value) => Value::Scalar(scalar::constant(value)),
         }
     }
@@ -83,7 +103,7 @@ impl<'a> Lowerer<'a> {
 
     pub(super) fn scalar(&self, operand: Operand) -> Val {
         match operand {
-            Operand::Var(name) => self.values[name.index()].scalar(),
+            Operand::Var(name) => self.bound(name).scalar(),
             Operand::Const(value) => scalar::constant(value),
         }
     }
@@ -104,15 +124,18 @@ impl<'a> Lowerer<'a> {
     }
 
     pub(super) fn bind_scalar(&mut self, name: Name, value: Val) {
-        self.values[name.index()] = Value::Scalar(value);
+        self.values[name.index()] = Some(Value::Scalar(value));
     }
 
     /// Arrays take their sizes from their types, so that equal sizes are the same `Val`.
     pub(super) fn bind(&mut self, names: &[Name], values: Vec<Value>) {
-        names.iter().zip(values).for_each(|(name, value)| self.values[name.index()] = value);
+        assert_eq!(names.len(), values.len(), "each name gets one value");
+        for (name, value) in names.iter().zip(values) {
+            self.values[name.index()] = Some(value);
+        }
         for &name in names {
             let shape = self.shape_of(name);
-            if let Value::Array(view) = &mut self.values[name.index()] {
+            if let Some(Value::Array(view)) = &mut self.values[name.index()] {
                 view.dims.iter_mut().zip(shape).for_each(|(dim, size)| dim.size = size);
             }
         }
@@ -153,7 +176,9 @@ impl<'a> Lowerer<'a> {
         let stand_in = |name: &Name| {
             let ty = self.names.ty(*name);
             let zero = Value::Scalar(Val::Const(scalar::register(ty.prim()), 0));
-            if ty.is_array() {
+            if ty.is_acc() {
+                Value::Acc
+            } else if ty.is_array() {
                 Value::Array(View::of(ty.prim(), &zero).repeated(&vec![0.into(); ty.rank()]))
             } else {
                 zero

@@ -13,6 +13,7 @@ mod bounds;
 mod control;
 mod copy;
 pub mod cpu;
+mod deferred;
 mod function;
 #[cfg(feature = "opencl")]
 pub mod gpu;

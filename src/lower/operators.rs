@@ -19,7 +19,9 @@ pub fn by_operator<'o, 'i, T>(
     operators: impl IntoIterator<Item = &'o Operator>,
     mut items: &'i [T],
 ) -> impl Iterator<Item = (&'o Operator, &'i [T])> {
-    operators.into_iter().map(move |operator| (operator, items.split_off(..operator.arity()).unwrap_or_default()))
+    operators
+        .into_iter()
+        .map(move |operator| (operator, items.split_off(..operator.arity()).expect("each operator has its values")))
 }
 
 impl<'a> Lowerer<'a> {
@@ -51,8 +53,10 @@ impl<'a> Lowerer<'a> {
         let scalars = |values: &[Value]| values.iter().filter(|it| it.view().is_none()).map(Value::scalar).collect();
         let with_scalars = |scalars: Vec<Val>| {
             let mut scalars = scalars.into_iter().map(Value::Scalar);
-            let refresh =
-                |value: &Value| value.view().is_none().then(|| scalars.next()).flatten().unwrap_or(value.clone());
+            let refresh = |value: &Value| match value {
+                Value::Array(_) => value.clone(),
+                _ => scalars.next().expect("the loop carries each running scalar"),
+            };
             state.iter().map(refresh).collect::<Vec<Value>>()
         };
         let last = self.for_loop(range, order, scalars(&state), |this, index, carried| {
@@ -166,7 +170,7 @@ impl<'a> Lowerer<'a> {
         let operators = || histograms.iter().map(|histogram| &histogram.operator);
         let parts = histograms.iter().zip(by_operator(operators(), destinations)).zip(by_operator(operators(), values));
         for ((histogram, (operator, arrays)), (_, values)) in parts {
-            let bin = indices.split_off(..histogram.bins.len()).unwrap_or_default();
+            let bin = indices.split_off(..histogram.bins.len()).expect("each histogram has its indices");
             let bin: Vec<Val> = bin.iter().map(Value::scalar).collect();
             let is_inside = self.all_below(&bin, &self.scalars(&histogram.bins));
             self.when(is_inside, |this| {

@@ -59,20 +59,27 @@ impl Lowerer<'_> {
     /// Uninitialised, row-major and held by the current scope.
     pub(super) fn allocate(&mut self, prim: Prim, shape: &[Val]) -> View {
         self.require_sizes(shape);
-        let bytes = self.element_count(&[shape, &[(prim.bytes() as i64).into()]].concat());
-        let memory = self.b.var(Ty::PTR);
-        self.b.push(Inst::Alloc { memory, bytes });
-        self.hold(memory.into());
-        let source = Source::Memory { memory: memory.into(), owner: memory.into() };
+        let bytes = self.byte_count(prim, shape);
+        let source = self.allocate_block(bytes);
         View::row_major(&mut self.b, prim, source, 0.into(), shape)
     }
 
     /// Stored with its dimensions in `order`, outermost first.
     pub(super) fn allocate_in_order(&mut self, prim: Prim, shape: &[Val], order: &[usize]) -> View {
-        let stored = self.allocate(prim, &order.iter().map(|&dim| shape[dim]).collect::<Vec<_>>());
-        let mut inverse = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(position, &dim)| inverse[dim] = position);
-        stored.rearranged(&inverse)
+        let source = self.allocate(prim, shape).source;
+        View::in_order(&mut self.b, prim, source, shape, order)
+    }
+
+    pub(super) fn allocate_block(&mut self, bytes: Val) -> Source {
+        let memory = self.b.var(Ty::PTR);
+        self.b.push(Inst::Alloc { memory, bytes });
+        self.hold(memory.into());
+        Source::Memory { memory: memory.into(), owner: memory.into() }
+    }
+
+    /// `i64::MAX` if that is less.
+    pub(super) fn byte_count(&mut self, prim: Prim, shape: &[Val]) -> Val {
+        self.element_count(&[shape, &[(prim.bytes() as i64).into()]].concat())
     }
 
     /// Memory for the new array `name`: the place where it is wanted, if there is one.

@@ -10,6 +10,7 @@ use crate::{
 impl<'a> Lowerer<'a> {
     pub(super) fn soac(&mut self, stm: &'a Stm, soac: &'a Soac) -> Vec<Value> {
         let range = Range::below(self.scalar(soac.width));
+        self.check_inputs(soac);
         match &soac.kind {
             SoacKind::Screma(screma) => self.screma(stm, soac, screma),
             SoacKind::FlatMap => self.flat_map(&stm.pattern, soac),
@@ -107,7 +108,14 @@ impl<'a> Lowerer<'a> {
                 let cut = if is_concatenated { Cut::span(offset, length) } else { Cut::At(index) };
                 destinations.push(array.as_ref().map(|array| array.slice(&mut this.b, &[cut])));
             }
-            this.scoped(|this| this.apply_to_rows(soac, index, &destinations));
+            // What is unspecified may have gone another way this time, so nothing is written before the length is known.
+            this.scoped(|this| {
+                let values = this.apply_to_rows(soac, index, &[]);
+                let again = values[0].scalar();
+                let agrees = this.b.binary(Op::Eq, again, length);
+                this.require(agrees, "a flatmap gave a segment the length {} and then {}", &[length, again]);
+                this.placing(&[], &destinations, |_| values);
+            });
         });
         [Value::Scalar(total)]
             .into_iter()

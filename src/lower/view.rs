@@ -15,11 +15,10 @@ pub enum Value {
 }
 
 impl Value {
-    /// The checker has made sure that only scalars are asked; anything else counts as `unit`.
     pub fn scalar(&self) -> Val {
         match self {
             Value::Scalar(value) => *value,
-            _ => false.into(),
+            other => panic!("expected a scalar, but found {other:?}"),
         }
     }
 
@@ -94,10 +93,25 @@ impl View {
         View { prim, source, offset, dims: row_major(b, shape, 1.into()), dense: shape.len() }
     }
 
+    /// A whole block, with its dimensions stored in `order`, outermost first.
+    pub fn in_order(b: &mut Builder, prim: Prim, source: Source, shape: &[Val], order: &[usize]) -> View {
+        let stored_shape: Vec<Val> = order.iter().map(|&dim| shape[dim]).collect();
+        let mut inverse = vec![0; order.len()];
+        for (position, &dim) in order.iter().enumerate() {
+            inverse[dim] = position;
+        }
+        View::row_major(b, prim, source, 0.into(), &stored_shape).rearranged(&inverse)
+    }
+
     /// A scalar or an array, as a view.
     pub fn of(prim: Prim, value: &Value) -> View {
-        let source = Source::Everywhere(value.scalar());
-        value.view().cloned().unwrap_or(View { prim, source, offset: 0.into(), dims: SmallVec::new(), dense: 0 })
+        match value {
+            Value::Array(view) => view.clone(),
+            scalar => {
+                let source = Source::Everywhere(scalar.scalar());
+                View { prim, source, offset: 0.into(), dims: SmallVec::new(), dense: 0 }
+            }
+        }
     }
 
     pub fn rank(&self) -> usize {
@@ -116,7 +130,7 @@ impl View {
         matches!(self.source, Source::Memory { .. })
     }
 
-    /// The memory of a stored view.
+    /// Null unless the view is stored.
     pub fn memory(&self) -> Val {
         if let Source::Memory { memory, .. } = self.source { memory } else { Val::NULL }
     }
@@ -127,6 +141,7 @@ impl View {
 
     /// The first element of a stored view.
     pub fn place(&self) -> Place {
+        assert!(self.is_stored(), "{self:?} is not in memory");
         Place { memory: self.memory(), index: self.offset, element: scalar::element(self.prim) }
     }
 
@@ -215,7 +230,7 @@ impl View {
     /// The element of a view without dimensions.
     pub fn read(&self, b: &mut Builder, stable: bool) -> Val {
         let load = |b: &mut Builder, memory, stable| {
-            let stored = b.load(Place { memory, ..self.place() }, stable);
+            let stored = b.load(Place { memory, index: self.offset, element: scalar::element(self.prim) }, stable);
             b.loaded(scalar::register(self.prim), stored)
         };
         match self.source {

@@ -5,15 +5,19 @@
 mod extract;
 mod flatten;
 mod fuse;
+mod guard;
 mod layout;
 mod nest;
 mod raise;
 mod repair;
 mod report;
 mod rewrite;
+mod scatter;
+mod scratch;
 mod simplify;
 mod tile;
 
+pub use guard::guard_hoisted;
 pub use repair::repair;
 pub use report::{Remark, Report};
 
@@ -77,6 +81,8 @@ impl Pass {
         Pass { name: "extract", transform: extract::run },
         Pass { name: "flatten", transform: flatten::run },
         Pass { name: "raise", transform: raise::run },
+        Pass { name: "scratch", transform: scratch::run },
+        Pass { name: "scatter", transform: scatter::run },
         Pass { name: "fuse", transform: fuse::run },
         Pass { name: "tile", transform: tile::run },
         Pass { name: "layout", transform: layout::run },
@@ -103,12 +109,18 @@ impl Pass {
 pub fn pipeline(config: &Config, representation: Representation) -> Vec<Pass> {
     let names: &[&str] = match (representation, config.target) {
         (Representation::Soacs, Target::Mc) => {
-            &["simplify", "extract", "simplify", "fuse", "tile", "layout", "simplify"]
+            &["simplify", "extract", "simplify", "scratch", "scatter", "fuse", "tile", "layout", "simplify"]
         }
-        (Representation::Soacs, Target::Gpu) => &["simplify", "flatten", "simplify", "tile", "layout", "simplify"],
-        (Representation::Mc, Target::Mc) => &["raise", "simplify", "fuse", "tile", "layout", "simplify"],
-        (Representation::Gpu, Target::Gpu) => &["raise", "simplify", "tile", "layout", "simplify"],
-        _ => &["simplify"],
+        (Representation::Soacs, Target::Gpu) => {
+            &["simplify", "flatten", "simplify", "scratch", "scatter", "tile", "layout", "simplify"]
+        }
+        (Representation::Mc, Target::Mc) => {
+            &["raise", "simplify", "scratch", "scatter", "fuse", "tile", "layout", "simplify"]
+        }
+        (Representation::Gpu, Target::Gpu) => {
+            &["raise", "simplify", "scratch", "scatter", "tile", "layout", "simplify"]
+        }
+        _ => &["simplify", "scratch"],
     };
     let enabled = names.iter().filter(|&name| !config.disabled.iter().any(|disabled| disabled == name));
     enabled.filter_map(|name| Pass::named(name)).collect()

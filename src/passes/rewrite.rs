@@ -154,7 +154,7 @@ pub fn stream_as_one_chunk(b: &mut Builder, pattern: &[Name], soac: &Soac, initi
 /// Keeps the items whose flag is set.
 pub fn retain_flagged<T>(items: &mut Vec<T>, flags: &[bool]) {
     let mut flags = flags.iter();
-    items.retain(|_| flags.next().copied().unwrap_or(true));
+    items.retain(|_| *flags.next().expect("each item has a flag"));
 }
 
 /// A copy with fresh binders.

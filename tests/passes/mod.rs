@@ -2,9 +2,11 @@
 //! gives the same bits before and after it.
 
 mod extract;
+mod guard;
 mod layout;
 mod raise;
 mod repair;
+mod scatter;
 mod simplify;
 mod tile;
 

@@ -109,6 +109,7 @@ impl Setting {
         }
         let text = self.pipeline.map_or(source.text.clone(), |target| {
             passes::repair(&mut tree).unwrap();
+            passes::guard_hoisted(&mut tree);
             passes::run(&mut tree, &passes::Config { target, flatten: self.flatten, ..passes::Config::default() });
             tree.to_string()
         });

@@ -127,7 +127,9 @@ fn load(text: &str) -> Result<Program, Fault> {
     let loaded = guarded(MEANING, || {
         let mut program = ir::parse(text)?;
         ir::check(&program)?;
-        passes::repair(&mut program).map(|_| program)
+        passes::repair(&mut program)?;
+        passes::guard_hoisted(&mut program);
+        Ok::<_, ir::Diagnostic>(program)
     })?;
     loaded.map_err(|error| Symptom::Refusal.of(MEANING, error.render("the IR", text)))
 }

@@ -24,7 +24,7 @@ impl Parser<'_> {
         let pattern = self.binders()?;
         let bindings = self.scope.suspend(mark);
         self.input.expect("=")?;
-        let aux = Aux { attrs: self.attrs()?, certs: self.certs()?, location, offset: Some(start) };
+        let aux = Aux { attrs: self.attrs()?, certs: self.certs()?, location, offset: Some(start), ..Aux::default() };
         let stm = self.right_side(pattern, aux)?;
         self.scope.resume(bindings);
         Ok(stm)

@@ -73,7 +73,7 @@ pub fn with_copies<'a>(lowerer: &mut Lowerer<'a>, tokens: &[Name], task: impl Fn
         let (Some(copy), Some(operator)) =
             (lowerer.accumulators.insert(token, accumulator.clone()), accumulator.operator)
         else {
-            continue;
+            panic!("only an open accumulator with an operator is copied");
         };
         lowerer.nest(&accumulator.index_space, &mut |lowerer, indices| {
             let [places, own] = [&accumulator, &copy]

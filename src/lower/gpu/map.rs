@@ -17,6 +17,13 @@ impl Gpu {
     pub(super) fn segmap<'a>(&self, lowerer: &mut Lowerer<'a>, op: &'a SegOp, outputs: &[Option<View>]) {
         let shape = lowerer.scalars(&op.space.shape());
         let count = lowerer.element_count(&shape);
+        for (output, placement) in outputs.iter().zip(&op.placements) {
+            if let (Some(output), Some(tiling)) = (output, Tiling::of(lowerer, placement)) {
+                let is_covered = tiling.covers(lowerer, &shape, output);
+                let has_gaps = lowerer.b.unary(Op::Not, is_covered);
+                lowerer.when(has_gaps, |lowerer| lowerer.clear(output));
+            }
+        }
         let body = |lowerer: &mut Lowerer<'a>, number| {
             let point = unflatten(&mut lowerer.b, number, &shape);
             enter(lowerer, op, &point, number);
@@ -141,6 +148,17 @@ impl Tiling {
             }
         };
         Some(Tiling { threads, registers })
+    }
+
+    /// Whether so many tiles reach the far edges of the output.
+    fn covers(&self, lowerer: &mut Lowerer<'_>, tiles: &[Val], output: &View) -> Val {
+        let mut covers = Val::from(true);
+        for (dim, (&tiles, &threads)) in tiles.iter().zip(&self.threads).enumerate() {
+            let reach = lowerer.element_count(&[tiles, threads, self.registers.get(dim).copied().unwrap_or(1.into())]);
+            let is_enough = lowerer.b.binary(Op::Le, output.dims[dim].size, reach);
+            covers = lowerer.b.and(covers, is_enough);
+        }
+        covers
     }
 }
 

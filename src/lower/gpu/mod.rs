@@ -92,18 +92,28 @@ impl Gpu {
     }
 
     fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
-        lowerer.require_sizes(&lowerer.scalars(&op.space.shape()));
+        // Flattening puts the width of an inner SOAC in the space, though without segments nothing vouches for it.
+        let shape = lowerer.scalars(&op.space.shape());
+        let segments = match (self.runner.get(), &op.kind) {
+            (Runner::Host, SegKind::Red(_) | SegKind::Hist(_)) => &shape[..shape.len() - 1],
+            _ => &[],
+        };
+        let segment_count = lowerer.element_count(segments);
+        let has_segments = lowerer.b.binary(Op::Ne, segment_count, 0);
+        lowerer.when(has_segments, |lowerer| lowerer.require_sizes(&shape));
         let wanted = match op.level {
             Level::Thread(_, Some(grid)) if !self.limits.is_cpu => lowerer.scalar(grid.block_size).as_int(),
             _ => None,
         };
         let size = wanted.map_or(self.group_size.get(), |size| size.clamp(1, self.limits.most_threads));
         let run = |lowerer: &mut Lowerer<'a>, outputs: &[Option<View>]| {
-            self.protecting_updates(lowerer, pattern, op, outputs, |lowerer| match &op.kind {
-                SegKind::Map => self.segmap(lowerer, op, outputs),
-                SegKind::Red(operators) => self.segred(lowerer, op, operators, outputs),
-                SegKind::Scan(operators, post) => self.segscan(lowerer, op, operators, post.as_ref(), outputs),
-                SegKind::Hist(histograms) => self.seghist(lowerer, op, histograms, outputs),
+            lowerer.when(has_segments, |lowerer| {
+                self.protecting_updates(lowerer, pattern, op, outputs, |lowerer| match &op.kind {
+                    SegKind::Map => self.segmap(lowerer, op, outputs),
+                    SegKind::Red(operators) => self.segred(lowerer, op, operators, outputs),
+                    SegKind::Scan(operators, post) => self.segscan(lowerer, op, operators, post.as_ref(), outputs),
+                    SegKind::Hist(histograms) => self.seghist(lowerer, op, histograms, outputs),
+                })
             });
         };
         while_set(&self.group_size, size, || match &op.kind {

@@ -47,7 +47,7 @@ impl Gpu {
                 });
             });
             let from_totals = |lowerer: &mut Lowerer<'a>, lane: &Lane, piece| {
-                read_rows(lowerer, totals.as_deref().unwrap_or_default(), &[lane.row, piece])
+                read_rows(lowerer, totals.as_deref().expect("rows that may be cut have totals"), &[lane.row, piece])
             };
             let division = self.divide_totals(lowerer, &division);
             self.teams(lowerer, "segscan_pieces", &division, |lowerer, teams| {

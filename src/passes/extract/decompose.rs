@@ -37,7 +37,9 @@ pub fn scan_then_reduce(b: &mut Builder, pattern: &[Name], soac: &Soac, screma: 
 
 /// One map finds the lengths, a scan places the segments, and a second map writes them.
 pub fn flat_map(b: &mut Builder, pattern: &[Name], soac: &Soac) {
-    let &[total, lengths, flags, offsets, ref results @ ..] = pattern else { return };
+    let &[total, lengths, flags, offsets, ref results @ ..] = pattern else {
+        panic!("a flatmap has four results or more")
+    };
     let is_flat = |name: Name| b.names.ty(name).shape().first() == Some(&total.into());
     let (flat, mapped): (Vec<usize>, Vec<usize>) = (0..results.len()).partition(|&at| is_flat(results[at]));
 
@@ -49,14 +51,15 @@ pub fn flat_map(b: &mut Builder, pattern: &[Name], soac: &Soac) {
     place_segments(b, soac.width, lengths, offsets, total);
 
     let mut destinations = vec![(b.replicate(&[total.into()], false.into()), 1)];
-    destinations.extend(flat.iter().map(|&at| (b.scratch(b.names.ty(results[at]).clone()), 1)));
+    destinations.extend(flat.iter().map(|&at| (b.uninitialised(b.names.ty(results[at]).clone()), 1)));
     let written = b.with_acc(&destinations, |b, accs| {
-        let inputs = [&[offsets], accs, &soac.inputs].concat();
+        let inputs = [&[offsets, lengths], accs, &soac.inputs].concat();
         operands(&b.map(soac.width, inputs, |b, params| {
-            let (offset, (accs, rows)) = (params[0].into(), params[1..].split_at(accs.len()));
+            let (offset, length, (accs, rows)) = (params[0].into(), params[1].into(), params[2..].split_at(accs.len()));
             let values = b.inline(&soac.lambda, &operands(rows));
             let segments: Vec<Name> = flat.iter().filter_map(|&at| values[at + 1].var()).collect();
-            operands(&write_segment(b, offset, values[0], accs, &segments))
+            // By the first length, so that no element stays unwritten even if this run finds another.
+            operands(&write_segment(b, offset, length, accs, &segments))
         }))
     });
     let flat_pattern: Vec<Name> = std::iter::once(flags).chain(flat.iter().map(|&at| results[at])).collect();

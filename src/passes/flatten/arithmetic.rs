@@ -92,7 +92,7 @@ impl Arithmetic for Builder<'_> {
         let blank = |&name: &Name| {
             let mut ty = self.names.ty(name).clone();
             ty.substitute(&|size| pattern.contains(&size).then_some(0.into()));
-            if ty.is_array() { self.scratch(ty).into() } else { Scalar::zero(ty.prim()).into() }
+            if ty.is_array() { self.uninitialised(ty).into() } else { Scalar::zero(ty.prim()).into() }
         };
         pattern.iter().map(blank).collect()
     }

@@ -167,7 +167,7 @@ impl Definition<'_, '_> {
         };
         let counts = self.scan(n, OpKind::Add, one_if_selected, None)[0];
         let count = self.last_or_zero(counts);
-        let blank = self.b.scratch(Type::new(Prim::I64, [count.into()]));
+        let blank = self.b.uninitialised(Type::new(Prim::I64, [count.into()]));
         let positions = self.scatter(blank, &[n], |b, point| {
             let (selected, so_far) = (is_selected(b, point[0]), b.index(counts, point));
             let rank = b.binary(OpKind::Sub, so_far, 1);
@@ -214,7 +214,7 @@ impl Definition<'_, '_> {
         let is_full = b.binary(OpKind::SLt, capacity, needed);
         let grow = b.body(|b| {
             let more = b.binary(OpKind::SMax, capacity, k);
-            let (room, larger) = (b.scratch(Type::new(prim, [more])), b.add(capacity, more));
+            let (room, larger) = (b.uninitialised(Type::new(prim, [more])), b.add(capacity, more));
             vec![larger, b.bind("pool", Type::new(prim, [larger]), Exp::Concat(0, vec![pool, room])).into()]
         });
         let keep = Body::new(Vec::new(), vec![capacity, pool.into()]);

@@ -57,6 +57,9 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         filled_with: FxHashMap::default(),
     };
     (program.constants, program.functions) = flattener.program(std::mem::take(&mut program.constants), &sources);
+    for _ in 0..super::guard::guard_copies(program) {
+        report.count("guarded copy");
+    }
 }
 
 struct Flattener<'a> {

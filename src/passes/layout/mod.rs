@@ -60,7 +60,7 @@ impl Layout<'_> {
             self.depths.extend(stm.pattern.iter().map(|&name| (name, depth)));
             self.scopes[depth].stms.push(stm);
         }
-        *stms = self.scopes.pop().unwrap_or_default().stms;
+        *stms = self.scopes.pop().expect("the scope was pushed above").stms;
     }
 
     fn kernel(&mut self, stm: &mut Stm) {

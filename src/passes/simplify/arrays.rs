@@ -95,7 +95,7 @@ impl Simplifier<'_> {
         let mut second = second.iter().copied();
         let mut composed = |outer: DimIndex| {
             let DimIndex::Slice { start: offset, stride: step, .. } = outer else { return outer };
-            match second.next().unwrap_or(outer) {
+            match second.next().expect("a slice has an entry for each dimension") {
                 DimIndex::Fix(index) => DimIndex::Fix(self.affine(offset, index, step)),
                 DimIndex::Slice { start, count, stride } => DimIndex::Slice {
                     start: self.affine(offset, start, step),
@@ -128,7 +128,7 @@ impl Simplifier<'_> {
             return Exp::Index(base, base_slice);
         }
         let ty = Type::new(self.names.ty(base).prim(), base_slice.iter().filter_map(|index| index.count()));
-        let sliced = self.emit(ty, Exp::Index(base, base_slice), certs).var().unwrap_or(base);
+        let sliced = self.emit(ty, Exp::Index(base, base_slice), certs).var().expect("a slice is no constant");
         self.aliasing.add_view(sliced, base);
         Exp::Rearrange(sliced, kept.iter().map(|dim| kept.iter().filter(|&other| other < dim).count()).collect())
     }

@@ -9,6 +9,7 @@ mod inline;
 mod scalars;
 
 use rustc_hash::FxHashMap;
+pub(super) use scalars::fold_constants;
 use smallvec::SmallVec;
 
 use super::{Config, Report};
@@ -121,7 +122,7 @@ impl Simplifier<'_> {
         };
         self.scopes.push(Scope { hoisting_limit, ..Scope::default() });
         self.stms(std::mem::take(&mut body.stms));
-        let scope = self.scopes.pop().unwrap_or_default();
+        let scope = self.scopes.pop().expect("the scope was pushed above");
         scope.computations.iter().for_each(|computation| _ = self.available.remove(computation));
         *body = Body::new(scope.stms, body.results.iter().map(|&result| self.operand(result)).collect());
     }
@@ -144,7 +145,7 @@ impl Simplifier<'_> {
         certs = certs.into_iter().filter_map(|cert| look_up(cert).var()).collect();
         exp.parts_mut(&mut |part| match part {
             PartMut::Operand(operand) => *operand = operand.var().map_or(*operand, &mut look_up),
-            PartMut::Name(name) => *name = look_up(*name).var().unwrap_or(*name),
+            PartMut::Name(name) => *name = look_up(*name).var().expect("only a scalar becomes a constant"),
             PartMut::Binder(_) | PartMut::Body(_) => {}
         });
         add_certs(aux, certs.iter().chain(&inherited));

@@ -34,6 +34,16 @@ impl Simplifier<'_> {
     }
 }
 
+/// The value of an operation on integers or booleans, if it is one of those that are folded.
+pub fn fold_constants(op: PrimOp, args: &[Scalar]) -> Option<Scalar> {
+    match *args {
+        _ if op.ty.is_float() || op.result.is_float() => None,
+        [x] => unary(op, x),
+        [x, y] => binary(op, x, y),
+        _ => None,
+    }
+}
+
 fn unary(op: PrimOp, x: Scalar) -> Option<Scalar> {
     let bits = match op.kind {
         Neg if op.ty == Prim::Bool => !x.bits(),
@@ -62,6 +72,7 @@ fn binary(op: PrimOp, x: Scalar, y: Scalar) -> Option<Scalar> {
         And | LogAnd => a & b,
         Or | LogOr => a | b,
         Xor => a ^ b,
+        Shl if (0..i64::from(op.ty.bits())).contains(&b) => a << b,
         Eq => (a == b).into(),
         SLt => (a < b).into(),
         SLe => (a <= b).into(),

@@ -88,7 +88,7 @@ pub fn idle_results(b: &mut Builder, body: &Body, current: impl Fn(Name) -> Oper
     let accs = accumulators(b.names, body.free_names(b.names));
     let idle = |&result: &Operand| match b.names.type_of(result) {
         Type::Scalar(prim) => Scalar::zero(prim).into(),
-        ty @ Type::Array(..) => b.scratch(ty).into(),
+        ty @ Type::Array(..) => b.uninitialised(ty).into(),
         ty => accs.iter().find(|&&acc| *b.names.ty(acc) == ty).map_or(result, |&acc| current(acc)),
     };
     body.results.iter().map(idle).collect()

@@ -15,7 +15,8 @@ pub fn writing_results(
     if arrays.is_empty() {
         return operands(&build(b, plan));
     }
-    let destinations: Vec<_> = arrays.iter().map(|&at| (b.scratch(types[at].clone()), plan.space.dims.len())).collect();
+    let destinations: Vec<_> =
+        arrays.iter().map(|&at| (b.uninitialised(types[at].clone()), plan.space.dims.len())).collect();
     let written = b.with_acc(&destinations, |b, accs| {
         let mut plan = plan.clone();
         let indices: Vec<Operand> = plan.space.dims.iter().map(|&(index, _)| index.into()).collect();

@@ -111,7 +111,7 @@ pub fn unroll(b: &mut Builder, plan: &Plan, tile: &RegisterTile, site: Site) -> 
                 accs.iter().for_each(|&(original, latest)| point.set(original, latest));
                 point.finish(b, &plan.spine.after)
             });
-            operands(&results.pop().unwrap_or_default())
+            operands(&results.pop().expect("a tile has a point"))
         });
         direct_lanes(&mut b.stms.last_mut().expect("the map has just been built").aux, tile.registers);
         operands(&accs)

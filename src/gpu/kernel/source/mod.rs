@@ -276,7 +276,7 @@ impl Writer<'_> {
     fn check(&mut self, condition: Val, message: MessageId, values: &[Val]) {
         let (condition, check) = (self.value(condition), self.plan.messages.iter().position(|&known| known == message));
         self.line(format_args!("if (!{condition}) {{"));
-        self.line(format_args!("if (fail(status, launch, {})) {{", check.unwrap_or_default()));
+        self.line(format_args!("if (fail(status, launch, {})) {{", check.expect("the plan lists each message")));
         for (position, &value) in values.iter().enumerate() {
             let word = match (value.ty(), self.value(value)) {
                 (Ty::I32, text) => format!("(int){text}"),

@@ -141,7 +141,7 @@ impl Thread<'_, '_> {
     fn literal_element(&mut self, rows: &[Operand], indices: &[Operand], prim: Prim) -> Operand {
         let mut bodies: Vec<Body> =
             rows.iter().map(|&row| self.body(|t| vec![t.element(row, &indices[1..])])).collect();
-        let default = bodies.pop().unwrap_or_default();
+        let default = bodies.pop().expect("a match has a default");
         if bodies.is_empty() {
             self.b().stms.extend(default.stms);
             return default.results[0];

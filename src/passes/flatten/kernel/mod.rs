@@ -125,7 +125,7 @@ impl<'a> Flattener<'a> {
 
 /// Copies a thread's array into a flat accumulator, from `start` on.
 fn write_out(thread: &mut Thread, token: Name, start: Operand, array: Operand) {
-    let Operand::Var(array) = thread.read(array) else { return };
+    let Operand::Var(array) = thread.read(array) else { panic!("an array is no constant") };
     let acc = thread.accumulator(token);
     let b = thread.b();
     let flat = b.flatten(array);

@@ -84,7 +84,7 @@ impl Thread<'_, '_> {
             Exp::UpdateAcc { acc, indices, values, checked } => {
                 Exp::UpdateAcc { acc, indices: part.locate(b, &indices, checked), values, checked }
             }
-            other => other,
+            _ => unreachable!("it is an update"),
         });
     }
 }
@@ -95,7 +95,7 @@ fn has_token(ty: &Type, token: Name) -> bool {
 
 /// Gives this type to every accumulator with its token that the statements bind.
 pub fn retype_accumulators(stms: &[Stm], ty: Type, names: &mut Names) {
-    let Type::Acc(acc) = &ty else { return };
+    let Type::Acc(acc) = &ty else { panic!("{ty:?} is not the type of an accumulator") };
     let mut bound = Vec::new();
     for stm in stms {
         stm.mentions(names, &mut |mention| match mention {

@@ -14,7 +14,7 @@ use crate::ir::*;
 
 impl Flattener<'_> {
     pub fn lift_call(&mut self, nest: Nest, stm: &Stm, apply: &Apply) {
-        let Some(source) = self.survey.source(&apply.function) else { return };
+        let source = self.survey.source(&apply.function).expect("checked IR calls only its own functions");
         self.report.count("lifted call");
         let uniform = apply.args.iter().map(|&arg| self.is_uniform(arg) && self.is_regular(arg)).collect();
         let (function, uniform) = self.lifted_version(&apply.function, uniform);

@@ -5,7 +5,9 @@ use crate::ir::*;
 
 impl Flattener<'_> {
     pub fn lift_flat_map(&mut self, nest: Nest, stm: &Stm, soac: &Soac) {
-        let [total, lengths, flags, offsets, ref rest @ ..] = self.data_names(&stm.pattern)[..] else { return };
+        let [total, lengths, flags, offsets, ref rest @ ..] = self.data_names(&stm.pattern)[..] else {
+            panic!("a flatmap has four results or more")
+        };
         let results = self.data_operands(&soac.lambda.body.results);
         let is_joined = |name: &Name| self.b.names.ty(*name).shape().first() == Some(&total.into());
         let (joined, mapped): (Vec<(Name, Operand)>, Vec<_>) =

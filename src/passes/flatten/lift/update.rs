@@ -8,7 +8,7 @@ impl Flattener<'_> {
         let (array, value, checked) = match stm.exp {
             Exp::Update { array, value, checked, .. } => (array, value, checked),
             Exp::FlatUpdate { array, value, .. } => (array, value.into(), false),
-            _ => return,
+            _ => panic!("`lift_update` takes only updates"),
         };
         let ty = self.b.names.type_of(value);
         let packed = self.own(nest, &[array.into()]);
@@ -21,7 +21,7 @@ impl Flattener<'_> {
                 let place = match &stm.exp {
                     Exp::FlatUpdate { slice, .. } => thread.flat_slice_indices(slice, &indices),
                     Exp::Update { slice, .. } => thread.slice_indices(slice, &indices),
-                    _ => indices,
+                    _ => unreachable!("it is an update"),
                 };
                 thread.update(tokens[0], &place, element, checked);
                 Vec::new()

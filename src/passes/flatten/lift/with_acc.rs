@@ -5,16 +5,29 @@ use super::super::{
     data::{Addressing, Claim, Target},
     kernel::Thread,
 };
-use crate::ir::*;
+use crate::{ir::*, passes::scatter::with_elections};
 
 impl Flattener<'_> {
     pub fn lift_with_acc(&mut self, nest: Nest, stm: &Stm, with_acc: &WithAcc) {
-        let has_irregular_rows = |input: &AccInput| {
-            self.element_types(input).iter().any(|element| self.uniform_shape(element.shape()).is_none())
-        };
-        if let Some(position) = with_acc.inputs.iter().position(has_irregular_rows) {
+        // Irregular rows are written element by element, so those that overwrite each other need a winner first.
+        let needs_winner = |input: &AccInput| input.operator.is_none() && self.has_irregular_rows(input);
+        if !with_acc.inputs.iter().any(needs_winner) {
+            return self.lift_by_elements(nest, stm, with_acc);
+        }
+        match with_elections(with_acc, self.b.names) {
+            Some(elected) => self.lift_by_elements(nest, stm, &elected),
+            None => self.run_group(nest, &[stm], &|_| true, &[]),
+        }
+    }
+
+    fn has_irregular_rows(&self, input: &AccInput) -> bool {
+        self.element_types(input).iter().any(|element| self.uniform_shape(element.shape()).is_none())
+    }
+
+    fn lift_by_elements(&mut self, nest: Nest, stm: &Stm, with_acc: &WithAcc) {
+        if let Some(position) = with_acc.inputs.iter().position(|input| self.has_irregular_rows(input)) {
             return match self.index_deeper(nest, with_acc, position) {
-                Some(deeper) => self.lift_with_acc(nest, stm, &deeper),
+                Some(deeper) => self.lift_by_elements(nest, stm, &deeper),
                 None => self.run_group(nest, &[stm], &|_| true, &[]),
             };
         }

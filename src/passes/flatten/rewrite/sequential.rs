@@ -53,7 +53,7 @@ impl Flattener<'_> {
         let used = [soac.inputs.clone(), soac.lambda.free_names(self.b.names)].concat();
         for ty in self.b.types_of(&operands(&pattern[combined - scanned..])) {
             let acc = used.iter().copied().find(|&name| ty.is_acc() && *self.b.names.ty(name) == ty);
-            initial.push(acc.unwrap_or_else(|| self.b.scratch(ty)).into());
+            initial.push(acc.unwrap_or_else(|| self.b.uninitialised(ty)).into());
         }
         let outputs_before = initial[combined..].to_vec();
         let looped = self.loop_over(soac.width, initial, combined, |f, index, carried| {

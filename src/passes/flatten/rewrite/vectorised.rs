@@ -85,7 +85,7 @@ impl Flattener<'_> {
 }
 
 fn update_each_element(b: &mut Builder, update: Exp, size: Operand) -> Exp {
-    let Exp::UpdateAcc { acc, mut indices, values, checked } = update else { return update };
+    let Exp::UpdateAcc { acc, mut indices, values, checked } = update else { unreachable!("it is an update") };
     let inputs = [acc, b.iota(size)].into_iter().chain(values.iter().filter_map(|value| value.var())).collect();
     let updated = b.map(size, inputs, |b, rows| {
         indices.push(rows[1].into());
