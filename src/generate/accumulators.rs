@@ -47,6 +47,11 @@ impl Generator<'_, '_> {
 
     pub(super) fn scatter(&mut self) {
         let array = self.take_array();
+        let results = self.scattered_into(array);
+        self.pool.offer_fresh(&results);
+    }
+
+    pub(super) fn scattered_into(&mut self, array: Name) -> Vec<Name> {
         let ty = self.ty(array);
         let (size, row) = (ty.shape()[0], ty.peeled(1));
         let width = if self.sizes.affordable(ty.shape()) && self.choose.chance(60) {
@@ -55,15 +60,14 @@ impl Generator<'_, '_> {
             self.size(self.sizes.room(row.shape()))
         };
         let input = AccInput { index_space: [size][..].into(), arrays: vec![array], operator: None };
-        let results = self.with_acc(input, |g, acc| {
+        self.with_acc(input, |g, acc| {
             g.passing(width, acc, |g, index, acc| {
                 g.statements(1);
                 let target = g.distinct_index(index, width);
                 let values = g.results_of(&[row]);
                 g.b.update_acc(acc, vec![target], values, true)
             })
-        });
-        self.pool.offer_fresh(&results);
+        })
     }
 
     /// Scans flags, may read the last prefix for a size, and scatters by the prefixes.

@@ -57,7 +57,7 @@ impl Generator<'_, '_> {
         order
     }
 
-    fn reversed(&mut self, size: Operand) -> DimIndex {
+    pub(super) fn reversed(&mut self, size: Operand) -> DimIndex {
         DimIndex::Slice { start: self.b.binary(OpKind::Sub, size, 1), count: size, stride: (-1).into() }
     }
 

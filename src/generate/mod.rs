@@ -1,8 +1,8 @@
 //! Makes random programs, with their inputs, for differential testing.
 //!
 //! A program passes the checker, ends soon, and has one right outcome: its operators are truly associative (sums of
-//! floats only ever see small integers), no two writes contest an index, no `scratch` is read before it is filled, no
-//! NaN's bits are looked at, and every index is in bounds or behind an `assert`. Some of those assertions fail.
+//! floats only ever see small integers), no result tells which of two writes to an index won, no NaN's bits are looked
+//! at, and every index that is used is in bounds or behind an `assert`. Some of those assertions fail.
 
 mod accumulators;
 mod arrays;
@@ -12,6 +12,7 @@ mod contractions;
 mod control;
 mod effects;
 mod functions;
+mod hoisting;
 mod indexing;
 mod inputs;
 mod monoids;
@@ -154,7 +155,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 23] = [
+        let nested: [(usize, Production<'g, 'd>); 25] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -163,6 +164,8 @@ impl<'g, 'd> Generator<'g, 'd> {
             (2, Self::flat_map),
             (3, Self::scatter),
             (2, Self::contested_scatter),
+            (3, Self::partly_filled_scratch),
+            (4, Self::hoisted_array),
             (5, Self::fold_with_effect),
             (if self.depth == 0 { 14 } else { 2 }, Self::filter),
             (2, Self::transposition),

@@ -77,6 +77,42 @@ impl Generator<'_, '_> {
         })[0]
     }
 
+    /// Some of its zeros stay, or are read before they are overwritten. Most of these look as if they filled it.
+    pub(super) fn partly_filled_scratch(&mut self) {
+        let ty = self.array_type();
+        let (blank, size, style) = (self.b.scratch(ty.clone()), ty.shape()[0], self.choose.below(9));
+        let result = match style {
+            0 => blank,
+            1 => self.updated(blank),
+            2 => self.scattered_into(blank)[0],
+            _ => {
+                let count = if style == 3 { self.b.binary(OpKind::SDiv, size, 2) } else { size };
+                if let Some(count) = count.var() {
+                    self.sizes.note_bound(count, self.sizes.most(size));
+                }
+                self.counted_loop(count, vec![blank.into()], true, |g, index, carried| {
+                    let mut indices = vec![if style == 4 { g.b.binary(OpKind::SDiv, index, 2) } else { index }];
+                    if style == 5 {
+                        let early = g.element(carried[0]);
+                        g.pool.offer(early);
+                    }
+                    // The diagonal, as far as there is one.
+                    indices.extend((style == 6 && ty.rank() > 1).then_some(index));
+                    let value = g.results_of(&[ty.peeled(indices.len())])[0];
+                    let slice = g.b.full_slice(carried[0], indices.iter().copied().map(DimIndex::Fix));
+                    let update = Exp::Update { array: carried[0], slice, value, checked: indices.len() > 1 };
+                    let then = |b: &mut Builder<'_>| vec![b.bind("updated", ty.clone(), update).into()];
+                    if style <= 6 {
+                        return then(&mut g.b);
+                    }
+                    let is_wanted = g.varying(Prim::Bool);
+                    operands(&g.b.if_else(is_wanted, then, |_| operands(carried)))
+                })[0]
+            }
+        };
+        self.pool.offer_fresh(&[result]);
+    }
+
     /// A recurrence along each row of a matrix, which is mostly large enough for tiles of rows.
     pub(super) fn row_recurrence(&mut self) {
         let shape = [self.exact_size(4..=70), self.exact_size(15..=36)];
