@@ -73,6 +73,15 @@ impl<'e> Futhark<'e> {
         self.ask(Command::new("futhark").args(["dev", "-w", pipeline.flag(), SOURCE_FILE]), "")
     }
 
+    pub fn is_well_typed(&self) -> bool {
+        self.ask(Command::new("futhark").args(["check", "-w", SOURCE_FILE]), "").is_ok()
+    }
+
+    /// Whether Futhark's own back end can generate code from this IR. That needs no C compiler.
+    pub fn compiles(&self, pipeline: Pipeline) -> bool {
+        self.ask(Command::new("futhark").args([pipeline.backend(), "-w", "--library", SOURCE_FILE]), "").is_ok()
+    }
+
     /// The result of the first entry point in Futhark's own executable, unless that cannot be built.
     pub fn executable(&self, pipeline: Pipeline) -> Result<Answer, String> {
         let mut build = Command::new("futhark");

@@ -98,9 +98,16 @@ fn together(entries: &[SourceEntry], pipelines: &[Pipeline]) -> Result<Vec<Verdi
     let no_reference =
         |why| Err((pipelines[0], Symptom::WrongFailure.of("generator", format!("`futhark run`: {why}"))));
     let futhark = Futhark::new(entries).map_err(no_reference)?;
-    let load = |&pipeline: &Pipeline| {
-        let text = futhark.ir(pipeline).map_err(|_| Ok(Reached::from(["a program that Futhark gives up on"])))?;
-        load(&text).map_err(|fault| Err((pipeline, fault)))
+    let gives_up = || match entries.len() == 1 && !futhark.is_well_typed() {
+        true => Ok(Reached::from(["an entry point that Futhark's type checker refuses"])),
+        false => Ok(Reached::from(["an entry point that Futhark cannot compile"])),
+    };
+    let load = |&pipeline: &Pipeline| match load(&futhark.ir(pipeline).map_err(|_| gives_up())?) {
+        Ok(program) => Ok(program),
+        Err(fault) if entries.len() == 1 && fault.symptom == Symptom::Refusal && !futhark.compiles(pipeline) => {
+            Err(gives_up())
+        }
+        Err(fault) => Err(Err((pipeline, fault))),
     };
     let programs: Vec<Program> = pipelines.iter().map(load).collect::<Result<_, Verdict>>()?;
     let expected = futhark.run().and_then(|text| results(entries, &text)).map_err(no_reference)?;

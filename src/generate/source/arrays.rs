@@ -142,7 +142,7 @@ impl Generator<'_, '_> {
             let template = format!("let {old} = {array}[{read}]\nlet {new} = copy $\nin {update}");
             Term::new(ty, template, from.into_iter().chain([value]).chain(to))
         });
-        Term::new(ty, format!("loop ({array}: {ty}) = copy $ for {i} < i64.i64 {n} do\n$"), [original, body])
+        Term::new(ty, format!("loop ({array}: *{ty}) = copy $ for {i} < i64.i64 {n} do\n$"), [original, body])
     }
 
     /// Some indices are out of bounds. Those that are repeated get the same value each time.

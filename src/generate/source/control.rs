@@ -101,8 +101,9 @@ impl Generator<'_, '_> {
             0 | 1 => format!("let {result} = $\nin if {condition} then $ else {result}"),
             2 | 3 => format!("in loop ({result}: {ty}) = $ for {step} < i64.bool ({condition}) do\n$"),
             4 => format!("in (loop ({result}: {ty}, {step}) = ($, {condition}) while {step} do\n($, false)).0"),
+            // Futhark would hoist assertions out of an empty map too, and its own executables then fail.
             _ => format!(
-                "in loop ({result}: {ty}) = $ for {step} in tabulate (i64.bool ({condition})) (\\_ ->\n$) do {step}"
+                "in loop ({result}: {ty}) = $ for {step} in #[unsafe] tabulate (i64.bool ({condition})) (\\_ ->\n$) do {step}"
             ),
         };
         // A body that needs nothing of the loop is hoisted whole, and one that does is hoisted in part.
