@@ -82,7 +82,8 @@ impl<'a> Lowerer<'a> {
         if matches!(soac.kind, SoacKind::Stream { .. }) {
             return;
         }
-        let has_points = self.b.binary(Op::Ne, self.scalar(soac.width), 0);
+        let is_empty = self.b.binary(Op::Eq, self.scalar(soac.width), 0);
+        let has_points = self.b.unary(Op::Not, is_empty);
         for (&input, &param) in soac.inputs.iter().zip(&soac.lambda.params) {
             if (LazyArrays { names: self.names, usage: self.usage }).is_lazy_row(param) {
                 self.defer(param, self.deferred_checks.get(&input).cloned().unwrap_or_default());

@@ -109,10 +109,10 @@ impl Pass {
 pub fn pipeline(config: &Config, representation: Representation) -> Vec<Pass> {
     let names: &[&str] = match (representation, config.target) {
         (Representation::Soacs, Target::Mc) => {
-            &["simplify", "extract", "simplify", "scratch", "scatter", "fuse", "tile", "layout", "simplify"]
+            &["simplify", "scratch", "extract", "simplify", "scatter", "fuse", "tile", "layout", "simplify"]
         }
         (Representation::Soacs, Target::Gpu) => {
-            &["simplify", "flatten", "simplify", "scratch", "scatter", "tile", "layout", "simplify"]
+            &["simplify", "scratch", "flatten", "simplify", "scatter", "tile", "layout", "simplify"]
         }
         (Representation::Mc, Target::Mc) => {
             &["raise", "simplify", "scratch", "scatter", "fuse", "tile", "layout", "simplify"]

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     Config, Report,
     rewrite::*,
-    scatter::{Definitions, only_dimension, ranks, sites},
+    scatter::{Definitions, ranks, sole_update},
 };
 use crate::ir::*;
 
@@ -18,7 +18,16 @@ pub fn run(program: &mut Program, _: &Config, report: &mut Report) {
     };
     program.constants.iter().for_each(|stm| stm.mentions(names, &mut count));
     program.functions.iter().for_each(|function| function.body.mentions(names, &mut count));
-    let survey = Survey { definitions: Definitions::of(program), names, uses };
+    let mut prefixes = FxHashMap::default();
+    program.for_each_stm(&mut |stm| {
+        if let Exp::Index(array, slice) = &stm.exp
+            && let Some(&DimIndex::Slice { start, count, stride }) = slice.first()
+            && (start.int(), stride.int()) == (Some(0), Some(1))
+        {
+            prefixes.insert(*array, count);
+        }
+    });
+    let survey = Survey { definitions: Definitions::of(program), names, uses, prefixes };
     let mut overwritten = FxHashSet::default();
     program.for_each_stm(&mut |stm| overwritten.extend(survey.overwritten_by(stm)));
 
@@ -38,6 +47,8 @@ struct Survey<'p> {
     definitions: Definitions<'p>,
     names: &'p Names,
     uses: FxHashMap<Name, usize>,
+    /// For an array whose first rows are sliced off, their number.
+    prefixes: FxHashMap<Name, Operand>,
 }
 
 impl Survey<'_> {
@@ -55,11 +66,12 @@ impl Survey<'_> {
                 }
             }
             Exp::WithAcc(with_acc) => {
-                for (input, &token) in with_acc.inputs.iter().zip(&with_acc.lambda.params) {
-                    let own: Vec<Name> = input.arrays.iter().copied().filter(|&array| is_own_scratch(array)).collect();
-                    let fills = |stm: &Stm| self.fills_accumulator(stm, token, &input.index_space);
-                    if !own.is_empty() && input.operator.is_none() && with_acc.lambda.body.stms.iter().any(fills) {
-                        arrays.extend(own);
+                let mut results = stm.pattern.iter();
+                for (position, input) in with_acc.inputs.iter().enumerate() {
+                    for (&array, &result) in input.arrays.iter().zip(&mut results) {
+                        if is_own_scratch(array) && input.operator.is_none() && self.fills(with_acc, position, result) {
+                            arrays.push(array);
+                        }
                     }
                 }
             }
@@ -82,27 +94,15 @@ impl Survey<'_> {
         *array == param && rows == bound && row.eq(slice.iter().copied()) && self.uses[&param] + self.uses[&result] == 2
     }
 
-    /// Whether the statement is a kernel whose points write, between them, every index of the accumulator.
-    fn fills_accumulator(&self, stm: &Stm, token: Name, index_space: &[Operand]) -> bool {
-        match &stm.exp {
-            Exp::SegOp(op) => self.kernel_fills(op, token, index_space),
-            Exp::Versions { nested, outer } => {
-                [nested, outer].iter().all(|op| self.kernel_fills(op, token, index_space))
-            }
-            _ => false,
-        }
-    }
-
-    fn kernel_fills(&self, op: &SegOp, token: Name, index_space: &[Operand]) -> bool {
-        let always_runs = |body: &Body| {
-            std::ptr::eq(body, &op.body)
-                || matches!(&op.kind, SegKind::Scan(_, Some(post)) if std::ptr::eq(body, &post.body))
+    /// Whether the points of a kernel write, once each, all the indices of an accumulator that are read from `result`.
+    fn fills(&self, with_acc: &WithAcc, position: usize, result: Name) -> bool {
+        let (Some((sweep, &[index], _)), &[size]) =
+            (sole_update(with_acc, position, self.names), &with_acc.inputs[position].index_space[..])
+        else {
+            return false;
         };
-        sites(op, self.names).iter().filter(|site| site.token == token && always_runs(site.body)).any(|site| {
-            let point = site.indices.iter().copied().zip(index_space.iter().copied());
-            point.eq(op.space.dims.iter().map(|&(index, size)| (index.into(), size)))
-                || matches!((site.indices, index_space), (&[index], &[size])
-                    if only_dimension(&op.space).and_then(|dim| ranks(&self.definitions, self.names, op, dim, index, size)).is_some_and(|ranks| ranks.fill))
-        })
+        let read = self.prefixes.get(&result).filter(|_| self.uses[&result] == 1);
+        let mut ends = [size].into_iter().chain(read.copied());
+        ends.any(|end| ranks(&self.definitions, self.names, sweep, index, end).is_some_and(|ranks| ranks.fill))
     }
 }

@@ -76,3 +76,30 @@ fn results_are_unique_together_only_if_all_their_arrays_are() {
         assert!(ran.stdout.contains(shown), "{ran:?}");
     }
 }
+
+/// A stable load may be made again after its value has been checked, so no other thread may be able to change it.
+#[test]
+fn no_load_is_stable_in_a_kernel_that_updates_an_input() {
+    let stable_loads = |row: &str| {
+        let (_file, path) = file_with(&format!(
+            r#"entry("main", {{xss: *[][]i64, ys: []i64, pick: bool}}, [][]i64)
+            entry_main (n_1 : i64, xss_2 : *[n_1][n_1]i64, ys_3 : [n_1]i64, pick_4 : bool) : {{[n_1][n_1]i64}} = {{
+              let {{first_5 : [n_1]i64}} = xss_2[0i64, 0i64 :+ n_1 * 1i64]
+              let {{is_6 : [n_1]i64}} = if pick_4 then {{first_5}} else {{ys_3}} : {{[n_1]i64}}
+              let {{all_7 : [n_1][n_1]i64}} = segmap() (i_8 < n_1) (~flat_9) : {{[n_1]i64}} {{
+                let {{j_10 : i64}} = is_6[i_8]
+                let {{y_11 : i64}} = ys_3[j_10]
+                let {{slice_12 : [n_1]i64}} = xss_2[i_8, 0i64 :+ n_1 * 1i64]
+                let {{row_13 : [n_1]i64}} = {row}
+                let {{updated_14 : [n_1]i64}} = row_13 with [0i64] = y_11
+                return {{returns updated_14}}
+              }}
+              in {{all_7}}
+            }}"#
+        ));
+        let ran = frun(&format!("opt {path} --target mc --disable-pass raise --dump-after lower"), "");
+        assert!(ran.stdout.contains("segmap"), "{ran:?}");
+        ran.stdout.matches("stable").count()
+    };
+    assert_eq!([stable_loads("copy(slice_12)"), stable_loads("slice_12")], [2, 0]);
+}

@@ -36,6 +36,13 @@ entry with_room [n] (xs: [n]i32) =
   let ranks = scan (+) 0 (map (\x -> i64.bool (x > 2)) xs)
   in place (#[scratch] replicate n 0) (map2 (\x rank -> if x > 2 then rank - 1 else -1) xs ranks) xs
 
+-- A filter in each thread, or in each segment.
+entry selected_in_rows [n] [m] (xss: [n][m]i32) = map (\xs -> i32.sum (opaque (filter (> 2) xs))) xss
+
+-- Rows of a length of their own in each segment.
+entry ragged (lengths: []i64) (is: []i64) =
+  map (\m -> i64.sum (flatten (place (replicate 4 (replicate m 0)) is (map (\i -> tabulate m (+ i)) is)))) lengths
+
 -- Counts the values that have parts of two writers.
 entry mixed (n: i64) (k: i64) (rounds: i64) =
   loop count = 0

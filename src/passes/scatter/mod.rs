@@ -11,7 +11,7 @@ mod terms;
 pub(super) use elect::with_elections;
 pub(super) use ranks::ranks;
 use rustc_hash::{FxHashMap, FxHashSet};
-pub(super) use terms::{Definitions, only_dimension};
+pub(super) use terms::{Definitions, Sweep, sole_update};
 
 use super::{Config, Report, rewrite::*, simplify};
 use crate::ir::*;
@@ -45,16 +45,16 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
 type Tuple = Vec<Name>;
 
 /// An `update_acc` in a kernel.
-pub(super) struct Site<'p> {
-    pub token: Name,
-    pub indices: &'p [Operand],
+struct Site<'p> {
+    token: Name,
+    indices: &'p [Operand],
     values: &'p [Operand],
-    pub body: &'p Body,
+    body: &'p Body,
     /// The dimensions of the SegOps around it, from the kernel inwards.
     dims: Vec<(Name, Operand)>,
 }
 
-pub(super) fn sites<'p>(kernel: &'p SegOp, names: &Names) -> Vec<Site<'p>> {
+fn sites<'p>(kernel: &'p SegOp, names: &Names) -> Vec<Site<'p>> {
     fn search<'p>(body: &'p Body, dims: &[(Name, Operand)], names: &Names, found: &mut Vec<Site<'p>>) {
         for stm in &body.stms {
             match &stm.exp {
@@ -190,7 +190,7 @@ impl<'p> Survey<'p, '_> {
             return true;
         }
         matches!((sites, &input.index_space[..]), ([site], &[size])
-            if site.dims == op.space.dims && only_dimension(&op.space).and_then(|dim| ranks(&self.definitions, self.names, op, dim, site.indices[0], size)).is_some())
+            if site.dims == op.space.dims && Sweep::of_seg_op(op).and_then(|sweep| ranks(&self.definitions, self.names, sweep, site.indices[0], size)).is_some())
     }
 
     /// Whether the value depends on nothing in the kernel but `dim`, and differs wherever that does.

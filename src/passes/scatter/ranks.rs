@@ -12,7 +12,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::terms::{Definitions, Term, TermId, Terms};
+use super::terms::{Definitions, Sweep, Term, TermId, Terms};
 use crate::{ir::*, passes::simplify::fold_constants};
 
 /// A set of classes has a bit for each.
@@ -24,16 +24,9 @@ pub struct Ranks {
     pub fill: bool,
 }
 
-/// `index` is computed by `kernel` at each point along `dim`, for an array of this size. A negative one is not written.
-pub fn ranks(
-    definitions: &Definitions,
-    names: &Names,
-    kernel: &SegOp,
-    dim: (Name, Operand),
-    index: Operand,
-    size: Operand,
-) -> Option<Ranks> {
-    let mut terms = Terms::new(definitions, names, kernel, dim, false);
+/// `index` is computed at each point of `kernel`. A negative one is not written.
+pub fn ranks(definitions: &Definitions, names: &Names, kernel: Sweep, index: Operand, size: Operand) -> Option<Ranks> {
+    let mut terms = Terms::new(definitions, names, kernel, false);
     let (index, size_term) = (terms.of(index), terms.of(size));
     // Taking `p && q` whole keeps the classes few, but hides that it excludes `!p`.
     let (mut cases, intervals) = [Grain::Coarse, Grain::Fine].into_iter().find_map(|grain| {
@@ -47,7 +40,7 @@ pub fn ranks(
         (0..cases.count).all(|class| cases.linear(size_term, class).as_ref() == Some(&expected))
     });
     // All that assumes a point. Without one, the array must be empty.
-    let mut empty = Terms::new(definitions, names, kernel, dim, true);
+    let mut empty = Terms::new(definitions, names, kernel, true);
     let size_if_empty = empty.of(size);
     Some(Ranks { fill: reaches_size && empty.constant(size_if_empty).is_some_and(|size| size.bits() == 0) })
 }

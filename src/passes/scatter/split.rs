@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Definitions, elect::index_if_won, ranks, sites, terms::Terms};
+use super::{Definitions, Sweep, elect::index_if_won, ranks, sites, terms::Terms};
 use crate::{ir::*, passes::rewrite::*};
 
 /// A `with_acc` around one kernel, which writes to each accumulator at the same `key` and then at its inner dimensions.
@@ -60,26 +60,25 @@ pub struct SplitScatter {
 }
 
 /// The split scatters among these statements whose keys may repeat.
-pub fn find(stms: &[Stm], definitions: &Definitions, names: &Names) -> Vec<SplitScatter> {
+pub fn find<'p>(stms: &'p [Stm], definitions: &Definitions<'p>, names: &'p Names) -> Vec<SplitScatter> {
     let mut pieces: Vec<Piece> = stms.iter().filter_map(|stm| Piece::of(stm, names)).collect();
     let mut found = Vec::new();
     while !pieces.is_empty() {
         let first = pieces.remove(0);
         let dim @ (index, width) = first.kernel.space.dims[0];
-        let mut terms = Terms::new(definitions, names, first.kernel, dim, false);
+        let sweep = Sweep::along(first.kernel, dim);
+        let mut terms = Terms::new(definitions, names, sweep, false);
         let key: Vec<_> = first.key.iter().map(|&index| terms.of(index)).collect();
-        let is_sibling = |other: &mut Piece| {
-            let (index, other_width) = other.kernel.space.dims[0];
-            (other_width, other.key_space) == (width, first.key_space) && {
-                terms.take_as_point(index);
-                other.key.iter().map(|&index| terms.of(index)).eq(key.iter().copied())
-            }
+        let is_sibling = |other: &mut Piece<'p>| {
+            other.key_space == first.key_space
+                && terms.enter(Sweep::along(other.kernel, other.kernel.space.dims[0]))
+                && other.key.iter().map(|&index| terms.of(index)).eq(key.iter().copied())
         };
         let siblings: Vec<Piece> = pieces.extract_if(.., is_sibling).collect();
         let all = || [&first].into_iter().chain(&siblings);
         let is_distinct = first.key.contains(&index.into())
             || matches!((first.key, first.key_space), (&[key], &[size])
-                if ranks(definitions, names, first.kernel, dim, key, size).is_some());
+                if ranks(definitions, names, sweep, key, size).is_some());
         if all().any(|piece| piece.kernel.space.dims.len() > 1) && !is_distinct {
             let body = Body::new(first.recipe.iter().copied().cloned().collect(), first.key.to_vec());
             let (members, key) =

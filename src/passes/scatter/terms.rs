@@ -2,7 +2,7 @@
 //!
 //! Equal expressions get the same number, so a flag is recognised whether a kernel reads it or computes it again.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::{ir::*, passes::simplify::fold_constants};
@@ -50,6 +50,14 @@ pub enum Term {
     Total(TermId),
 }
 
+#[derive(Clone, Copy)]
+enum Binder<'p> {
+    Point,
+    Row(Name),
+    /// This parameter of a post-lambda.
+    Scanned(Sweep<'p>, usize),
+}
+
 pub struct Terms<'d, 'p> {
     definitions: &'d Definitions<'p>,
     names: &'p Names,
@@ -59,48 +67,70 @@ pub struct Terms<'d, 'p> {
     terms: Vec<(Term, Prim)>,
     ids: FxHashMap<Term, TermId>,
     values: FxHashMap<Name, TermId>,
-    /// The indices that stand for the point. That of a kernel around this one does not, even if it is as wide.
-    points: FxHashSet<Name>,
-    /// For a parameter of a post-lambda, its scan and its position.
-    prefixes: FxHashMap<Name, (&'p SegOp, usize)>,
+    /// What the kernels that have been entered bind. A kernel around this one never is, even if it is as wide.
+    binders: FxHashMap<Name, Binder<'p>>,
     depth: usize,
 }
 
-/// The index and width of a space that has one dimension, but for outer ones of size one.
-pub fn only_dimension(space: &Space) -> Option<(Name, Operand)> {
-    let (&last, outer) = space.dims.split_last()?;
-    outer.iter().all(|(_, size)| size.int() == Some(1)).then_some(last)
+/// A SOAC or a SegOp along one dimension.
+#[derive(Clone, Copy)]
+pub struct Sweep<'p> {
+    pub width: Operand,
+    /// A SegOp has an index. A SOAC has parameters for the rows of its inputs.
+    index: Option<Name>,
+    params: &'p [Name],
+    inputs: &'p [Name],
+    /// Returns values for the scans, for the reductions, and to be mapped.
+    pub body: &'p Body,
+    scans: &'p [Operator],
+    reductions: &'p [Operator],
+    pub post: Option<&'p Lambda>,
+}
+
+impl<'p> Sweep<'p> {
+    pub fn of(exp: &'p Exp) -> Option<Self> {
+        let Exp::Soac(soac) = exp else { return if let Exp::SegOp(op) = exp { Sweep::of_seg_op(op) } else { None } };
+        let (Screma { scans, reductions, post }, Lambda { params, body }) = (soac.screma()?, &soac.lambda);
+        let (width, inputs, post) = (soac.width, &soac.inputs[..], post.as_ref());
+        Some(Sweep { width, index: None, params, inputs, body, scans, reductions, post })
+    }
+
+    /// Outer dimensions of size one do not count.
+    pub fn of_seg_op(op: &'p SegOp) -> Option<Self> {
+        let (&dim, outer) = op.space.dims.split_last()?;
+        let is_plain = op.placements.iter().all(|placement| *placement == Placement::Plain);
+        let sweep = Sweep::along(op, dim);
+        let sweep = match &op.kind {
+            SegKind::Map => sweep,
+            SegKind::Red(reductions) => Sweep { reductions, ..sweep },
+            SegKind::Scan(scans, post) => Sweep { scans, post: post.as_ref(), ..sweep },
+            SegKind::Hist(_) => return None,
+        };
+        (is_plain && outer.iter().all(|(_, size)| size.int() == Some(1))).then_some(sweep)
+    }
+
+    /// The body of a `segmap`, seen along one of its dimensions.
+    pub fn along(op: &'p SegOp, (index, width): (Name, Operand)) -> Self {
+        let body = &op.body;
+        Sweep { width, index: Some(index), params: &[], inputs: &[], body, scans: &[], reductions: &[], post: None }
+    }
 }
 
 impl<'d, 'p> Terms<'d, 'p> {
-    /// The points are those along this dimension of the kernel.
-    pub fn new(
-        definitions: &'d Definitions<'p>,
-        names: &'p Names,
-        kernel: &'p SegOp,
-        (index, width): (Name, Operand),
-        is_empty: bool,
-    ) -> Self {
+    pub fn new(definitions: &'d Definitions<'p>, names: &'p Names, kernel: Sweep<'p>, is_empty: bool) -> Self {
         let mut terms = Terms {
             definitions,
             names,
-            width,
+            width: kernel.width,
             is_empty,
             terms: Vec::new(),
             ids: FxHashMap::default(),
             values: FxHashMap::default(),
-            points: FxHashSet::default(),
-            prefixes: FxHashMap::default(),
+            binders: FxHashMap::default(),
             depth: 0,
         };
-        terms.take_as_point(index);
         terms.enter(kernel);
         terms
-    }
-
-    /// `index` is that of a dimension with the same width.
-    pub fn take_as_point(&mut self, index: Name) {
-        self.points.insert(index);
     }
 
     pub fn get(&self, id: TermId) -> &Term {
@@ -131,14 +161,14 @@ impl<'d, 'p> Terms<'d, 'p> {
     }
 
     /// Whether the kernel has the same points. If so, its names can be looked into.
-    fn enter(&mut self, op: &'p SegOp) -> bool {
-        let Some((index, _)) = only_dimension(&op.space).filter(|&(_, width)| width == self.width) else {
+    pub fn enter(&mut self, sweep: Sweep<'p>) -> bool {
+        if sweep.width != self.width {
             return false;
-        };
-        self.points.insert(index);
-        if let SegKind::Scan(_, Some(post)) = &op.kind {
-            self.prefixes.extend(post.params.iter().enumerate().map(|(position, &param)| (param, (op, position))));
         }
+        self.binders.extend(sweep.index.map(|index| (index, Binder::Point)));
+        self.binders.extend(sweep.params.iter().zip(sweep.inputs).map(|(&param, &input)| (param, Binder::Row(input))));
+        let post_params = sweep.post.iter().flat_map(|post| &post.params).enumerate();
+        self.binders.extend(post_params.map(|(position, &param)| (param, Binder::Scanned(sweep, position))));
         true
     }
 
@@ -170,11 +200,12 @@ impl<'d, 'p> Terms<'d, 'p> {
     }
 
     fn look_into(&mut self, name: Name) -> Option<TermId> {
-        if self.points.contains(&name) {
-            return Some(self.intern(Term::Point, Prim::I64));
-        }
-        if let Some(&(scan, position)) = self.prefixes.get(&name) {
-            return self.scanned(scan, position);
+        let point = self.intern(Term::Point, Prim::I64);
+        match self.binders.get(&name).copied() {
+            Some(Binder::Point) => return Some(point),
+            Some(Binder::Row(input)) => return Some(self.element(input, &[point])),
+            Some(Binder::Scanned(sweep, position)) => return self.scanned(sweep, position),
+            None => {}
         }
         let (stm, position) = self.definitions.get(name)?;
         match &stm.exp {
@@ -192,8 +223,7 @@ impl<'d, 'p> Terms<'d, 'p> {
                 let indices: Vec<TermId> = slice.iter().map(index).collect::<Option<_>>()?;
                 Some(self.element(*array, &indices))
             }
-            Exp::SegOp(op) => self.total(op, position),
-            _ => None,
+            exp => self.total(Sweep::of(exp)?, position),
         }
     }
 
@@ -258,38 +288,55 @@ impl<'d, 'p> Terms<'d, 'p> {
             Exp::Gpu(body) => Some(self.of(body.results[position])),
             Exp::Replicate(shape, Operand::Var(source)) if shape.is_empty() => Some(self.element(*source, indices)),
             Exp::Replicate(_, value) => Some(self.of(*value)),
+            Exp::ArrayLiteral(elements) if is_first => Some(self.of(*elements.first()?)),
             Exp::Index(source, slice) if is_first && let [DimIndex::Slice { start, .. }] = slice[..] => {
                 let start = self.of(start);
                 Some(self.element(*source, &[start]))
             }
             Exp::Match(matching) if is_first => self
                 .choice(matching, &mut |terms, branch| Some(terms.element(branch.results[position].var()?, indices))),
-            Exp::SegOp(op) if op.space.dims.len() == 2 => self.total(op, position),
-            Exp::SegOp(op) if op.space.dims.len() == 1 && self.enter(op) => {
+            Exp::Iota { start, step, .. } if *start == 0.into() && *step == 1.into() => Some(index),
+            Exp::SegOp(op) if op.space.dims.len() == 2 => self.total(Sweep::of_seg_op(op)?, position),
+            Exp::WithAcc(with_acc) if is_first => self.written_last(with_acc, position),
+            exp => {
+                let sweep = Sweep::of(exp).filter(|&sweep| self.enter(sweep))?;
                 let is_own = *self.get(index) == Term::Point;
-                match &op.kind {
-                    SegKind::Map if is_own && op.placements[position] == Placement::Plain => {
-                        Some(self.of(op.body.results[position]))
-                    }
-                    SegKind::Red(operators) if is_own && position >= total_arity(operators) => {
-                        Some(self.of(op.body.results[position]))
-                    }
-                    SegKind::Scan(_, post) if is_own || self.is_last(index) => {
-                        let own = match post {
-                            Some(post) => self.of(post.body.results[position]),
-                            None => self.scanned(op, position)?,
-                        };
-                        match *self.get(own) {
-                            _ if is_own => Some(own),
-                            Term::Prefix(term) => Some(self.intern(Term::Total(term), Prim::I64)),
-                            _ => None,
-                        }
-                    }
-                    _ => None,
-                }
+                let position = position.checked_sub(total_arity(sweep.reductions))?;
+                let own = match sweep.post {
+                    _ if !is_own && !self.is_last(index) => return None,
+                    Some(post) => self.of(post.body.results[position]),
+                    None => self.scanned(sweep, position)?,
+                };
+                if is_own { Some(own) } else { self.at_last_point(own) }
             }
-            _ => None,
         }
+    }
+
+    fn at_last_point(&mut self, id: TermId) -> Option<TermId> {
+        let Term::Prefix(term) = *self.get(id) else { return None };
+        Some(self.intern(Term::Total(term), Prim::I64))
+    }
+
+    /// The first element of an accumulator's array, if only the last point writes it. Futhark 0.27.1 counts so.
+    fn written_last(&mut self, with_acc: &'p WithAcc, position: usize) -> Option<TermId> {
+        let is_simple = |input: &AccInput| input.arrays.len() == 1 && input.operator.is_none();
+        let input = with_acc.inputs.get(position).filter(|_| with_acc.inputs.iter().all(is_simple))?;
+        let (sweep, &[index], &[value]) = sole_update(with_acc, position, self.names)? else { return None };
+        if !self.enter(sweep) {
+            return None;
+        }
+        if self.is_empty {
+            let first = self.number(Scalar::zero(Prim::I64));
+            return Some(self.element(input.arrays[0], &[first]));
+        }
+        let (index, value) = (self.of(index), self.of(value));
+        let Term::If(condition, then, otherwise) = *self.get(index) else { return None };
+        let Term::Prim(PrimOp { kind: OpKind::Eq, .. }, args) = self.get(condition) else { return None };
+        let is_last_point = |(x, y)| *self.get(x) == Term::Point && self.is_last(y);
+        let is_written_last = [(args[0], args[1]), (args[1], args[0])].into_iter().any(is_last_point)
+            && self.constant(then)?.as_i64() == 0
+            && self.constant(otherwise)?.as_i64() < 0;
+        self.at_last_point(value).filter(|_| is_written_last)
     }
 
     fn is_last(&self, index: TermId) -> bool {
@@ -306,23 +353,38 @@ impl<'d, 'p> Terms<'d, 'p> {
     }
 
     /// The prefix or the mapped value at this position of a scan.
-    fn scanned(&mut self, scan: &'p SegOp, position: usize) -> Option<TermId> {
-        let SegKind::Scan(operators, _) = &scan.kind else { return None };
-        let value = self.of(scan.body.results[position]);
-        if position >= total_arity(operators) {
-            return Some(value);
+    fn scanned(&mut self, sweep: Sweep<'p>, position: usize) -> Option<TermId> {
+        if position >= total_arity(sweep.scans) {
+            return Some(self.of(sweep.body.results[position + total_arity(sweep.reductions)]));
         }
-        is_sum(operators, position).then(|| self.intern(Term::Prefix(value), Prim::I64))
+        let value = self.of(sweep.body.results[position]);
+        is_sum(sweep.scans, position).then(|| self.intern(Term::Prefix(value), Prim::I64))
     }
 
-    fn total(&mut self, op: &'p SegOp, position: usize) -> Option<TermId> {
-        let SegKind::Red(operators) = &op.kind else { return None };
-        if !(is_sum(operators, position) && self.enter(op)) {
+    fn total(&mut self, sweep: Sweep<'p>, position: usize) -> Option<TermId> {
+        if !(is_sum(sweep.reductions, position) && self.enter(sweep)) {
             return None;
         }
-        let value = self.of(op.body.results[position]);
+        let value = self.of(sweep.body.results[total_arity(sweep.scans) + position]);
         Some(self.intern(Term::Total(value), Prim::I64))
     }
+}
+
+/// The sweep, indices and values of the only update of this accumulator, if each point of a sweep makes it once.
+pub fn sole_update<'p>(
+    with_acc: &'p WithAcc,
+    position: usize,
+    names: &Names,
+) -> Option<(Sweep<'p>, &'p [Operand], &'p [Operand])> {
+    let is_update = |stm: &Stm| matches!(stm.exp, Exp::UpdateAcc { acc, .. } if super::token_of(acc, names) == with_acc.lambda.params[position]);
+    let mut count = 0;
+    for_each_stm(&with_acc.lambda.body.stms, &mut |stm| count += usize::from(is_update(stm)));
+    with_acc.lambda.body.stms.iter().filter(|_| count == 1).find_map(|stm| {
+        let sweep = Sweep::of(&stm.exp)?;
+        let mut stms = sweep.body.stms.iter().chain(sweep.post.iter().flat_map(|post| &post.body.stms));
+        let Exp::UpdateAcc { indices, values, .. } = &stms.find(|stm| is_update(stm))?.exp else { return None };
+        Some((sweep, &indices[..], &values[..]))
+    })
 }
 
 /// Whether the operators add up the value at this position, as an `i64`, which no count can overflow.

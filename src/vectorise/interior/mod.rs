@@ -168,6 +168,15 @@ impl Finder<'_> {
             let Val::Var(var) = self.nest.resolve(part) else { continue };
             let is_assumed = match self.nest.definition(var.into()) {
                 Some((op, args)) if op.compares() => self.expect_comparison(op, holds, [args[0], args[1]], reason),
+                // A check with an invariant excuse, such as that a slice is empty, passes wherever it needs none.
+                Some((Op::Or, args)) if holds && reason == Reason::Checked => {
+                    if let [x, y] = args[..]
+                        && self.nest.is_invariant(x) != self.nest.is_invariant(y)
+                    {
+                        crate::stack::with_stack(|| self.expect(if self.nest.is_invariant(x) { y } else { x }, reason));
+                    }
+                    false
+                }
                 None if reason == Reason::Checked && self.nest.is_invariant(var.into()) => {
                     self.conditions.push((var.into(), holds));
                     true

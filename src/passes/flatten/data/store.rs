@@ -39,7 +39,7 @@ impl Flattener<'_> {
                 }
                 Value::Deferred(_, stm) if matches!(stm.exp, Exp::Scratch) => {
                     let ty = self.packed_type(nest, &self.b.names.type_of(operand));
-                    Some(self.b.scratch(ty))
+                    Some(if stm.aux.is_overwritten { self.b.uninitialised(ty) } else { self.b.scratch(ty) })
                 }
                 _ => None,
             });

@@ -15,7 +15,10 @@ impl Flattener<'_> {
             return self.lift_by_elements(nest, stm, with_acc);
         }
         match with_elections(with_acc, self.b.names) {
-            Some(elected) => self.lift_by_elements(nest, stm, &elected),
+            Some(elected) => {
+                self.report.count("elected scatter");
+                self.lift_by_elements(nest, stm, &elected);
+            }
             None => self.run_group(nest, &[stm], &|_| true, &[]),
         }
     }
