@@ -71,6 +71,7 @@ pub enum Symptom {
     WrongResult,
     WrongFailure,
     WrongTrace,
+    Hang,
     Refusal,
     Contradiction,
 }
@@ -91,6 +92,7 @@ impl Symptom {
             Symptom::WrongResult => "changes a result",
             Symptom::WrongFailure => "changes how the program ends",
             Symptom::WrongTrace => "changes what is traced",
+            Symptom::Hang => "does not end",
             Symptom::Refusal => "refuses a valid program",
             Symptom::Contradiction => "contradicts itself",
         }

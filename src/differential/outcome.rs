@@ -136,11 +136,10 @@ impl<'c> Reference<'c> {
     }
 }
 
-/// The interpreter's outcome on a case that is known to end.
-pub(super) fn interpret(case: &Case) -> Result<Outcome, Fault> {
+pub(super) fn interpret(case: &Case, patience: Duration) -> Result<Outcome, Fault> {
     let interpreter = Interpreter::new(Arc::new(case.generated.program.clone()), Tuning::default());
     let call = |controls: &Controls| interpreter.call(ENTRY_FUNCTION, case.generated.arguments(), controls);
-    guarded("interpreter", || limited(PATIENCE, MEMORY_LIMIT, call))
+    guarded("interpreter", || limited(patience, MEMORY_LIMIT, call))
 }
 
 fn describe(outcome: &Outcome) -> String {

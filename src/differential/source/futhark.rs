@@ -14,7 +14,10 @@ use crate::generate::source::{ALL_ENTRIES, SourceEntry, source_file};
 
 pub(super) const SOURCE_FILE: &str = "program.fut";
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// For one entry point, once it is compiled. Futhark may hoist a loop of 2⁴⁰ steps out of its guard.
+pub(super) const RUN_PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Pipeline {
@@ -87,11 +90,16 @@ impl<'e> Futhark<'e> {
         let mut build = Command::new("futhark");
         self.ask(build.args([pipeline.backend(), "-w", SOURCE_FILE]).env("CFLAGS", "-O0 -std=c99 -pthread"), "")?;
         let mut executable = Command::new(self.folder.path().join(SOURCE_FILE).with_extension(""));
-        Ok(self.ask(executable.args(["-e", &SourceEntry::name(0)]), &self.entries[0].arguments()))
+        executable.args(["-e", &SourceEntry::name(0)]);
+        Ok(self.ask_within(RUN_PATIENCE, &mut executable, &self.entries[0].arguments()))
+    }
+
+    fn ask(&self, command: &mut Command, input: &str) -> Answer {
+        self.ask_within(PATIENCE, command, input)
     }
 
     /// The streams are files, so that nothing blocks on a full pipe.
-    fn ask(&self, command: &mut Command, input: &str) -> Answer {
+    fn ask_within(&self, patience: Duration, command: &mut Command, input: &str) -> Answer {
         let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| self.folder.path().join(name));
         let name = command.get_program().display().to_string();
         let mut run = || {
@@ -105,7 +113,10 @@ impl<'e> Futhark<'e> {
                         let complaint = String::from_utf8_lossy(&fs::read(&stderr)?).into_owned();
                         break Err(format!("{status}: {}", Vec::from_iter(complaint.lines().take(12)).join("\n")));
                     }
-                    None if start.elapsed() > PATIENCE => child.kill()?,
+                    None if start.elapsed() > patience => {
+                        child.kill().and_then(|()| child.wait())?;
+                        break Err(format!("it does not end within {patience:?}"));
+                    }
                     None => {}
                 }
                 thread::sleep(Duration::from_millis(5));

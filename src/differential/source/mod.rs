@@ -13,7 +13,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use self::futhark::{Futhark, Pipeline, SOURCE_FILE};
+use self::futhark::{Futhark, Pipeline, RUN_PATIENCE, SOURCE_FILE};
 use super::{backends::Machine, *};
 use crate::{
     generate::{
@@ -22,7 +22,7 @@ use crate::{
     },
     ir::{self, Program},
     passes::{self, Target},
-    value::{Datum, DatumReader},
+    value::{Datum, DatumReader, Failure},
 };
 
 const ENTRIES_IN_A_FILE: usize = 8;
@@ -31,6 +31,8 @@ const ENTRIES_IN_A_FILE: usize = 8;
 const BYTES_FOR_A_FILE: usize = ENTRIES_IN_A_FILE * SEED_BYTES;
 
 const SHRINKING_PATIENCE: Duration = Duration::from_secs(120);
+/// A campaign goes on after a fault of Futhark's, so it spends less on one.
+const SHRINKING_PATIENCE_FOR_FUTHARK: Duration = Duration::from_secs(20);
 
 /// The culprit when Futhark's own executable does not have the result of `futhark run` either.
 pub(super) const FUTHARK: &str = "futhark";
@@ -161,9 +163,10 @@ fn case(program: &Program, position: usize, entry: &SourceEntry, pipeline: Pipel
 
 /// The function's last result is the entry point's. Any before it are sizes.
 fn means(case: &Case, expected: &Datum<'_>) -> Result<(), Fault> {
-    match outcome::interpret(case)? {
+    match outcome::interpret(case, RUN_PATIENCE)? {
         Ok(found) => outcome::difference(slice::from_ref(expected), &found[found.len() - 1..], 0)
             .map_or(Ok(()), |how| Err(Symptom::WrongResult.of(MEANING, how))),
+        Err(Failure::Cancelled) => Err(Symptom::Hang.of(MEANING, format!("there is no result after {RUN_PATIENCE:?}"))),
         Err(failure) => Err(Symptom::WrongFailure.of(MEANING, format!("expected a result, found {failure:?}"))),
     }
 }
@@ -172,7 +175,7 @@ impl Finding {
     /// Where frun and `futhark run` differ on what the IR means, Futhark's own executable decides whose fault that is.
     fn new(entry: SourceEntry, pipeline: Pipeline, mut fault: Fault) -> Finding {
         let sign = (fault.culprit, fault.symptom);
-        if matches!(sign, (MEANING | "generator", Symptom::WrongResult | Symptom::WrongFailure)) {
+        if matches!(sign, (MEANING | "generator", Symptom::WrongResult | Symptom::WrongFailure | Symptom::Hang)) {
             match self_contradiction(&entry, pipeline) {
                 Ok(None) => {}
                 Ok(Some(how)) => {
@@ -187,10 +190,15 @@ impl Finding {
     }
 
     fn shrunk(self) -> Finding {
+        let patience = match (self.fault.is_of_futhark(), self.sign.1) {
+            (true, Symptom::Hang) => return self,
+            (true, _) => SHRINKING_PATIENCE_FOR_FUTHARK,
+            (false, _) => SHRINKING_PATIENCE,
+        };
         let (start, mut smallest, mut progress) = (Instant::now(), (self.entry.clone(), None), true);
         while std::mem::take(&mut progress) {
             let mut tried = 0;
-            while start.elapsed() < SHRINKING_PATIENCE {
+            while start.elapsed() < patience {
                 let batch: Vec<_> =
                     smallest.0.simplifications().into_iter().skip(tried).take(ENTRIES_IN_A_FILE).collect();
                 if batch.is_empty() {
