@@ -84,7 +84,7 @@ impl Generator<'_, '_> {
     }
 
     /// Code that is valid only for some values of a number, where it runs only for those. Futhark computes what it can
-    /// of that ahead of the guard.
+    /// of that ahead of the guard. A map with no rows is no guard, since Futhark hoists even assertions out of one.
     pub(super) fn guard(&mut self, ty: &Ty) -> Term {
         let (whole, s) = (Ty::scalar(I64), self.name());
         let number = match self.choose.below(4) {
@@ -96,18 +96,14 @@ impl Generator<'_, '_> {
         };
         let (condition, guarded) = self.risky(ty, &s);
         let (result, step, otherwise) = (self.name(), self.name(), self.part(ty));
-        let style = self.choose.below(6);
+        let style = self.choose.below(5);
         let guard = match style {
             0 | 1 => format!("let {result} = $\nin if {condition} then $ else {result}"),
             2 | 3 => format!("in loop ({result}: {ty}) = $ for {step} < i64.bool ({condition}) do\n$"),
-            4 => format!("in (loop ({result}: {ty}, {step}) = ($, {condition}) while {step} do\n($, false)).0"),
-            // Futhark would hoist assertions out of an empty map too, and its own executables then fail.
-            _ => format!(
-                "in loop ({result}: {ty}) = $ for {step} in #[unsafe] tabulate (i64.bool ({condition})) (\\_ ->\n$) do {step}"
-            ),
+            _ => format!("in (loop ({result}: {ty}, {step}) = ($, {condition}) while {step} do\n($, false)).0"),
         };
         // A body that needs nothing of the loop is hoisted whole, and one that does is hoisted in part.
-        let guarded = match (2..=4).contains(&style) && self.choose.chance(60) {
+        let guarded = match style >= 2 && self.choose.chance(60) {
             true => {
                 let (x, y) = (self.name(), self.name());
                 let mixed = ty.lifted(&format!("\\{x} {y} -> {}", mixing(ty.element, &x, &y)), "map2");
