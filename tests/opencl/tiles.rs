@@ -56,3 +56,20 @@ forms! {
     iterated_product: [5, 19], [66, 19];
     private_array: [258], [9];
 }
+
+/// In the loop over tiles, a check that is the same for each tile comes right after a barrier.
+#[test]
+fn checked_tiles() {
+    if !is_available() {
+        return;
+    }
+    let program = Program::load("tests/passes/kernels.standard.fir").unwrap();
+    let tweaks = Tweaks { flatten: Flatten::Outer, ..Tweaks::default() };
+    let tiled = tooling::tweaked(Options::new().backend(Backend::OpenCl).default_threshold(0), tweaks);
+    let [found, expected] = [tiled, Options::new().backend(Backend::Interpreter)].map(|options| {
+        let executable = Runtime::new(options).unwrap().compile(&program).unwrap();
+        let forms: [(&str, &[&[usize]]); 2] = [("pairs", &[&[259], &[260]]), ("matvec", &[&[5, 261], &[261]])];
+        forms.map(|(entry, shapes)| shown(executable.call(entry, arguments(&program, entry, shapes))))
+    });
+    assert!(expected.iter().all(|text| text.starts_with('[')) && found == expected, "{found:?}\nis not\n{expected:?}");
+}

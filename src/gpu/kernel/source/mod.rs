@@ -10,7 +10,10 @@ use std::{collections::BTreeSet, fmt::Display};
 
 use rustc_hash::FxHashMap;
 
-use super::{barriers::has_for_group, plan::Plan};
+use super::{
+    barriers::{has_for_group, may_fail},
+    plan::Plan,
+};
 use crate::loops::*;
 use expressions::*;
 
@@ -55,9 +58,8 @@ pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, Stri
         names: FxHashMap::default(),
         labels: 0,
         is_in_thread: false,
-        group_may_fail: has_for_group(&plan.function.body, &|inst| {
-            matches!(inst, Inst::Barrier { may_have_failed: true, .. })
-        }),
+        group_may_fail: (plan.for_pocl && plan.has_barriers && plan.may_fail)
+            || has_for_group(&plan.function.body, &|inst| matches!(inst, Inst::Barrier { may_have_failed: true, .. })),
         unsupported: None,
     };
     writer.kernel(name);
@@ -238,6 +240,13 @@ impl Writer<'_> {
     }
 
     fn shared_loop(&mut self, index: Var, count: Val, body: &Block) {
+        self.labels += 1;
+        // A check whose condition is known before a barrier would branch right after it, and its jump to the label makes
+        // PoCL 3 abort on that. No compiler can move this load above the barrier.
+        if self.plan.for_pocl && self.group_may_fail && body.any(&mut |inst| may_fail(inst, &self.plan.classes)) {
+            let label = self.labels;
+            self.line(format_args!("if (group_failed) goto done_{label};"));
+        }
         let (threads, name, end) = (self.plan.threads, self.value(index), self.value(count));
         match count.as_int().filter(|&count| count <= threads) {
             Some(count) => {
@@ -246,7 +255,7 @@ impl Writer<'_> {
             }
             None => self.line(format_args!("for (ulong {name} = thread; {name} < {end}; {name} += {threads}) {{")),
         }
-        (self.is_in_thread, self.labels) = (true, self.labels + 1);
+        self.is_in_thread = true;
         self.insts(body);
         self.is_in_thread = false;
         self.line("}");
