@@ -45,6 +45,9 @@ impl Condition {
     }
 }
 
+/// Makes a condition on a name.
+type Test = fn(Name) -> Condition;
+
 type Conjunction = SmallVec<[Condition; 2]>;
 
 fn implies(stronger: &[Condition], weaker: &[Condition]) -> bool {
@@ -393,8 +396,8 @@ impl Walk<'_> {
     /// What it takes for this body of the expression to run.
     fn entry_conditions(&mut self, exp: &Exp, body: &Body) -> Conjunction {
         let is = |main: &Body| std::ptr::eq(main, body);
-        let has_points = |size: &Operand| (*size, Condition::HasPoints as fn(Name) -> Condition);
-        let tests: Vec<(Operand, fn(Name) -> Condition)> = match exp {
+        let has_points = |size: &Operand| (*size, Condition::HasPoints as Test);
+        let tests: Vec<(Operand, Test)> = match exp {
             Exp::Loop(looping) => match looping.form {
                 LoopForm::For { bound, .. } => vec![(bound, Condition::Positive)],
                 LoopForm::While(condition) => {
@@ -413,7 +416,7 @@ impl Walk<'_> {
             Exp::Gpu(_) => Vec::new(),
             _ => return [self.unknown()][..].into(),
         };
-        let condition = |(operand, test): (Operand, fn(Name) -> Condition)| match operand {
+        let condition = |(operand, test): (Operand, Test)| match operand {
             Operand::Var(name) => Some(test(name)),
             Operand::Const(value) => (value != Scalar::bool(true) && value.as_i64() <= 0).then(|| self.unknown()),
         };

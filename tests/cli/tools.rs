@@ -81,7 +81,7 @@ fn results_are_unique_together_only_if_all_their_arrays_are() {
 #[test]
 fn no_load_is_stable_in_a_kernel_that_updates_an_input() {
     let stable_loads = |row: &str| {
-        let (_file, path) = file_with(&format!(
+        let (_file, path) = file_with(format!(
             r#"entry("main", {{xss: *[][]i64, ys: []i64, pick: bool}}, [][]i64)
             entry_main (n_1 : i64, xss_2 : *[n_1][n_1]i64, ys_3 : [n_1]i64, pick_4 : bool) : {{[n_1][n_1]i64}} = {{
               let {{first_5 : [n_1]i64}} = xss_2[0i64, 0i64 :+ n_1 * 1i64]
