@@ -14,7 +14,7 @@ use crate::{
     jit,
     loops::{
         Function, FunctionId,
-        analysis::{SizeClasses, SizeParams},
+        analysis::{SizeClasses, SizeParams, SteadyParams},
         evaluate::{Code, Evaluator},
         text,
     },
@@ -80,10 +80,10 @@ impl Variants<'_> {
     fn get(&mut self, id: FunctionId, kernel_args: Option<&[u64]>) -> Result<Rc<Function>, Failure> {
         let module = &self.lowered.module;
         let function = &module.functions[id.0 as usize];
-        let (classes, sizes) = kernel_args.map_or((SizeClasses::UNKNOWN, Vec::new()), |args| {
-            let params = SizeParams::of(function);
+        let (classes, sizes) = kernel_args.map_or(Default::default(), |args| {
+            let params = SizeParams::of(module, id, &SteadyParams::of(module));
             let classes = self.settings.size_classes(&params, args);
-            (classes, params.typical(classes))
+            (classes, params.sizes(classes))
         });
         if let Some(known) = self.made.get(&(id, classes)) {
             return Ok(known.clone());

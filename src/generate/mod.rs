@@ -15,6 +15,7 @@ mod functions;
 mod hoisting;
 mod indexing;
 mod inputs;
+mod kernels;
 mod monoids;
 mod multicore;
 mod mutate;
@@ -155,7 +156,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 25] = [
+        let nested: [(usize, Production<'g, 'd>); 26] = [
             (16, Self::any_map),
             (10, Self::screma),
             (9, Self::contraction),
@@ -179,6 +180,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (2 * control, Self::conditional_update),
             (1, Self::updating_map),
             (if self.depth == 0 { 4 } else { 0 }, Self::row_recurrence),
+            (if self.depth == 0 { 16 } else { 2 }, Self::kernel),
             (2, Self::call),
             (1, Self::recursion),
         ];

@@ -43,7 +43,7 @@ pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation
     let optimiser = settings.optimiser()?;
     let module = lower_for_cores(program, settings, optimiser.machine)?.module;
     let explained = module.functions.iter().filter(|function| function.origin.subject.is_some()).map(|kernel| {
-        let remarks = optimiser.run(&module, kernel, &[])?.remarks;
+        let remarks = optimiser.run(&module, kernel, &Default::default())?.remarks;
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
         Ok(Explanation { origin: kernel.origin.clone(), kind, location: kernel.location.clone(), remarks })
     });

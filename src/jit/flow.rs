@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    loop_kinds::{gains_by_prefetching, may_run_long},
+    loop_kinds::{POLL_PERIOD, Polling, gains_by_prefetching},
     routine::{Address, BasicBlock, Exit, Routine, Step},
     runtime::{COUNT_OFFSET, Helper},
 };
@@ -260,6 +260,23 @@ impl Flow<'_> {
         self.require(goes_on, |_| {});
     }
 
+    /// The same, unless `goes_on` holds, which it nearly always does.
+    fn poll_unless(&mut self, goes_on: Val) {
+        let poll = |this: &mut Self| {
+            this.rarely(Self::poll);
+            Vec::new()
+        };
+        self.branch(goes_on, Vec::new(), |_| Vec::new(), poll);
+    }
+
+    /// Polls once in [`POLL_PERIOD`] steps of an integer that counts them.
+    fn poll_at_times(&mut self, steps: Val) {
+        let ty = steps.ty();
+        let phase = self.op(Op::And, ty, &[steps, Val::int(ty, POLL_PERIOD - 1)]);
+        let goes_on = self.op(Op::Ne, Ty::Bool, &[phase, Val::int(ty, 0)]);
+        self.poll_unless(goes_on);
+    }
+
     fn unless_null(&mut self, owner: Val, then: impl FnOnce(&mut Self)) {
         let is_counted = self.op(Op::Ne, Ty::Bool, &[owner, Val::NULL]);
         let then = |this: &mut Self| {
@@ -411,8 +428,9 @@ impl Flow<'_> {
     }
 
     fn looping(&mut self, looping @ Loop { form, params, initial, body, results }: &Loop) {
+        let polling = Polling::of(looping);
         let iteration = |this: &mut Self| {
-            if may_run_long(looping) {
+            if polling == Polling::Always {
                 this.poll();
             }
             let index = if let Form::For { index, .. } = *form { Some(index.into()) } else { None };
@@ -425,10 +443,16 @@ impl Flow<'_> {
             Form::While => {
                 // The condition need not be carried unless something reads it.
                 let first = usize::from(self.uses[params[0].index()] + self.uses[results[0].index()] == 0);
-                let vars = [params[first..].to_vec(), results[first..].to_vec()];
-                self.repeat(initial[0], vars, initial[first..].to_vec(), |this| {
+                let steps = (polling == Polling::AtTimes).then(|| self.var(Ty::I32));
+                let vars = [[&params[first..], steps.as_slice()].concat(), results[first..].to_vec()];
+                let start = initial[first..].iter().copied().chain(steps.map(|_| Val::int(Ty::I32, 0)));
+                self.repeat(initial[0], vars, start.collect(), |this| {
+                    let steps = steps.map(|steps| this.op(Op::Add, Ty::I32, &[steps.into(), Val::int(Ty::I32, 1)]));
+                    if let Some(steps) = steps {
+                        this.poll_at_times(steps);
+                    }
                     let next = iteration(this);
-                    (next[0], next[first..].to_vec())
+                    (next[0], next[first..].iter().copied().chain(steps).collect())
                 });
             }
             Form::For { index, range: range @ Range { start, end, step }, .. } => {
@@ -438,6 +462,9 @@ impl Flow<'_> {
                 self.repeat(enters, vars, [&initial[..], &[start]].concat(), |this| {
                     let mut next = iteration(this);
                     let following = this.op(Op::Add, index.ty, &[index.into(), Val::int(index.ty, step)]);
+                    if polling == Polling::AtTimes {
+                        this.poll_at_times(following);
+                    }
                     next.push(following);
                     (this.op(Op::Lt, Ty::Bool, &[following, end]), next)
                 });

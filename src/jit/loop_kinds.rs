@@ -7,9 +7,31 @@ use crate::loops::*;
 /// A loop of at most so many constant iterations ends too soon to need stopping.
 const BRIEF_LOOP: i64 = 8;
 
-/// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
-pub fn may_run_long(looping: &Loop) -> bool {
-    !(is_brief(looping) || is_innermost(looping) && walks_through_memory(looping))
+/// A power of two.
+pub const POLL_PERIOD: i64 = 1 << 10;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Polling {
+    Never,
+    /// Once in [`POLL_PERIOD`] iterations, each of which is soon over.
+    AtTimes,
+    Always,
+}
+
+impl Polling {
+    /// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
+    pub fn of(looping: &Loop) -> Polling {
+        let is_slow = |inst: &Inst| {
+            matches!(inst, Inst::Alloc { .. } | Inst::Copy { .. } | Inst::Locked { .. } | Inst::Device { .. })
+        };
+        let counts_by_one = looping.range().is_none_or(|range| range.step == 1);
+        match is_innermost(looping) {
+            _ if is_brief(looping) => Polling::Never,
+            true if walks_through_memory(looping) => Polling::Never,
+            true if counts_by_one && !looping.body.any(&mut |inst| is_slow(inst)) => Polling::AtTimes,
+            _ => Polling::Always,
+        }
+    }
 }
 
 /// Whether a vectorised or unrolled loop gathers or scatters, which hides its regular reads from the CPU's prefetcher.

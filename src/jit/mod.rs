@@ -59,7 +59,7 @@ impl Settings {
 
     /// Those that a kernel is compiled for when it is launched with these arguments.
     pub fn size_classes(&self, params: &SizeParams, args: &[u64]) -> SizeClasses {
-        if self.stress { SizeClasses::UNKNOWN } else { params.classify(args) }
+        params.classify(args, self.stress)
     }
 
     pub fn optimiser_for(&self, machine: Machine) -> Optimiser {

@@ -79,6 +79,11 @@ impl Builder {
         value.var().map_or(0, |var| self.origins[var.index()].depth)
     }
 
+    /// The [`depth`](Self::depth) of what the current block defines.
+    pub fn current_depth(&self) -> usize {
+        self.open.len() - 1
+    }
+
     /// Whether `value` is a variable from outside the kernel being built.
     pub fn is_captured(&self, value: Val) -> bool {
         value.var().is_some() && self.depth(value) < self.kernel_depth
@@ -181,7 +186,8 @@ impl Builder {
 
     /// Whether each of the conditions has the value that it is paired with.
     pub fn conjunction(&mut self, conditions: &[(Val, bool)]) -> Val {
-        conditions.iter().fold(true.into(), |all, &(condition, holds)| {
+        let truth = Val::Const(conditions.first().map_or(Ty::Bool, |(first, _)| first.ty()), 1);
+        conditions.iter().fold(truth, |all, &(condition, holds)| {
             let part = if holds { condition } else { self.unary(Op::Not, condition) };
             self.and(all, part)
         })
@@ -254,7 +260,15 @@ impl Builder {
         }
     }
 
-    pub fn store(&mut self, to: Place, value: Val) {
+    pub fn store(&mut self, to: Place, mut value: Val) {
+        // A narrow store keeps only the bits that sign extension leaves alone.
+        if let Some((Op::AShr, &[raised, count])) = self.definition(value)
+            && let Some((Op::Shl, &[whole, same])) = self.definition(raised)
+            && count == same
+            && count.as_int().is_some_and(|count| (0..=32 - 8 * to.element.bytes()).contains(&count))
+        {
+            value = whole;
+        }
         self.push(Inst::Store { to, value, mask: None });
     }
 
@@ -266,7 +280,18 @@ impl Builder {
         }
     }
 
-    /// The inverse, for a register of the type `ty`.
+    /// What a load gives after `value` has been stored as this element.
+    pub fn as_reloaded(&mut self, value: Val, element: Element) -> Val {
+        let spare = 32 - 8 * element.bytes();
+        let is_extended = matches!(self.definition(value), Some((Op::AShr, &[_, Val::Const(_, count)])) if (spare..32).contains(&count));
+        if spare <= 0 || is_extended || self.upper_bound(value).is_some_and(|most| most < 1 << (31 - spare)) {
+            return value;
+        }
+        let raised = self.with_int(Op::Shl, value, spare);
+        self.with_int(Op::AShr, raised, spare)
+    }
+
+    /// The inverse of [`stored`](Self::stored), for a register of the type `ty`.
     pub fn loaded(&mut self, ty: Ty, stored: Val) -> Val {
         if ty == Ty::Bool { self.with_int(Op::Ne, stored, 0) } else { stored }
     }

@@ -70,6 +70,7 @@ impl Builder {
             (Op::SRem | Op::URem, 1) => Some(Val::Const(ty, 0)),
             (Op::And, constant) if constant == all_ones => Some(x),
             (Op::Or, constant) if constant == all_ones => Some(y),
+            (Op::Min, i64::MAX) => Some(x),
             (Op::Sub, constant) => Some(self.with_int(Op::Add, x, constant.wrapping_neg())),
             // The widening of a truth value, read back as one.
             (Op::Ne | Op::Eq, constant @ (0 | 1)) => match self.definition(x)? {
@@ -86,6 +87,13 @@ impl Builder {
     fn regroup(&mut self, op: Op, x: Val, y: Val) -> Option<Val> {
         let (inner_op, &[first, second]) = self.definition(x)? else { return None };
         match (op, inner_op) {
+            // Sign extension is undone by a mask of the bits that were there.
+            (Op::And, Op::AShr) => {
+                let (count, mask) = (second.as_int().filter(|_| !x.ty().is_wide())?, y.as_int()?);
+                let (Op::Shl, &[narrow, raised]) = self.definition(first)? else { return None };
+                let is_undone = raised == second && (1..32).contains(&count) && (0..1 << (32 - count)).contains(&mask);
+                is_undone.then(|| self.and(narrow, y))
+            }
             (Op::Add, Op::Add) | (Op::Mul, Op::Mul) if second.var().is_none() && y.var().is_none() => {
                 let merged = self.binary(op, second, y);
                 Some(self.binary(op, first, merged))
@@ -133,12 +141,35 @@ impl Builder {
         }
     }
 
+    /// A choice between one value and a choice of that value again is one choice, on both conditions.
+    fn merge_choices(&mut self, outer: Val, x: Val, y: Val) -> Option<Val> {
+        let (is_shared_if, shared, (inner, first, second)) =
+            [(true, x, y), (false, y, x)].into_iter().find_map(|(holds, shared, nested)| {
+                match self.definition(nested)? {
+                    (Op::Select, &[inner, first, second]) if shared == first || shared == second => {
+                        Some((holds, shared, (inner, first, second)))
+                    }
+                    _ => None,
+                }
+            })?;
+        let other = if shared == first { second } else { first };
+        if is_shared_if && shared == first {
+            let is_shared = self.binary(Op::Or, outer, inner);
+            return Some(self.select(is_shared, shared, other));
+        }
+        let is_other = self.conjunction(&[(outer, !is_shared_if), (inner, shared != first)]);
+        Some(self.select(is_other, other, shared))
+    }
+
     fn fold_select(&mut self, condition: Val, x: Val, y: Val) -> Option<Val> {
         if let Some(known) = condition.as_int() {
             return Some(if known != 0 { x } else { y });
         }
         if let Some((Op::Not, &[inner])) = self.definition(condition) {
             return Some(self.select(inner, y, x));
+        }
+        if let Some(merged) = self.merge_choices(condition, x, y) {
+            return Some(merged);
         }
         if x == y || x.ty() != condition.ty() {
             return (x == y).then_some(x);

@@ -5,6 +5,7 @@
 
 pub mod analysis;
 mod builder;
+pub mod division;
 #[cfg(feature = "unstable")]
 pub mod evaluate;
 mod fold;

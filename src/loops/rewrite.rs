@@ -4,16 +4,19 @@ use super::*;
 
 /// Both branches of an `if` are computed, and one result selected, if they have at most so many cheap operations.
 const SPECULATED_OPERATIONS: usize = 6;
+/// The same in the operator of a reduction, where a choice is what the next step waits for anyway.
+const SPECULATED_IN_OPERATOR: usize = 24;
 
 /// The new function so far, and what each variable of the old one has become.
 pub struct Rebuilt {
     pub b: Builder,
     values: Vec<Val>,
+    is_in_operator: bool,
 }
 
 impl Rebuilt {
     pub fn of(function: &Function) -> Rebuilt {
-        Rebuilt { b: Builder::default(), values: vec![Val::NULL; function.var_count] }
+        Rebuilt { b: Builder::default(), values: vec![Val::NULL; function.var_count], is_in_operator: false }
     }
 
     pub fn get(&self, value: Val) -> Val {
@@ -38,6 +41,16 @@ impl Rebuilt {
 
     pub fn set_all(&mut self, vars: &[Var], values: Vec<Val>) {
         vars.iter().zip(values).for_each(|(&var, value)| self.set(var, value));
+    }
+
+    /// Gives its first value to each of `vars` that stands for something that the loop carries and never changes.
+    pub fn set_unchanging(&mut self, looping: &Loop, vars: &[Var]) {
+        for (position, &var) in vars.iter().enumerate() {
+            let (initial, next) = (looping.initial[position], looping.body.yields[position]);
+            if next == initial || next == looping.params[position].into() {
+                self.set(var, self.get(initial));
+            }
+        }
     }
 
     fn renew(&mut self, var: &mut Var) {
@@ -79,7 +92,21 @@ pub trait Rewrite: Sized {
 
     fn iteration(&mut self, looping: &Loop, carried: Vec<Val>) -> Vec<Val> {
         self.rebuilt().set_all(&looping.params, carried);
+        self.rebuilt().set_unchanging(looping, &looping.params);
         self.contents(&looping.body)
+    }
+
+    /// The operator of `combine`, applied to new values.
+    fn apply(&mut self, combine: &Combine, running: &[Val], values: &[Val]) -> Vec<Val> {
+        self.rebuilt().set_all(&combine.params, [running, values].concat());
+        self.contents(&combine.operator)
+    }
+
+    /// Builds the operator in place of the `Combine`.
+    fn inline(&mut self, combine: &Combine) {
+        let [running, values] = [&combine.running, &combine.values].map(|values| self.rebuilt().get_all(values));
+        let results = self.apply(combine, &running, &values);
+        self.rebuilt().set_all(&combine.results, results);
     }
 
     /// Builds the same instruction, with what is inside it rewritten.
@@ -97,7 +124,7 @@ pub trait Rewrite: Sized {
             }
             Inst::If { condition, then, otherwise, results } => {
                 let condition = new.get(*condition);
-                let values = if is_cheap(then, otherwise) {
+                let values = if is_cheap(then, otherwise, new.is_in_operator) {
                     let pairs = self.contents(then).into_iter().zip(self.contents(otherwise));
                     pairs.map(|(x, y)| self.builder().select(condition, x, y)).collect()
                 } else {
@@ -115,11 +142,18 @@ pub trait Rewrite: Sized {
                     }
                 };
                 self.rebuilt().set_all(&looping.results, last);
+                self.rebuilt().set_unchanging(looping, &looping.results);
             }
             Inst::Check { condition, message, values } => {
                 new.b.check(new.get(*condition), *message, new.get_all(values))
             }
+            Inst::Store { to, value, mask: None } => new.b.store(new.place(*to), new.get(*value)),
             Inst::Retain(owner) | Inst::Release(owner) if new.get(*owner) == Val::NULL => {}
+            Inst::Combine(_) => {
+                let was_in_operator = std::mem::replace(&mut new.is_in_operator, true);
+                self.keep_piecewise(inst.clone());
+                self.rebuilt().is_in_operator = was_in_operator;
+            }
             _ => self.keep_piecewise(inst.clone()),
         }
     }
@@ -142,6 +176,17 @@ pub trait Rewrite: Sized {
     }
 }
 
+/// Changes nothing but what the builder and [`Rewrite::keep`] simplify.
+impl Rewrite for Rebuilt {
+    fn rebuilt(&mut self) -> &mut Rebuilt {
+        self
+    }
+
+    fn inst(&mut self, inst: &Inst) {
+        self.keep(inst);
+    }
+}
+
 impl<T: Rewrite> Build for T {
     fn builder(&mut self) -> &mut Builder {
         &mut self.rebuilt().b
@@ -149,9 +194,12 @@ impl<T: Rewrite> Build for T {
 }
 
 /// Whether a jump, which may be mispredicted, costs more than running both branches.
-fn is_cheap(then: &Block, otherwise: &Block) -> bool {
-    let is_cheap = |inst: &Inst| matches!(inst, Inst::Op { op, .. } if !op.is_slow());
-    then.insts.len() + otherwise.insts.len() <= SPECULATED_OPERATIONS
-        && then.insts.iter().chain(&otherwise.insts).all(is_cheap)
-        && !then.yields.iter().any(|value| value.ty().is_vector())
+fn is_cheap(then: &Block, otherwise: &Block, is_in_operator: bool) -> bool {
+    let mut left = if is_in_operator { SPECULATED_IN_OPERATOR } else { SPECULATED_OPERATIONS };
+    let mut is_dear = |inst: &Inst| {
+        let is_cheap =
+            matches!(inst, Inst::Op { op, .. } if !op.is_slow()) || is_in_operator && matches!(inst, Inst::If { .. });
+        left.checked_sub(1).map(|rest| left = rest).is_none() || !is_cheap
+    };
+    !then.any(&mut is_dear) && !otherwise.any(&mut is_dear) && !then.yields.iter().any(|value| value.ty().is_vector())
 }

@@ -239,6 +239,9 @@ pub enum Op {
     SRem,
     UDiv,
     URem,
+    /// Signed, rounding down, and zero for a divisor of zero. Never on vectors, and an emitter never sees these two.
+    FloorDiv,
+    FloorMod,
     SMulHi,
     UMulHi,
     /// The count has the type of the value and is taken modulo its width.
@@ -314,6 +317,16 @@ pub enum Op {
     /// The even lanes of the first operand, then those of the second.
     Even,
     Odd,
+    /// The lower halves of two operands, lane by lane in turn. With `ZipUpper` it undoes `Even` and `Odd`.
+    ZipLower,
+    ZipUpper,
+    /// The second operand in the lanes whose bits are set, and the first in the others.
+    Blend(u16),
+    /// Lane `n` gets lane `first + n * step`, modulo the number of lanes.
+    Permute {
+        first: u8,
+        step: u8,
+    },
     /// The last so many lanes of the first operand, then the first lanes of the second. Neither part is empty.
     Slide(u8),
     /// Whether any lane of a mask is true.
@@ -335,10 +348,15 @@ impl Op {
         matches!(self, Op::Eq | Op::Ne | Op::Lt | Op::Le | Op::ULt | Op::ULe)
     }
 
+    /// Whether it is a division of integers.
+    pub fn divides(self) -> bool {
+        matches!(self, Op::SDiv | Op::SRem | Op::UDiv | Op::URem | Op::FloorDiv | Op::FloorMod)
+    }
+
     /// Whether it takes tens of cycles.
     pub fn is_slow(self) -> bool {
         use Op::*;
-        matches!(self, SDiv | SRem | UDiv | URem | Div | Sqrt | Rsqrt | Math(_))
+        self.divides() || matches!(self, Div | Sqrt | Rsqrt | Math(_))
     }
 
     pub fn converts(self) -> bool {

@@ -186,7 +186,9 @@ impl<'a> Lowerer<'a> {
             Exp::Trace(label, operand) => self.trace(label, *operand),
             Exp::Prim(op, args) => {
                 let args = self.scalars(args);
-                Value::Scalar(scalar::apply(&mut self.b, *op, &args))
+                let whole =
+                    if self.settings.target.is_device() { None } else { scalar::kept_whole(&mut self.b, *op, &args) };
+                Value::Scalar(whole.unwrap_or_else(|| scalar::apply(&mut self.b, *op, &args)))
             }
             Exp::Assert(condition, message) => self.assert(*condition, message),
             Exp::UserParam(name, default) => self.value(self.settings.tuning.get(name).map_or(*default, Operand::from)),

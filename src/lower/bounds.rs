@@ -71,8 +71,20 @@ impl Lowerer<'_> {
     /// A slice that takes no elements may start anywhere, in all its dimensions.
     pub(super) fn in_bounds(&mut self, view: &View, cuts: &[Cut]) -> Val {
         let (mut fits, mut is_empty, mut has_counts) = (Val::from(true), Val::from(false), Val::from(true));
-        for (dim, &cut) in view.dims.iter().zip(cuts) {
-            let is_inside = self.cut_fits(dim.size, cut);
+        let mut is_covered = false;
+        for (position, (dim, &cut)) in view.dims.iter().zip(cuts).enumerate() {
+            if std::mem::take(&mut is_covered) {
+                continue;
+            }
+            let is_inside = match view.flat_index(&mut self.b, cuts, position) {
+                // A quotient and a remainder are both in bounds exactly if the dividend is below the product of the sizes.
+                Some(flat) => {
+                    is_covered = true;
+                    let count = self.saturating_product(dim.size, view.dims[position + 1].size);
+                    self.b.binary(Op::ULt, flat, count)
+                }
+                None => self.cut_fits(dim.size, cut),
+            };
             fits = self.b.and(fits, is_inside);
             if let (Cut::Span { count, .. }, 2..) = (cut, cuts.len()) {
                 let is_zero = self.b.binary(Op::Eq, count, 0);

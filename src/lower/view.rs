@@ -146,7 +146,36 @@ impl View {
     }
 
     /// Dimensions beyond `cuts` stay whole.
+    /// The number that the indices of this dimension and the next are the quotient and remainder of, by the next one's
+    /// size. That is how an index into a flattened array arrives.
+    pub fn flat_index(&self, b: &mut Builder, cuts: &[Cut], dim: usize) -> Option<Val> {
+        let &[Cut::At(quotient), Cut::At(rest), ..] = &cuts[dim..] else { return None };
+        let size = self.dims[dim + 1].size;
+        let (op @ (Op::Sub | Op::FloorMod), &[flat, second]) = b.definition(rest)? else { return None };
+        // The builder gives the same variable for the same computation.
+        let is_rest = second == if op == Op::Sub { b.mul(quotient, size) } else { size };
+        let is_quotient = |b: &mut Builder| {
+            quotient == b.binary(Op::FloorDiv, flat, size)
+                || op == Op::Sub && quotient == division::truncated_quotient(b, flat, size)
+        };
+        (is_rest && is_quotient(b)).then_some(flat)
+    }
+
+    /// The same cuts, with one flat index for a quotient and a remainder where the rows lie end to end.
+    fn rejoined(&self, b: &mut Builder, cuts: &[Cut]) -> SmallVec<[Cut; 3]> {
+        let mut cuts = SmallVec::from_slice(cuts);
+        for dim in (0..cuts.len()).rev() {
+            if let Some(flat) = self.flat_index(b, &cuts, dim)
+                && self.dims[dim].stride == b.mul(self.dims[dim + 1].size, self.dims[dim + 1].stride)
+            {
+                (cuts[dim], cuts[dim + 1]) = (Cut::At(0.into()), Cut::At(flat));
+            }
+        }
+        cuts
+    }
+
     pub fn slice(&self, b: &mut Builder, cuts: &[Cut]) -> View {
+        let cuts = &self.rejoined(b, cuts)[..];
         let mut sliced = View { dims: SmallVec::new(), ..self.clone() };
         for (dim, &cut) in self.dims.iter().zip(cuts) {
             let (Cut::At(start) | Cut::Span { start, .. }) = cut;

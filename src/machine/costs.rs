@@ -22,6 +22,8 @@ pub struct Costs {
     pub runtime_call: f64,
     /// Each halving of the lanes at the end of a reduction waits for a shuffle and the operator.
     pub halving: f64,
+    /// Of a load whose place depends on the one before, and so is often not in the nearest cache.
+    pub load_cycles: f64,
     /// From a store to a load of the same element.
     pub forwarding_cycles: f64,
     /// The least work that is worth a task: some microseconds of vector code, or some tens of scalar code.
@@ -44,6 +46,7 @@ impl Costs {
             loop_entry: 10.0,
             runtime_call: 60.0,
             halving: 8.0,
+            load_cycles: 8.0,
             forwarding_cycles: 5.0,
             task: 40_000.0,
         }
@@ -53,7 +56,7 @@ impl Costs {
         match op {
             Op::Likely => 0.0,
             Op::Math(_) => self.runtime_call,
-            Op::SDiv | Op::SRem | Op::UDiv | Op::URem => 30.0,
+            _ if op.divides() => 30.0,
             _ if op.is_slow() => 9.0,
             _ => 1.0,
         }
@@ -61,6 +64,7 @@ impl Costs {
 
     /// From the operands of a scalar operation to its result.
     pub fn latency_cycles(&self, op: Op, is_float: bool) -> f64 {
-        self.operation(op).sqrt() * if is_float || op == Op::Mul { 3.0 } else { 1.0 }
+        let is_product = matches!(op, Op::Mul | Op::UMulHi | Op::SMulHi);
+        self.operation(op).sqrt() * if is_float || is_product { 3.0 } else { 1.0 }
     }
 }

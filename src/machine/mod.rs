@@ -82,10 +82,10 @@ impl Machine {
         use {Op::*, VectorUnit::*};
         match (self.vectors, op) {
             _ if !result.is_vector() && !operand.is_vector() => true,
-            (_, Math(_) | Table(_)) => false,
+            (_, Math(_) | Table(_) | FloorDiv | FloorMod) => false,
             (Avx512, _) => true,
             (_, UDiv | URem) => false,
-            (Avx2, SDiv | SRem) | (_, FloatToInt) => result == Ty::VI32,
+            (Avx2, SDiv | SRem) | (Sse | Neon, FloatToInt) => result == Ty::VI32,
             (Avx2, _) => true,
             (_, SDiv | SRem | Clz | Ctz | Popc | HalfToFloat | FloatToHalf) => false,
             (_, SMulHi | UMulHi) => result == Ty::VI32,
@@ -93,6 +93,20 @@ impl Machine {
             (_, Fma) => self.has_fma,
             _ => true,
         }
+    }
+
+    /// The cost of `op` on one register with lanes of the type `lane`.
+    pub fn vector_cost(&self, op: Op, lane: Ty, operand: Ty) -> f64 {
+        let (is_wide, has_all) = (matches!(lane, Ty::I64), self.vectors == VectorUnit::Avx512);
+        let instructions = match op {
+            Op::UMulHi | Op::SMulHi if is_wide => 12.0,
+            Op::UMulHi | Op::SMulHi => 5.0,
+            Op::Mul | Op::FloatToInt if is_wide && !has_all => 6.0,
+            Op::Min | Op::Max | Op::UMin | Op::UMax | Op::AShr | Op::Abs if is_wide && !has_all => 3.0,
+            Op::IntToFloat if operand == Ty::I64 && !has_all => 6.0,
+            _ => self.costs.operation(op),
+        };
+        instructions * self.costs.vector_operation
     }
 
     /// Whether a vector load or store of this element may have a mask.

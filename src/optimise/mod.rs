@@ -1,27 +1,49 @@
 //! The passes from loop form to loop form that prepare a function for the JIT.
 //!
-//! Each takes a function that verifies and gives one that verifies and does the same, for any values of its parameters.
+//! Each takes a function that verifies and gives one that verifies and does the same, for any values of its parameters
+//! but those that [`Sizes`] gives exactly.
 
 mod addresses;
+mod arrays;
+mod bits;
 mod checks;
+mod contest;
+mod distribute;
+mod divisions;
+mod indices;
+mod loads;
 mod maths;
 mod products;
 mod schedule;
+mod specialise;
 mod stack;
+mod unroll;
 
 pub use products::{Fusing, fuse_products};
 
 use crate::{
-    loops::{Function, Module, analysis::Estimates},
+    loops::{
+        Function, Module,
+        analysis::{Estimates, Sizes},
+    },
     machine::Machine,
     value::Failure,
-    vectorise::{self, Policy},
+    vectorise::{self, Contestant, Policy},
 };
 
 /// In the order in which they run.
 pub const PIPELINE: &[Pass] = &[
-    Pass::exact("remove-checks", checks::remove_implied),
+    Pass::exact("specialise", specialise::specialise),
+    Pass::exact("mark-stable", loads::mark_stable),
     Pass::rounding("inline-maths", maths::inline),
+    Pass::exact("unroll", unroll::unroll),
+    Pass::exact("promote-arrays", arrays::promote),
+    Pass::exact("remove-checks", checks::remove_implied),
+    Pass::exact("reduce-divisions", divisions::reduce),
+    Pass::exact("narrow-bits", bits::simplify),
+    Pass::exact("narrow-indices", indices::narrow),
+    Pass::exact(CONTEST, contest::prepare),
+    Pass::exact("distribute", distribute::distribute),
     Pass::exact(VECTORISE, give_lanes),
     Pass::rounding(FUSE_PRODUCTS, products::fuse),
     Pass::exact("use-stack", stack::hold_small_blocks),
@@ -32,6 +54,7 @@ pub const PIPELINE: &[Pass] = &[
 /// The name of what comes before the first pass.
 pub const LOWER: &str = "lower";
 pub const FUSE_PRODUCTS: &str = "fuse-products";
+const CONTEST: &str = "contest";
 const VECTORISE: &str = "vectorise";
 
 #[derive(Clone, Copy)]
@@ -58,23 +81,39 @@ impl Pass {
 struct Context<'a> {
     machine: &'a Machine,
     policy: &'a dyn Policy,
-    /// Typical values of some parameters, by position. They may only steer choices.
-    sizes: &'a [(usize, i64)],
+    sizes: &'a Sizes,
     /// What was done with each parallel loop.
     remarks: Vec<String>,
+    is_kernel: bool,
+    /// Whether that is allowed, and has not been done yet.
+    fuses_products: bool,
+    /// Whether the function has two versions, of which this run makes the second if `is_challenger`.
+    is_contested: bool,
+    is_challenger: bool,
 }
 
 impl Context<'_> {
     fn estimates(&self, function: &Function) -> Estimates {
-        Estimates::of(function, self.sizes)
+        Estimates::of(function, &self.sizes.typical)
+    }
+
+    fn cost(&self, function: &Function) -> f64 {
+        vectorise::cost(function, self.estimates(function), self.machine, &self.version())
+    }
+
+    /// The policy for the version that is being made.
+    fn version(&self) -> Contestant<'_> {
+        Contestant { has_lanes: self.is_contested.then_some(!self.is_challenger), otherwise: self.policy }
     }
 }
 
 fn give_lanes(function: Function, context: &mut Context<'_>) -> Function {
     let estimates = context.estimates(&function);
-    let (vectorised, remarks) = vectorise::vectorise(&function, estimates, context.machine, context.policy);
-    context.remarks.extend(remarks);
-    vectorised
+    let vectorised = vectorise::vectorise(&function, estimates, context.machine, &context.version());
+    // Without lanes here, the challenger would be the same.
+    context.is_contested &= vectorised.is_uncertain;
+    context.remarks.extend(vectorised.remarks);
+    vectorised.function
 }
 
 #[derive(Clone)]
@@ -84,11 +123,14 @@ pub struct Optimiser {
     pub policy: &'static dyn Policy,
     /// Whether the verifier runs before the first pass and after each.
     pub verifies: bool,
+    pub is_challenger: bool,
 }
 
 pub struct Optimised {
     pub function: Function,
     pub remarks: Vec<String>,
+    /// Whether a [challenger](Optimiser::challenger) gives the same bits, and may be faster.
+    pub is_contested: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -107,7 +149,18 @@ impl From<Invalid> for Failure {
 impl Optimiser {
     /// The whole pipeline.
     pub fn new(machine: Machine) -> Optimiser {
-        Optimiser { machine, passes: PIPELINE.to_vec(), policy: &vectorise::ByCost, verifies: cfg!(debug_assertions) }
+        Optimiser {
+            machine,
+            passes: PIPELINE.to_vec(),
+            policy: &vectorise::ByCost,
+            verifies: cfg!(debug_assertions),
+            is_challenger: false,
+        }
+    }
+
+    /// Makes the other version of a contested kernel.
+    pub fn challenger(&self) -> Optimiser {
+        Optimiser { is_challenger: true, ..self.clone() }
     }
 
     pub fn keep_rounding(&mut self) {
@@ -117,7 +170,10 @@ impl Optimiser {
     /// The vectoriser still runs, and leaves each loop scalar, since the JIT takes no parallel loops.
     pub fn disable(&mut self, name: &str) {
         match name {
-            VECTORISE => self.policy = &vectorise::Never,
+            VECTORISE => {
+                self.policy = &vectorise::Never;
+                self.disable(CONTEST);
+            }
             _ => self.passes.retain(|pass| pass.name != name),
         }
     }
@@ -133,17 +189,26 @@ impl Optimiser {
         Some(Optimiser { passes: self.passes[..count].to_vec(), ..*self })
     }
 
-    /// `function` is one of `module`'s. `sizes` gives typical values of some of its parameters, by position.
-    pub fn run(&self, module: &Module, function: &Function, sizes: &[(usize, i64)]) -> Result<Optimised, Invalid> {
+    /// `function` is one of `module`'s.
+    pub fn run(&self, module: &Module, function: &Function, sizes: &Sizes) -> Result<Optimised, Invalid> {
         let verified = |function: Function, pass| match self.verifies {
             true => function.verify(module, &self.machine).map(|()| function).map_err(|fault| Invalid { pass, fault }),
             false => Ok(function),
         };
-        let mut context = Context { machine: &self.machine, policy: self.policy, sizes, remarks: Vec::new() };
+        let mut context = Context {
+            machine: &self.machine,
+            policy: self.policy,
+            sizes,
+            remarks: Vec::new(),
+            is_kernel: function.origin.subject.is_some(),
+            fuses_products: self.stages().any(|name| name == FUSE_PRODUCTS),
+            is_contested: false,
+            is_challenger: self.is_challenger,
+        };
         let mut function = verified(function.clone(), LOWER)?;
         for pass in &self.passes {
             function = verified((pass.transform)(function, &mut context), pass.name)?;
         }
-        Ok(Optimised { function, remarks: context.remarks })
+        Ok(Optimised { function, remarks: context.remarks, is_contested: context.is_contested })
     }
 }

@@ -23,7 +23,9 @@ pub struct Fusing<'e> {
 
 pub(super) fn fuse(mut function: Function, context: &mut Context<'_>) -> Function {
     let estimates = &context.estimates(&function);
-    fuse_products(&mut function, Fusing { spares_running_sums: true, spares_sums_in_memory: false, estimates });
+    if context.fuses_products {
+        fuse_products(&mut function, Fusing { spares_running_sums: true, spares_sums_in_memory: false, estimates });
+    }
     function
 }
 

@@ -71,14 +71,14 @@ impl Gang<'_, '_> {
         }
         let holds = self.mask_of(condition);
         let fails = self.lanewise(Op::Not, &[&holds]);
-        let diverging = |this: &mut Self| this.both_branches([(then, &holds), (otherwise, &fails)], results);
+        let is_likely = self.outer.planner.likely.contains(&condition);
+        let diverging = |this: &mut Self| this.both_branches([(then, &holds), (otherwise, &fails)], is_likely, results);
         let is_short = then.insts.len() <= DUPLICATED_LENGTH
             && !then.any(&mut |inst| matches!(inst, Inst::Loop(_) | Inst::If { .. }));
-        let registers = if is_short
-            && self.active.mask().is_none()
-            && condition.var().is_some_and(|var| self.likely.contains(&var))
-        {
-            let all_hold = self.none(&fails);
+        let registers = if is_short && is_likely {
+            let failing = self.active_where(&fails);
+            let all_hold = self.none(&failing);
+            let all_hold = self.builder().unary(Op::Likely, all_hold);
             self.if_else(all_hold, run(then), diverging)
         } else {
             diverging(self)
@@ -92,13 +92,11 @@ impl Gang<'_, '_> {
     }
 
     /// Runs each block for the lanes that take it, and gives the registers of the results.
-    fn both_branches(&mut self, branches: [(&Block, &Parts); 2], results: &[Var]) -> Vec<Val> {
+    fn both_branches(&mut self, branches: [(&Block, &Parts); 2], is_likely: bool, results: &[Var]) -> Vec<Val> {
         let run = |block| move |this: &mut Self| this.yielding(block, results);
         let [then, otherwise] = branches.map(|(block, taken)| {
             let mask = self.active_where(taken);
-            if block.insts.len() <= UNGUARDED_LENGTH
-                && block.insts.iter().all(|it| matches!(it, Inst::Op { op, .. } if !op.is_slow()))
-            {
+            if is_cheap(block) && !(is_likely && std::ptr::eq(block, branches[1].0)) {
                 return run(block)(self);
             }
             let is_taken = self.any(&mask);
@@ -199,4 +197,13 @@ impl Gang<'_, '_> {
         }
         registers
     }
+}
+
+fn is_cheap(block: &Block) -> bool {
+    let mut length = 0;
+    block.is_pure()
+        && !block.any(&mut |inst| {
+            length += 1;
+            length > UNGUARDED_LENGTH || matches!(inst, Inst::Op { op, .. } if op.is_slow())
+        })
 }

@@ -3,10 +3,12 @@
 use rustc_hash::FxHashMap;
 
 use super::{
+    interior::Interior,
     memory::Access,
     plan::Planner,
     reduce,
     rows::sweeps,
+    strided::Groups,
     uniformity::{Shape, Uniformity},
 };
 use crate::{
@@ -19,19 +21,35 @@ const MOST_RECURRENCES: usize = 8;
 /// Lanes that leave a loop early are wasted.
 const DIVERGENCE_WASTE: f64 = 1.7;
 
+/// What is known of a loop as it would be vectorised.
+#[derive(Clone, Copy)]
+pub struct VectorForm<'p> {
+    pub uniformity: &'p Uniformity,
+    pub groups: &'p Groups,
+}
+
 impl Planner<'_> {
+    /// What testing for the interior costs, and the scalar iterations outside it.
+    pub fn borders(&mut self, looping: &Loop, interior: Option<&Interior>) -> f64 {
+        match interior {
+            Some(interior) if interior.has_borders() => 6.0 * self.costs.loop_entry + self.scalar_block(&looping.body),
+            Some(_) => 3.0 * self.costs.loop_entry,
+            None => 0.0,
+        }
+    }
+
     pub fn vector_loop(
         &mut self,
         looping: &Loop,
-        uniformity: &Uniformity,
+        form: VectorForm<'_>,
         combines: &[reduce::OwnCombine],
-        has_interior: bool,
+        masks_tail: bool,
     ) -> f64 {
         let (trips, lanes) = (self.estimates.trips(looping), self.lanes() as f64);
-        let mut per_gang = self.costs.loop_iteration + self.gang_block(&looping.body, uniformity, false);
-        let mut once = self.costs.loop_entry * if has_interior { 4.0 } else { 1.0 };
+        let mut per_gang = self.costs.loop_iteration + self.gang_block(&looping.body, form, false);
+        let mut once = self.costs.loop_entry;
         for own in combines {
-            let operator = self.gang_block(&own.combine.operator, uniformity, false);
+            let operator = self.gang_block(&own.combine.operator, form, false);
             let shuffles: f64 =
                 own.combine.results.iter().map(|result| self.costs.vector_operation * registers(result.ty)).sum();
             match own.style {
@@ -41,7 +59,7 @@ impl Planner<'_> {
             }
             once += lanes.log2() * (self.costs.halving + operator / 2.0 + shuffles);
         }
-        once + match self.masks_tail(looping, uniformity) {
+        once + match masks_tail {
             true => (trips / lanes).ceil() * per_gang,
             false => (trips / lanes).floor() * per_gang + trips % lanes * self.scalar_block(&looping.body),
         }
@@ -50,11 +68,21 @@ impl Planner<'_> {
     pub fn scalar_loop(&mut self, looping: &Loop) -> f64 {
         let latency = self.costs.slots_per_cycle
             * chain_latency(self.costs, &looping.params, &looping.body).max(memory_latency(self.costs, looping));
-        self.estimates.trips(looping) * (self.costs.loop_iteration + self.scalar_block(&looping.body)).max(latency)
+        self.iterations(looping) * (self.costs.loop_iteration + self.scalar_block(&looping.body)).max(latency)
+    }
+
+    /// How many vectors it takes to keep the CPU busy while each waits for its last iteration of an inner loop.
+    pub fn vectors_to_hide_latency(&mut self, inner: &Loop, form: VectorForm<'_>) -> f64 {
+        let latency = chain_latency(self.costs, &inner.params, &inner.body) * self.costs.slots_per_cycle;
+        latency / (self.costs.loop_iteration + self.gang_block(&inner.body, form, false))
+    }
+
+    fn iterations(&self, looping: &Loop) -> f64 {
+        (self.estimates.trips(looping) / looping.range().map_or(1, |range| range.step) as f64).max(1.0)
     }
 
     /// With the best choices for the loops inside.
-    fn scalar_block(&mut self, block: &Block) -> f64 {
+    pub fn scalar_block(&mut self, block: &Block) -> f64 {
         crate::stack::with_stack(|| block.insts.iter().map(|inst| self.scalar(inst)).sum())
     }
 
@@ -64,6 +92,9 @@ impl Planner<'_> {
             Inst::Load { .. } => self.costs.load,
             Inst::Check { .. } => self.costs.check,
             Inst::Store { .. } => self.costs.store,
+            Inst::If { condition, then, .. } if self.likely.contains(condition) => {
+                self.costs.check + self.scalar_block(then)
+            }
             Inst::If { then, otherwise, .. } => {
                 self.costs.branch + self.scalar_block(then).max(self.scalar_block(otherwise))
             }
@@ -75,15 +106,21 @@ impl Planner<'_> {
         }
     }
 
-    fn gang_block(&mut self, block: &Block, uniformity: &Uniformity, masked: bool) -> f64 {
-        block.insts.iter().map(|inst| self.gang(inst, uniformity, masked)).sum()
+    fn gang_block(&mut self, block: &Block, form: VectorForm<'_>, masked: bool) -> f64 {
+        block.insts.iter().map(|inst| self.gang(inst, form, masked)).sum()
     }
 
-    fn gang(&mut self, inst: &Inst, uniformity: &Uniformity, masked: bool) -> f64 {
+    fn gang(&mut self, inst: &Inst, form: VectorForm<'_>, masked: bool) -> f64 {
+        let uniformity = form.uniformity;
         match inst {
             Inst::Op { dst, .. } if uniformity.shape(*dst) != Shape::Varying => self.scalar(inst),
             Inst::Op { dst, op, args } if is_supported(self.machine, *op, dst.ty, args[0].ty()) => {
-                self.costs.operation(*op) * self.costs.vector_operation * registers(dst.ty).max(registers(args[0].ty()))
+                self.machine.vector_cost(*op, dst.ty, args[0].ty()) * registers(dst.ty).max(registers(args[0].ty()))
+            }
+            Inst::Load { from: place, .. } | Inst::Store { to: place, .. }
+                if let (Some(group), false) = (form.groups.holding(inst), masked) =>
+            {
+                group.instructions() * self.costs.vector_operation * registers(place.element.ty())
             }
             Inst::Load { from: place, .. } | Inst::Store { to: place, .. } => {
                 let is_store = matches!(inst, Inst::Store { .. });
@@ -92,14 +129,19 @@ impl Planner<'_> {
                     Access::Contiguous | Access::Interleaved => {
                         self.costs.load * self.costs.vector_operation * registers(place.element.ty())
                     }
+                    Access::Chosen(length) => {
+                        2.0 * length as f64 * self.costs.vector_operation * registers(place.element.ty())
+                    }
                     Access::Gather => self.costs.gather_lane * self.lanes() as f64,
                     Access::LaneByLane => self.lane_by_lane(inst, uniformity),
                 }
             }
+            Inst::If { condition, then, .. } if self.likely.contains(condition) => {
+                2.0 * self.costs.vector_operation + self.gang_block(then, form, masked)
+            }
             Inst::If { condition, then, otherwise, results } => {
                 let diverges = !uniformity.is_scalar(*condition);
-                let [then, otherwise] =
-                    [then, otherwise].map(|block| self.gang_block(block, uniformity, masked || diverges));
+                let [then, otherwise] = [then, otherwise].map(|block| self.gang_block(block, form, masked || diverges));
                 if diverges {
                     then + otherwise + self.costs.vector_operation * (2 + results.len()) as f64
                 } else {
@@ -108,14 +150,13 @@ impl Planner<'_> {
             }
             Inst::Loop(looping) => {
                 let diverges = uniformity.diverges(looping);
-                let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, uniformity) };
-                let body =
-                    self.costs.loop_iteration + self.gang_block(&looping.body, uniformity, masked || diverges) - saved;
+                let saved = if masked { 0.0 } else { self.saved_by_tiles(looping, form) };
+                let body = self.costs.loop_iteration + self.gang_block(&looping.body, form, masked || diverges) - saved;
                 let masking = self.costs.vector_operation * (3 + looping.params.len()) as f64;
-                self.estimates.trips(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
+                self.iterations(looping) * if diverges { DIVERGENCE_WASTE * (body + masking) } else { body }
             }
-            Inst::Combine(combine) => self.gang_block(&combine.operator, uniformity, masked),
-            Inst::Serial(body) if uniformity.lanes_never_meet(body) => self.gang_block(body, uniformity, masked),
+            Inst::Combine(combine) => self.gang_block(&combine.operator, form, masked),
+            Inst::Serial(body) if uniformity.lanes_never_meet(body) => self.gang_block(body, form, masked),
             Inst::Check { .. } => 2.0 * self.costs.vector_operation,
             Inst::Alloc { .. } | Inst::Retain(_) | Inst::Release(_) => self.costs.runtime_call,
             _ => self.lane_by_lane(inst, uniformity),
@@ -123,13 +164,13 @@ impl Planner<'_> {
     }
 
     /// In the average step of an inner loop.
-    fn saved_by_tiles(&mut self, looping: &Loop, uniformity: &Uniformity) -> f64 {
+    fn saved_by_tiles(&mut self, looping: &Loop, form: VectorForm<'_>) -> f64 {
         let trips = self.estimates.trips(looping);
         // Two loads and a store, or the reverse, and the rounds of shuffles.
         let through_tile = (3.0 + (self.lanes() as f64).log2()) * self.costs.vector_operation;
-        let saved = sweeps(looping, uniformity, &self.pointers)
+        let saved = sweeps(looping, form.uniformity, &self.pointers)
             .into_iter()
-            .map(|sweep| self.gang(sweep.inst, uniformity, false) - through_tile * registers(sweep.place.element.ty()));
+            .map(|sweep| self.gang(sweep.inst, form, false) - through_tile * registers(sweep.place.element.ty()));
         saved.sum::<f64>() * (1.0 - trips % TRANSPOSE_SIDE as f64 / trips)
     }
 
@@ -188,6 +229,7 @@ fn latency(costs: &Costs, inputs: &[Var], block: &Block, outputs: &[Val]) -> Opt
     for inst in &block.insts {
         let (operands, cycles) = match inst {
             Inst::Op { dst, op, args } => (&args[..], costs.latency_cycles(*op, dst.ty.is_float())),
+            Inst::Load { from, .. } => (std::slice::from_ref(&from.index), costs.load_cycles),
             Inst::Combine(combine) => (&combine.running[..], chain_latency(costs, &combine.params, &combine.operator)),
             _ => continue,
         };

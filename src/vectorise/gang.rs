@@ -46,8 +46,6 @@ pub struct Gang<'v, 'm> {
     /// How many registers a 32-bit value takes.
     pub vectors: usize,
     pub active: Active,
-    /// The conditions that are expected to hold in all lanes.
-    pub likely: Vec<Var>,
     /// For loads and stores that go to a tile instead, the first of their consecutive places there.
     pub redirected: FxHashMap<*const Inst, Place>,
     spread: FxHashMap<Var, Lanes>,
@@ -61,8 +59,8 @@ impl Build for Gang<'_, '_> {
 
 impl<'v, 'm> Gang<'v, 'm> {
     pub fn new(outer: &'v mut Vectoriser<'m>, plan: &'v Plan, vectors: usize) -> Self {
-        let (likely, redirected, spread) = Default::default();
-        Gang { outer, plan, vectors, active: Active::All, likely, redirected, spread }
+        let (redirected, spread) = Default::default();
+        Gang { outer, plan, vectors, active: Active::All, redirected, spread }
     }
 
     pub fn lane_count(&self) -> i64 {
@@ -178,7 +176,7 @@ impl<'v, 'm> Gang<'v, 'm> {
 
     pub fn inst(&mut self, inst: &Inst) {
         match inst {
-            Inst::Op { dst, .. } | Inst::Load { dst, .. } if self.is_scalar(*dst) => self.outer.keep(inst),
+            Inst::Op { dst, .. } | Inst::Load { dst, .. } if self.is_scalar(*dst) => self.outer.inst(inst),
             Inst::Op { dst, op, args } => match self.operation(*dst, *op, args) {
                 Some(lanes) => self.set(*dst, lanes),
                 None => self.lane_by_lane(inst),
@@ -227,10 +225,7 @@ impl<'v, 'm> Gang<'v, 'm> {
         let parts: SmallVec<[Parts; 3]> =
             args.iter().zip(&operands).map(|(arg, lanes)| self.parts(lanes, ty_of(arg))).collect();
         Some(Lanes::Varying(match op {
-            Op::Likely => {
-                self.likely.push(dst);
-                parts[0].clone()
-            }
+            Op::Likely => parts[0].clone(),
             _ if op.converts() => self.converted(op, &parts[0], dst.ty.vector()),
             // The emitter would flip the signs too, but those of a limit in every iteration.
             Op::ULt if !self.outer.planner.machine.compares_unsigned_lanes() => {

@@ -4,7 +4,10 @@ use super::{
     gang::{Active, Gang, Lanes, Parts},
     uniformity::{Shape, Uniformity},
 };
-use crate::{loops::*, machine::Machine};
+use crate::{
+    loops::{analysis::SHORT_LENGTH, *},
+    machine::Machine,
+};
 
 /// A request this large fails anyway, and can be multiplied by a number of lanes without overflowing.
 const ABSURD_BYTES: i64 = 1 << 54;
@@ -15,6 +18,8 @@ pub enum Access {
     Contiguous,
     /// The same element of every lane's own array, which lie side by side.
     Interleaved,
+    /// Of a short array that each lane has, the one among all so many elements that its index chooses.
+    Chosen(i64),
     Gather,
     LaneByLane,
 }
@@ -23,6 +28,9 @@ impl Access {
     pub fn of(machine: &Machine, uniformity: &Uniformity, place: Place, is_store: bool, masked: bool) -> Access {
         match (uniformity.shape(place.memory), uniformity.shape(place.index)) {
             (Shape::Private, Shape::Uniform) => Access::Interleaved,
+            (Shape::Private, _) if let Some(length @ 1..=SHORT_LENGTH) = uniformity.private_length(place) => {
+                Access::Chosen(length)
+            }
             (Shape::Uniform, Shape::Uniform) if !is_store => Access::Scalar,
             (Shape::Uniform, Shape::Affine(Some(1))) if !masked || machine.has_masked_access(place.element) => {
                 Access::Contiguous
@@ -79,8 +87,18 @@ impl Gang<'_, '_> {
             let parts = places.into_iter().map(|place| self.builder().load_as(ty, place, None, false)).collect();
             return self.set(dst, Lanes::Varying(parts));
         }
+        if self.strided_access(inst) {
+            return;
+        }
         let masks = self.masks(access, ty);
         let parts = match access {
+            Access::Chosen(length) => {
+                let first = self.own_element(from, 0).1;
+                (1..length).fold(first, |chosen, position| {
+                    let (is_wanted, element) = (self.is_at(from, position), self.own_element(from, position).1);
+                    self.blend(&is_wanted, &element, &chosen)
+                })
+            }
             Access::Contiguous | Access::Interleaved => {
                 let places = self.places(from).into_iter().zip(masks);
                 places.map(|(place, mask)| self.builder().load_as(ty, place, mask, stable)).collect()
@@ -132,6 +150,8 @@ impl Gang<'_, '_> {
         let (access, ty) = (self.access(to, true), value.ty().vector());
         let places = match self.in_tile(inst) {
             Some(places) => places,
+            None if self.strided_access(inst) => return,
+            None if let Access::Chosen(length) = access => return self.store_chosen(to, value, length),
             None if access == Access::LaneByLane => return self.access_by_lanes(inst, to),
             None => self.places(to),
         };
@@ -142,6 +162,31 @@ impl Gang<'_, '_> {
         }
         for ((to, value), mask) in places.into_iter().zip(parts).zip(self.masks(access, ty)) {
             self.builder().push(Inst::Store { to, value, mask });
+        }
+    }
+
+    /// The places and the contents of one element of every lane's own array.
+    fn own_element(&mut self, array: Place, position: i64) -> (Vec<Place>, Parts) {
+        let (places, ty) = (self.places(Place { index: position.into(), ..array }), array.element.ty().vector());
+        let contents = places.iter().map(|&place| self.builder().load_as(ty, place, None, false)).collect();
+        (places, contents)
+    }
+
+    /// The lanes whose index is `position`. That of an active lane is small, so its low bits tell.
+    fn is_at(&mut self, place: Place, position: i64) -> Parts {
+        let (indices, ty) = (self.parts_of(place.index), if place.element.bytes() == 8 { Ty::VI64 } else { Ty::VI32 });
+        let indices = self.converted(Op::Resize, &indices, ty);
+        indices.into_iter().map(|part| self.builder().with_int(Op::Eq, part, position)).collect()
+    }
+
+    fn store_chosen(&mut self, to: Place, value: Val, length: i64) {
+        let new = self.parts_of(value);
+        for position in 0..length {
+            let (is_wanted, (places, old)) = (self.is_at(to, position), self.own_element(to, position));
+            let is_written = self.active_where(&is_wanted);
+            for (place, part) in places.into_iter().zip(self.blend(&is_written, &new, &old)) {
+                self.builder().store(place, part);
+            }
         }
     }
 

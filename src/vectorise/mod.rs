@@ -19,12 +19,14 @@ mod plan;
 mod policy;
 mod reduce;
 mod rows;
+mod strided;
 mod strip;
 mod transpose;
 mod uniformity;
 mod unroll;
 
-pub use policy::{ByCost, Eager, Never, Policy};
+pub use interior::{may_split, stepping_dividend};
+pub use policy::{ByCost, Contestant, Eager, Never, Policy, is_uncertain};
 
 use self::{lane_by_lane::Interleaving, plan::Planner};
 use crate::{
@@ -32,23 +34,32 @@ use crate::{
     machine::Machine,
 };
 
-/// Also says what it did.
-pub fn vectorise(
-    function: &Function,
-    estimates: Estimates,
-    machine: &Machine,
-    policy: &dyn Policy,
-) -> (Function, Vec<String>) {
+pub struct Vectorised {
+    pub function: Function,
+    /// What was done with each parallel loop.
+    pub remarks: Vec<String>,
+    /// Whether a loop that [`is_uncertain`] has got lanes.
+    pub is_uncertain: bool,
+}
+
+pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, policy: &dyn Policy) -> Vectorised {
     let mut vectoriser = Vectoriser {
         new: Rebuilt::of(function),
         planner: Planner::new(function, estimates, machine, policy),
         interleaving: None,
         is_failing: false,
+        is_uncertain: false,
         remarks: Vec::new(),
         remarked: Default::default(),
         depth: 0,
     };
-    (vectoriser.function(function), vectoriser.remarks)
+    let function = vectoriser.function(function);
+    Vectorised { function, remarks: vectoriser.remarks, is_uncertain: vectoriser.is_uncertain }
+}
+
+/// What the function would cost with the best choices, in issue slots.
+pub fn cost(function: &Function, estimates: Estimates, machine: &Machine, policy: &dyn Policy) -> f64 {
+    Planner::new(function, estimates, machine, policy).scalar_block(&function.body)
 }
 
 /// Rewrites the code that stays scalar.
@@ -59,6 +70,7 @@ struct Vectoriser<'m> {
     interleaving: Option<Interleaving>,
     /// Set in the copy of a nest that runs only when one of its checks is going to fail.
     is_failing: bool,
+    is_uncertain: bool,
     remarks: Vec<String>,
     remarked: rustc_hash::FxHashSet<*const Loop>,
     /// How many parallel loops lie around the current instruction.
@@ -76,6 +88,7 @@ impl Vectoriser<'_> {
         self.depth += 1;
         let last = match &decision.plan {
             Ok(plan) if self.interleaving.is_none() => {
+                self.is_uncertain |= is_uncertain(looping);
                 let fits = plan.doubtful_sizes.iter().fold(true.into(), |all: Val, &bytes| {
                     let bytes = self.new.get(bytes);
                     let is_small = self.new.b.binary(Op::Le, bytes, plan::MAX_PRIVATE_BYTES);
@@ -92,12 +105,6 @@ impl Vectoriser<'_> {
         };
         self.depth -= 1;
         self.new.set_all(&looping.results, last);
-    }
-
-    /// The operator of `combine`, applied to scalars.
-    fn apply(&mut self, combine: &Combine, running: &[Val], values: &[Val]) -> Vec<Val> {
-        self.new.set_all(&combine.params, [running, values].concat());
-        self.contents(&combine.operator)
     }
 }
 
@@ -117,10 +124,11 @@ impl Rewrite for Vectoriser<'_> {
                 Some(range) if looping.is_parallel() => self.parallel_loop(looping, range),
                 _ => self.keep(inst),
             },
-            Inst::Combine(combine) => {
-                let results =
-                    self.apply(combine, &self.new.get_all(&combine.running), &self.new.get_all(&combine.values));
-                self.new.set_all(&combine.results, results);
+            Inst::Combine(combine) => self.inline(combine),
+            &Inst::Op { dst, op: op @ (Op::FloorDiv | Op::FloorMod), ref args } => {
+                let (x, y) = (self.new.get(args[0]), self.new.get(args[1]));
+                let value = division::floored(&mut self.new.b, op, x, y);
+                self.new.set(dst, value);
             }
             Inst::Serial(body) => _ = self.contents(body),
             Inst::Transpose { to, from, strides } => {

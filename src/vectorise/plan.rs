@@ -2,14 +2,15 @@
 
 use std::{cell::LazyCell, fmt, rc::Rc};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    cost::registers,
-    interior::Interior,
-    policy::{Candidate, Policy},
+    cost::{VectorForm, registers},
+    interior::{Interior, Surroundings},
+    policy::{Candidate, Policy, is_uncertain},
     reduce,
     rows::sweeps,
+    strided::{Group, Groups},
     uniformity::{Obstacle, Shape, Uniformity},
 };
 use crate::{
@@ -32,6 +33,7 @@ const LONG_LOOP: f64 = 200.0;
 pub struct Plan {
     pub uniformity: Uniformity,
     pub interior: Option<Interior>,
+    pub groups: Groups,
     /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
     pub vectors: usize,
     pub masks_tail: bool,
@@ -55,10 +57,11 @@ impl fmt::Display for Decision {
             Ok(plan) => {
                 write!(f, "vectorised at {} bits, {} in flight", plan.vector_bits, plan.vectors.max(1))?;
                 f.write_str(match &plan.interior {
-                    Some(interior) if interior.has_borders => ", with its borders peeled",
+                    Some(interior) if interior.has_borders() => ", with its borders peeled",
                     Some(_) => ", with its bounds checks hoisted",
                     None => "",
                 })?;
+                f.write_str(if plan.groups.all.is_empty() { "" } else { ", with strided accesses shuffled" })?;
                 f.write_str(if plan.transposes_rows { ", with tiles of rows transposed" } else { "" })
             }
         }
@@ -71,6 +74,8 @@ pub struct Planner<'m> {
     pub uses: Vec<u32>,
     pub estimates: Estimates,
     pub pointers: Pointers,
+    /// The conditions that are expected to hold.
+    pub likely: FxHashSet<Val>,
     /// Only a function with a parallel loop needs them.
     ranges: LazyCell<Ranges, Box<dyn FnOnce() -> Ranges + 'm>>,
     policy: &'m dyn Policy,
@@ -80,12 +85,19 @@ pub struct Planner<'m> {
 
 impl<'m> Planner<'m> {
     pub fn new(function: &'m Function, estimates: Estimates, machine: &'m Machine, policy: &'m dyn Policy) -> Self {
+        let mut likely = FxHashSet::default();
+        function.body.for_each_inst(&mut |inst| {
+            if let Inst::Op { dst, op: Op::Likely, .. } = *inst {
+                likely.insert(dst.into());
+            }
+        });
         Planner {
             machine,
             costs: &machine.costs,
             uses: function.use_counts(),
             estimates,
             pointers: Pointers::of(function),
+            likely,
             ranges: LazyCell::new(Box::new(|| Ranges::of(function))),
             policy,
             decisions: FxHashMap::default(),
@@ -98,12 +110,13 @@ impl<'m> Planner<'m> {
     }
 
     /// Whether the last, partial gang is to run under a mask. If not, it is scalar.
-    pub fn masks_tail(&self, looping: &Loop, uniformity: &Uniformity) -> bool {
+    fn masks_tail(&self, looping: &Loop, uniformity: &Uniformity, groups: &Groups) -> bool {
         let gathers =
             |inst: &Inst| matches!(*inst, Inst::Load { from, .. } if uniformity.shape(from.index) == Shape::Varying);
         let is_slow_gather =
             self.machine.gathers_slowly && looping.body.any(&mut |inst| gathers(inst)) && looping.is_innermost();
-        self.machine.has_masked_access(Element::I32) && !is_slow_gather
+        let is_by_lanes = looping.is_innermost() && groups.all.iter().any(Group::has_no_gather);
+        self.machine.has_masked_access(Element::I32) && !is_slow_gather && !is_by_lanes
     }
 
     pub fn is_long(&self, looping: &Loop) -> bool {
@@ -129,6 +142,7 @@ impl<'m> Planner<'m> {
                 let candidate = Candidate {
                     index,
                     speedup: scalar_cost / cost,
+                    is_uncertain: is_uncertain(looping),
                     is_directed: directed.is_some(),
                     holds_directed_loop: holds_loop(&looping.body, |order| {
                         matches!(order, Order::Parallel { vectors: Some(_) })
@@ -146,24 +160,36 @@ impl<'m> Planner<'m> {
 
     fn plan(&mut self, original: &Loop, index: Var, directed: Option<u8>) -> Result<(Plan, f64), Obstacle> {
         let trips = self.estimates.trips(original);
-        let interior = Interior::of(original, index, &self.ranges);
+        let interior = Interior::of(
+            original,
+            index,
+            &Surroundings { ranges: &self.ranges, estimates: &self.estimates, policy: self.policy },
+        );
         let looping = interior.as_ref().map_or(original, |interior| &interior.looping);
         let combines = reduce::own_combines(looping, &self.uses)?;
-        let uniformity = Uniformity::of(looping, index, interior.as_ref().map_or(&[], |interior| &interior.widened))?;
+        let uniformity = Uniformity::of(
+            looping,
+            index,
+            &self.pointers,
+            interior.as_ref().map_or(&[], |interior| &interior.widened),
+        )?;
         let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
         if looping.body.any(&mut |inst| matches!(*inst, Inst::Alloc { bytes, .. } if is_huge(bytes))) {
             return Err("each iteration makes a large array");
         }
 
-        let cost = self.vector_loop(looping, &uniformity, &combines, interior.is_some());
+        let groups = Groups::of(looping, &uniformity, &self.pointers);
+        let masks_tail = self.masks_tail(looping, &uniformity, &groups);
+        let form = VectorForm { uniformity: &uniformity, groups: &groups };
+        let cost = self.vector_loop(looping, form, &combines, masks_tail) + self.borders(original, interior.as_ref());
         let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
         let vectors = match directed {
             _ if is_scan => 1,
             Some(directed) if combines.is_empty() => (usize::from(directed) / widest_carried(&looping.body)).max(1),
-            _ => self.vectors_in_flight(looping, &uniformity, trips),
+            // Only gangs without masks have their accesses shuffled.
+            _ => self.vectors_in_flight(looping, form, trips).unwrap_or((!masks_tail || !groups.all.is_empty()).into()),
         };
-        let (masks_tail, wide_masks) =
-            (self.masks_tail(looping, &uniformity), prefers_wide_masks(&looping.body, &uniformity));
+        let wide_masks = prefers_wide_masks(&looping.body, &uniformity);
         let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes());
         let transposes_rows = looping.body.any(&mut |inst| {
             matches!(inst, Inst::Loop(inner) if self.fills_tiles(inner) && !sweeps(inner, &uniformity, &self.pointers).is_empty())
@@ -172,6 +198,7 @@ impl<'m> Planner<'m> {
             Plan {
                 uniformity,
                 interior,
+                groups,
                 vectors,
                 masks_tail,
                 wide_masks,
@@ -197,15 +224,29 @@ impl<'m> Planner<'m> {
         sizes
     }
 
-    fn vectors_in_flight(&self, looping: &Loop, uniformity: &Uniformity, trips: f64) -> usize {
-        let (mut length, mut hot, mut own_bytes) = (0, Vec::new(), 0);
+    fn vectors_in_flight(&mut self, looping: &Loop, form: VectorForm<'_>, trips: f64) -> Option<usize> {
+        let (uniformity, mut needed) = (form.uniformity, 0.0_f64);
+        looping.body.for_each_inst(&mut |inst| {
+            if let Inst::Loop(inner) = inst
+                && inner.is_innermost()
+            {
+                needed = needed.max(self.vectors_to_hide_latency(inner, form));
+            }
+        });
+        let (mut length, mut seldom_run, mut hot, mut own_bytes) = (0_usize, 0, Vec::new(), 0);
         looping.body.for_each_inst(&mut |inst| {
             length += 1;
+            if let Inst::If { condition, otherwise, .. } = inst
+                && self.likely.contains(condition)
+            {
+                otherwise.for_each_inst(&mut |_| seldom_run += 1);
+            }
             if let Inst::Alloc { bytes, .. } = *inst {
                 own_bytes = own_bytes.max(self.estimates.value(bytes).unwrap_or(0));
             }
             hot.extend(if let Inst::Loop(inner) = inst { Some(&inner.body) } else { None });
         });
+        let length = length.saturating_sub(seldom_run);
         // A sequential loop or a reduction is a chain of dependent operations, which only other vectors can overlap.
         let (has_loops, lanes) = (!hot.is_empty(), self.lanes());
         let has_chain = has_loops || !looping.params.is_empty();
@@ -216,6 +257,13 @@ impl<'m> Planner<'m> {
         }
         let weight = |var: Var| if uniformity.shape(var) == Shape::Varying { registers(var.ty) as u32 } else { 0 };
         let pressure = hot.iter().map(|body| peak_pressure(body, &weight)).max().unwrap_or(0);
+        // An operator is applied to one vector after the other, so only its running values take registers for each.
+        let operator_pressure = looping.body.insts.iter().map(|inst| match inst {
+            Inst::Combine(combine) => peak_pressure(&combine.operator, &weight) as usize,
+            _ => 0,
+        });
+        let (operator_pressure, carried) =
+            (operator_pressure.max().unwrap_or(0), looping.params.iter().map(|&it| weight(it) as usize).sum::<usize>());
         // More lanes would wait longer for the slowest, and their masks would not fit in registers.
         let diverges = looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if uniformity.diverges(inner)));
         // A gather or a scatter takes longer than the chain, and overlaps with the next gang only if both are short.
@@ -231,12 +279,16 @@ impl<'m> Planner<'m> {
             _ => 2,
         };
         let fits = |&vectors: &usize| {
+            // Spills and long code cost less than waiting does.
+            let leeway = if needed > 0.5 * vectors as f64 { 2 } else { 1 };
+            let registers = self.machine.vector_registers() * leeway;
             let has_room = vectors == 1
-                || vectors * pressure as usize <= self.machine.vector_registers()
+                || vectors * pressure as usize <= registers
+                    && (vectors - 1) * carried + operator_pressure <= self.machine.vector_registers()
                     && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
-            vectors <= most && has_room && length * vectors <= LONG_BODY && is_repeated(vectors)
+            vectors <= most && has_room && length * vectors <= LONG_BODY * leeway && is_repeated(vectors)
         };
-        [4, 2, 1].into_iter().find(fits).unwrap_or(usize::from(!self.masks_tail(looping, uniformity)))
+        [4, 2, 1].into_iter().find(fits)
     }
 }
 

@@ -1,12 +1,15 @@
 //! Whether a loop that can be vectorised is.
 
 use super::uniformity::Obstacle;
-use crate::loops::Var;
+use crate::loops::*;
 
 /// Vector code must be expected to win by this much.
 const MARGIN: f64 = 1.15;
 /// A directive is followed unless its code is expected to lose by this much.
 const DIRECTED_MARGIN: f64 = 0.5;
+
+/// An uncertain loop is not even tried if its lanes are expected to lose by this much.
+const HOPELESS: f64 = 0.6;
 
 /// A loop for which the planner has found a vector form.
 pub struct Candidate {
@@ -16,6 +19,8 @@ pub struct Candidate {
     pub is_directed: bool,
     pub holds_directed_loop: bool,
     pub holds_parallel_loop: bool,
+    /// See [`is_uncertain`].
+    pub is_uncertain: bool,
 }
 
 impl Candidate {
@@ -39,6 +44,11 @@ pub trait Policy: Sync {
     fn is_long(&self, trips: f64, least: f64) -> bool {
         trips >= least
     }
+
+    /// Whether loops are unrolled or distributed, if that is expected to be so many times as fast.
+    fn restructures(&self, speedup: f64) -> bool {
+        speedup >= 1.0
+    }
 }
 
 pub struct ByCost;
@@ -46,6 +56,35 @@ pub struct ByCost;
 impl Policy for ByCost {
     fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
         candidate.accepted_if(candidate.speedup > MARGIN && !candidate.holds_directed_loop)
+    }
+}
+
+/// Whether a parallel loop holds a `while` loop that loads: what lanes gain there depends on how far the lengths of
+/// those loops differ, and on where the loads go.
+pub fn is_uncertain(looping: &Loop) -> bool {
+    let loads = |inner: &Loop| inner.body.any(&mut |inst| matches!(inst, Inst::Load { stable: true, .. }));
+    looping.is_parallel()
+        && looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.range().is_none() && loads(inner)))
+}
+
+/// One of two versions that are timed against each other.
+pub struct Contestant<'p> {
+    /// For the uncertain loops. `None` if there is no contest.
+    pub has_lanes: Option<bool>,
+    pub otherwise: &'p dyn Policy,
+}
+
+impl Policy for Contestant<'_> {
+    fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
+        match self.has_lanes.filter(|_| candidate.is_uncertain) {
+            Some(false) => Err("this version is timed against one that is"),
+            Some(true) if candidate.speedup > HOPELESS => Ok(()),
+            _ => self.otherwise.accepts(candidate),
+        }
+    }
+
+    fn is_long(&self, trips: f64, least: f64) -> bool {
+        self.otherwise.is_long(trips, least)
     }
 }
 
@@ -73,5 +112,9 @@ impl Policy for Eager {
 
     fn is_long(&self, _: f64, _: f64) -> bool {
         true
+    }
+
+    fn restructures(&self, speedup: f64) -> bool {
+        !speedup.to_bits().is_multiple_of(5)
     }
 }

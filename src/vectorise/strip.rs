@@ -3,10 +3,14 @@
 use super::{
     Vectoriser,
     gang::{Active, Gang, Lanes},
+    interior::Run,
     plan::Plan,
     reduce::{OwnCombine, State, own_combines},
 };
 use crate::loops::*;
+
+/// In a shorter run, scalar code is as fast as a masked gang.
+const SHORTEST_MASKED_RUN: i64 = 4;
 
 /// Gives the loop's results. All iterations keep their order, as a scan or an ordered reduction needs.
 pub fn vector_loop(
@@ -16,9 +20,8 @@ pub fn vector_loop(
     range: Range,
     initial: Vec<Val>,
 ) -> Vec<Val> {
-    // Gangs need a range that does not run backwards. Without borders, `covers` sees to that.
-    let may_run_backwards = plan.interior.as_ref().is_none_or(|interior| interior.has_borders);
-    let end = if may_run_backwards { outer.builder().binary(Op::Max, range.start, range.end) } else { range.end };
+    // Gangs need a range that does not run backwards. With an interior, `covers` sees to that.
+    let end = if plan.interior.is_none() { outer.builder().binary(Op::Max, range.start, range.end) } else { range.end };
     let range = Range { end, ..range };
     let lanes = outer.planner.lanes() as i64;
     let whole = |outer: &mut Vectoriser<'_>, body: &Loop| {
@@ -35,8 +38,9 @@ pub fn vector_loop(
         outer.for_with(scalar, Range::new(gangs.end, range.end), Order::Brief, carried)
     };
     let Some(interior) = &plan.interior else { return whole(outer, looping) };
-    if !interior.has_borders {
-        let is_all = interior.bounds.covers(&mut outer.new, range);
+    if !interior.has_borders() {
+        interior.first_run(outer, range);
+        let is_all = interior.covers(&mut outer.new, range);
         let is_all = outer.builder().unary(Op::Likely, is_all);
         let failing = |outer: &mut Vectoriser<'_>| {
             outer.is_failing = true;
@@ -46,20 +50,25 @@ pub fn vector_loop(
         };
         return outer.if_else(is_all, |outer| whole(outer, &interior.looping), failing);
     }
-    let inner = interior.bounds.within(&mut outer.new, range);
-    let gangs = if plan.masks_tail { inner } else { whole_gangs(outer.builder(), inner, lanes) };
-    // Two rounds of one scalar loop serve both borders, which halves the code.
-    outer.for_loop(Range::below(2.into()), Order::Brief, initial, |outer, round, carried| {
-        let b = outer.builder();
-        let is_first = b.binary(Op::Eq, round, 0);
-        let border = Range::new(b.select(is_first, range.start, gangs.end), b.select(is_first, gangs.start, range.end));
-        let carried = outer.for_with(looping, border, Order::Scheduled, carried);
-        outer.if_else(
-            is_first,
-            |outer| Strips::run(outer, &interior.looping, plan, gangs, carried.clone()),
-            |_| carried.clone(),
-        )
-    })
+    let has_any = outer.builder().binary(Op::Lt, range.start, range.end);
+    let last = outer.while_loop([&[has_any, range.start], &initial[..]].concat(), |outer, state| {
+        let (start, carried) = (state[1], &state[2..]);
+        let Run { end, is_usual } = interior.first_run(outer, Range::new(start, range.end));
+        let (run, b) = (Range::new(start, end), outer.builder());
+        let length = b.sub(end, start);
+        let is_long = b.binary(Op::Le, if plan.masks_tail { SHORTEST_MASKED_RUN } else { lanes }, length);
+        let is_worthwhile = b.and(is_usual, is_long);
+        let covers = |outer: &mut Vectoriser<'_>| vec![interior.covers(&mut outer.new, run)];
+        let is_interior = outer.if_else(is_worthwhile, covers, |_| vec![false.into()])[0];
+        let gangs = if plan.masks_tail { run } else { whole_gangs(outer.builder(), run, lanes) };
+        let in_gangs = |outer: &mut Vectoriser<'_>| {
+            [vec![gangs.end], Strips::run(outer, &interior.looping, plan, gangs, carried.to_vec())].concat()
+        };
+        let done = outer.if_else(is_interior, in_gangs, |_| state[1..].to_vec());
+        let carried = outer.for_with(looping, Range::new(done[0], end), Order::Scheduled, done[1..].to_vec());
+        [&[outer.builder().binary(Op::Lt, end, range.end), end], &carried[..]].concat()
+    });
+    last[2..].to_vec()
 }
 
 /// The start of `range` that gangs of so many lanes fill.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::loops::*;
+use crate::loops::{analysis::Pointers, *};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -21,6 +21,8 @@ pub struct Uniformity {
     shapes: FxHashMap<Var, Shape>,
     /// See `Interior::widened`.
     widened: Vec<Var>,
+    /// Of the blocks that a private pointer may point to, if those all have one constant size.
+    private_bytes: FxHashMap<Var, i64>,
     changed: bool,
 }
 
@@ -37,7 +39,7 @@ fn is_straight(block: &Block) -> bool {
 }
 
 impl Uniformity {
-    pub fn of(looping: &Loop, index: Var, widened: &[Var]) -> Result<Uniformity, Obstacle> {
+    pub fn of(looping: &Loop, index: Var, pointers: &Pointers, widened: &[Var]) -> Result<Uniformity, Obstacle> {
         if looping.body.any(&mut |inst| matches!(inst, Inst::Launch { .. })) {
             return Err("it starts parallel work of its own");
         }
@@ -45,6 +47,15 @@ impl Uniformity {
         uniformity.shapes.insert(index, Shape::Affine(Some(1)));
         looping.params.iter().for_each(|&param| uniformity.set(param, Shape::Varying));
         uniformity.block(&looping.body)?;
+        let mut sizes = FxHashMap::default();
+        looping.body.for_each_inst(&mut |inst| {
+            if let Inst::Alloc { memory, bytes } = *inst {
+                let size = sizes.entry(pointers.class(memory)).or_insert(bytes.as_int());
+                *size = size.filter(|&size| bytes == size.into());
+            }
+        });
+        let size_of = |pointer| Some((pointer, (*sizes.get(&pointers.class(pointer))?)?));
+        uniformity.private_bytes = uniformity.private_pointers().filter_map(size_of).collect();
         Ok(uniformity)
     }
 
@@ -76,6 +87,15 @@ impl Uniformity {
         let mut indices = body.insts.iter().filter_map(shared_place);
         let is_spread = |index| matches!(self.shape(index), Shape::Affine(Some(1..=MAX_STRIDE)));
         is_straight(body) && indices.next().is_none_or(|first| is_spread(first) && indices.all(|index| index == first))
+    }
+
+    pub fn is_widened(&self, var: Var) -> bool {
+        self.widened.contains(&var)
+    }
+
+    /// The elements of each lane's own array that a place is in, if that is a constant.
+    pub fn private_length(&self, place: Place) -> Option<i64> {
+        self.private_bytes.get(&place.memory.var()?).map(|bytes| bytes / place.element.bytes())
     }
 
     pub fn private_pointers(&self) -> impl Iterator<Item = Var> {

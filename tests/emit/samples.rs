@@ -126,6 +126,8 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
             add(&[FirstLane], t.lane(), &[t]);
             add(&[SplatLast], t, &[t]);
             add(&[Even, Odd], t, &[t, t]);
+            add(&[ZipLower, ZipUpper, Blend(0x5a35), Blend(2)], t, &[t, t]);
+            add(&[Permute { first: 1, step: 3 }, Permute { first: 15, step: 15 }], t, &[t]);
             (1..machine.lanes(t)).for_each(|count| add(&[Slide(count as u8)], t, &[t, t]));
         }
     }

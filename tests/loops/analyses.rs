@@ -78,7 +78,7 @@ fn accesses_overlap_only_if_their_pointers_can_meet_or_are_both_shared() {
     let made: Vec<Var> = function.body.insts.iter().flat_map(Inst::results).collect();
     let (&[first, second, _], &[own, chosen, _, either, passed]) = (&function.params[..], &made[..]) else { panic!() };
     let overlap = |x: Var, y: Var| pointers.may_overlap(Val::from(x), Val::from(y));
-    assert!(overlap(first, second) && overlap(either, chosen) && overlap(passed, first) && overlap(own, own));
+    assert!(!overlap(first, second) && overlap(either, chosen) && overlap(passed, first) && overlap(own, own));
     assert!(!overlap(own, first) && !overlap(own, either) && !overlap(either, first));
     assert_eq!([own, chosen, passed].map(|block| pointers.is_confined(block)), [true, false, false]);
 }

@@ -5,6 +5,7 @@ mod evaluator;
 mod forecast;
 mod passes;
 mod random_nests;
+mod restructuring;
 mod text;
 mod vectoriser;
 mod verifier;
@@ -43,7 +44,9 @@ fn only(pass: &str, machine: Machine) -> Optimiser {
 #[track_caller]
 fn optimised(optimiser: &Optimiser, function: &str) -> (Module, Vec<String>) {
     let mut module = module(function);
-    let optimised = optimiser.run(&module, &module.functions[0], &[]).unwrap_or_else(|why| panic!("{why}\n{function}"));
+    let optimised = optimiser
+        .run(&module, &module.functions[0], &Default::default())
+        .unwrap_or_else(|why| panic!("{why}\n{function}"));
     module.functions[0] = optimised.function;
     (module, optimised.remarks)
 }

@@ -232,8 +232,65 @@ fn values_that_would_spill_are_computed_when_they_are_needed() {
 #[test]
 fn an_invalid_function_is_blamed_on_what_made_it() {
     let module = module("(%n: i64) { %x: f32 = neg %n }");
-    let invalid = only("hoist-bases", avx2()).run(&module, &module.functions[0], &[]).err().unwrap();
+    let invalid = only("hoist-bases", avx2()).run(&module, &module.functions[0], &Default::default()).err().unwrap();
     let expected =
         "`lower` left an invalid loop form in f, at `%1: f32 = neg %0`: the operation does not exist at these types";
     assert_eq!(invalid.to_string(), expected);
+}
+
+#[test]
+fn a_load_is_stable_if_the_function_never_writes_its_array() {
+    let copy = "(%from: ptr, %to: ptr) {
+        %x: i32 = load i32 %from[0]
+        %y: i32 = load i32 %to[1]
+        store i32 %to[0], %x
+        store i32 %to[2], %y
+    }";
+    assert_pass("mark-stable", copy, &copy.replace("load i32 %from", "load stable i32 %from"));
+}
+
+#[test]
+fn a_short_loop_is_unrolled_and_a_long_one_is_not() {
+    let sum = "(%x: i32) {
+        %total: i32 = for %i: i32 from 1:i32 to 3:i32 carrying %sum: i32 = %x {
+          %next: i32 = xor %sum, %i
+          %square: i32 = mul %next, %next
+          yield %square
+        }
+        yield %total
+    }";
+    let unrolled = "(%x: i32) {
+        %first: i32 = xor %x, 1:i32
+        %sum: i32 = mul %first, %first
+        %second: i32 = xor %sum, 2:i32
+        %total: i32 = mul %second, %second
+        yield %total
+    }";
+    assert_pass("unroll", sum, unrolled);
+    assert_unchanged("unroll", &sum.replace("to 3:", "to 300:"));
+}
+
+#[test]
+fn a_small_array_becomes_values_unless_an_index_is_unknown() {
+    let pair = "(%x: i32, %y: i32, %i: i64) {
+        %pair: ptr = alloc 8
+        store i32 %pair[0], %x
+        store i32 %pair[1], %y
+        %read: i32 = load i32 %pair[1]
+        release %pair
+        yield %read
+    }";
+    assert_pass("promote-arrays", pair, "(%x: i32, %y: i32, %i: i64) { yield %y }");
+    assert_unchanged("promote-arrays", &pair.replace("load i32 %pair[1]", "load i32 %pair[%i]"));
+}
+
+#[test]
+fn a_sign_extension_goes_if_only_the_low_bits_are_stored() {
+    let byte = "(%out: ptr, %x: i32) {
+        %raised: i32 = shl %x, 24:i32
+        %extended: i32 = ashr %raised, 24:i32
+        store i8 %out[0], %extended
+    }";
+    assert_pass("narrow-bits", byte, "(%out: ptr, %x: i32) { store i8 %out[0], %x }");
+    assert_unchanged("narrow-bits", &byte.replace("store i8", "store i16"));
 }

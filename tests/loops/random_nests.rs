@@ -50,7 +50,7 @@ impl Writer {
     fn condition(&mut self) -> String {
         let is_wide = self.random.bool();
         let (x, y) = (self.recent(is_wide), self.operand(is_wide));
-        let op = self.random.choice(["lt", "le", "ult", "ult", "ule", "ne"]).unwrap();
+        let op = self.random.choice(["lt", "le", "ult", "ult", "ule", "ne", "eq"]).unwrap();
         let comparison = if self.random.u8(..3) == 0 { format!("{op} {y}, {x}") } else { format!("{op} {x}, {y}") };
         let condition = self.define("bool", comparison);
         match self.random.u8(..10) {
@@ -68,7 +68,7 @@ impl Writer {
         let scope = self.integers.len();
         for _ in 0..self.random.usize(1..6) {
             let is_wide = self.random.bool();
-            match self.random.u8(..12) {
+            match self.random.u8(..13) {
                 0..3 => {
                     let condition = self.condition();
                     self.text += &format!("check {condition} else #0()\n");
@@ -91,6 +91,16 @@ impl Writer {
                     let next = self.statements(carried, depth + 1);
                     self.integers.pop();
                     self.text += &format!("yield {next} }}\n");
+                }
+                5 => {
+                    let (x, y) = (self.recent(is_wide), self.operand(is_wide));
+                    let one = if is_wide { "1" } else { "1:i32" };
+                    let divisor = self.define(ty(is_wide), format!("max {y}, {one}"));
+                    let op = self.random.choice(["udiv", "urem", "sdiv", "srem", "floordiv", "floormod"]).unwrap();
+                    let value = self.define(ty(is_wide), format!("{op} {x}, {divisor}"));
+                    self.integers.push((value, is_wide));
+                    let wide = self.recent(true);
+                    sum = self.define("i64", format!("add {sum}, {wide}"));
                 }
                 _ => {
                     let ops = ["add", "add", "add", "sub", "sub", "mul", "min", "max", "and", "umin", "ashr", "lshr"];

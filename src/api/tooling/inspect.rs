@@ -116,7 +116,8 @@ fn loop_form(
             lower::lower(program, &lowering).map_err(Failure::Backend)?.module
         }
     };
-    let optimised = module.functions.iter().map(|function| Ok(optimiser.run(&module, function, &[])?.function));
+    let optimised =
+        module.functions.iter().map(|function| Ok(optimiser.run(&module, function, &Default::default())?.function));
     module.functions = optimised.collect::<Result<_, Failure>>()?;
     Ok(module.to_string())
 }

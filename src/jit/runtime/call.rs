@@ -212,7 +212,7 @@ impl<'a> Worker<'a> {
         let function = &self.shared.runner.module.functions[kernel.0 as usize];
         // SAFETY: by the contract.
         let args = unsafe { std::slice::from_raw_parts(frame, function.params.len() - 1) };
-        let (entry, variant) = match self.shared.runner.kernel(kernel, args) {
+        let (entries, variant) = match self.shared.runner.kernel(kernel, args) {
             Ok(compiled) => compiled,
             Err(failure) => return self.shared.fail(failure),
         };
@@ -220,8 +220,11 @@ impl<'a> Worker<'a> {
         let profile =
             self.shared.controls.profile.as_ref().filter(|_| !was_in_kernel).map(|sink| (sink, Instant::now()));
         let frame = frame as usize;
-        // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
-        self.run_tasks(count, variant, &|worker, task| unsafe { worker.enter(entry, frame as *mut u64, task) });
+        self.run_tasks(count, variant, &|worker, task| {
+            // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
+            let mut run = |version: usize| unsafe { worker.enter(entries[version], frame as *mut u64, task) };
+            if entries.len() == 1 { run(0) } else { variant.contest.run(run) }
+        });
         profile
             .into_iter()
             .for_each(|(sink, began)| sink(&function.name, function.location.as_deref(), began.elapsed()));

@@ -1,6 +1,7 @@
 //! What generated code runs on: its memory, its threads, and the functions that it calls.
 
 mod call;
+mod contest;
 mod heap;
 mod helpers;
 mod runner;

@@ -5,7 +5,9 @@
 
 use std::sync::{Arc, OnceLock, atomic::AtomicU32};
 
-use super::{Worker, heap::Pool};
+use smallvec::SmallVec;
+
+use super::{Worker, contest::Contest, heap::Pool};
 use crate::{
     jit::{
         Settings,
@@ -14,7 +16,7 @@ use crate::{
     },
     loops::{
         Command, FunctionId, Inst, Module, Table,
-        analysis::{SizeClasses, SizeParams},
+        analysis::{SizeClasses, SizeParams, SteadyParams},
     },
     optimise::{Optimised, Optimiser},
     sched::Team,
@@ -32,6 +34,8 @@ pub(super) struct Entry {
     pub frame_bytes: usize,
 }
 
+pub(super) type Entries = SmallVec<[Entry; 2]>;
+
 pub struct Runner {
     pub(super) module: Module,
     pub(super) team: Team,
@@ -40,6 +44,7 @@ pub struct Runner {
     pub(super) optimiser: Optimiser,
     /// Those that the module gives to a device, sorted.
     pub(super) commands: Vec<Command>,
+    steady_params: SteadyParams,
     units: Vec<Unit>,
     /// The module's tables as memory, and their addresses.
     tables: (Vec<Vec<u64>>, Vec<usize>),
@@ -54,7 +59,9 @@ struct Unit {
 /// A function compiled for one set of size classes. The variants form a list that only grows.
 pub(super) struct Variant {
     classes: SizeClasses,
-    code: OnceLock<Result<Code, String>>,
+    /// One version, or two that are timed against each other.
+    code: OnceLock<Result<Vec<Code>, String>>,
+    pub contest: Contest,
     /// The time that a task took when last measured, in nanoseconds; zero if it never was.
     pub task_nanos: AtomicU32,
     next: OnceLock<Box<Variant>>,
@@ -68,6 +75,7 @@ impl Runner {
         Ok(Runner {
             units: module.functions.iter().map(|_| Unit::default()).collect(),
             commands: commands(&module),
+            steady_params: SteadyParams::of(&module),
             module,
             team: Team::new(settings.threads.clone()),
             pool: Arc::default(),
@@ -78,18 +86,27 @@ impl Runner {
     }
 
     pub(super) fn function(&self, id: FunctionId) -> Result<Entry, Failure> {
-        self.entry(id, false, SizeClasses::UNKNOWN).map(|(entry, _)| entry)
+        self.entry(id, false, SizeClasses::default()).map(|(entries, _)| entries[0])
     }
 
     /// The kernel for these arguments, which follow the task's number.
-    pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entry, &Variant), Failure> {
+    pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entries, &Variant), Failure> {
         let (size_params, kernel) = (&self.units[id.0 as usize].size_params, &self.module.functions[id.0 as usize]);
-        let size_params = size_params.get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(kernel)));
+        let size_params = size_params
+            .get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(&self.module, id, &self.steady_params)));
         self.entry(id, true, self.settings.size_classes(size_params, args))
     }
 
-    fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entry, &Variant), Failure> {
-        let new = || Box::new(Variant { classes, code: OnceLock::new(), task_nanos: 0.into(), next: OnceLock::new() });
+    fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entries, &Variant), Failure> {
+        let new = || {
+            Box::new(Variant {
+                classes,
+                code: OnceLock::new(),
+                contest: Contest::default(),
+                task_nanos: 0.into(),
+                next: OnceLock::new(),
+            })
+        };
         let mut variant = self.units[id.0 as usize].variants.get_or_init(new);
         while variant.classes != classes {
             variant = variant.next.get_or_init(new);
@@ -99,16 +116,34 @@ impl Runner {
         let compile = || with_deep_stack(source.extent(), || self.compile(id, is_kernel, classes));
         let code = variant.code.get_or_init(compile).as_ref();
         let code = code.map_err(|why| Failure::Backend(format!("cannot compile {}: {why}", source.name)))?;
-        // SAFETY: `flow` gives every routine this signature.
-        let function = unsafe { std::mem::transmute::<*const u8, EntryFunction>(code.entry()) };
-        Ok((Entry { function, frame_bytes: code.frame_bytes() }, variant))
+        let entry = |code: &Code| {
+            // SAFETY: `flow` gives every routine this signature.
+            let function = unsafe { std::mem::transmute::<*const u8, EntryFunction>(code.entry()) };
+            Entry { function, frame_bytes: code.frame_bytes() }
+        };
+        Ok((code.iter().map(entry).collect(), variant))
     }
 
-    fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Code, String> {
+    fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Vec<Code>, String> {
+        let (first, is_contested) = self.version(id, is_kernel, classes, &self.optimiser)?;
+        if !is_contested {
+            return Ok(vec![first]);
+        }
+        Ok(vec![first, self.version(id, is_kernel, classes, &self.optimiser.challenger())?.0])
+    }
+
+    /// Also says whether it has a challenger.
+    fn version(
+        &self,
+        id: FunctionId,
+        is_kernel: bool,
+        classes: SizeClasses,
+        optimiser: &Optimiser,
+    ) -> Result<(Code, bool), String> {
         let function = &self.module.functions[id.0 as usize];
-        let sizes = self.units[id.0 as usize].size_params.get().map_or(Vec::new(), |params| params.typical(classes));
-        let Optimised { function: prepared, remarks } =
-            self.optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
+        let sizes = self.units[id.0 as usize].size_params.get().map(|params| params.sizes(classes)).unwrap_or_default();
+        let Optimised { function: prepared, remarks, is_contested } =
+            optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
         let (code, listing) = emit::compile(&routine, &self.optimiser.machine, self.settings.listing)?;
         if let Some(observer) = &self.settings.observer {
@@ -116,7 +151,7 @@ impl Runner {
                 (&function.name, &function.location, code.entry() as usize, code.size());
             observer(&crate::jit::Compilation { name, location, address, size, remarks: &remarks, listing: &listing });
         }
-        Ok(code)
+        Ok((code, is_contested))
     }
 }
 

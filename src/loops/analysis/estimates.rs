@@ -47,8 +47,9 @@ impl Estimates {
             Op::Mul if x == Some(0) || y == Some(0) => Some(0),
             Op::Mul => Some(x?.saturating_mul(y?)),
             Op::UDiv | Op::URem if x == Some(0) => x,
-            Op::Min | Op::UMin => x.into_iter().chain(y).min().filter(|&least| least < i64::MAX),
-            Op::Max => Some(x?.max(y?)),
+            Op::Min | Op::UMin => x.into_iter().chain(y).min().filter(|&least| least < i64::MAX / 2),
+            Op::Max | Op::UMax => Some(x?.max(y?)),
+            Op::Select if self.value(args[1]) == Some(i64::MAX) => y,
             Op::Select if y == Some(i64::MAX) => self.value(args[1]),
             _ => None,
         }

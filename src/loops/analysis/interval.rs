@@ -78,6 +78,8 @@ impl Interval {
             Op::LShr if x.is_natural() => Interval::new(x.least >> count?, x.most >> count?),
             Op::LShr => Interval::new(0, ((1_i128 << width) - 1) >> count?),
             Op::UDiv | Op::UMulHi if x.is_natural() => Interval::new(0, x.most),
+            Op::FloorDiv if are_natural => Interval::new(0, x.most),
+            Op::FloorMod if y.is_natural() => Interval::new(0, (y.most - 1).max(0)),
             Op::URem if y.is_natural() => Interval::new(0, y.most - 1),
             Op::Clz | Op::Ctz | Op::Popc => Interval::new(0, width),
             Op::Select => x.hull(y),

@@ -18,4 +18,4 @@ pub use nest::Nest;
 pub use pointers::Pointers;
 pub use pressure::peak_pressure;
 pub use ranges::Ranges;
-pub use size_classes::{SizeClasses, SizeParams};
+pub use size_classes::{SHORT_LENGTH, SizeClasses, SizeParams, Sizes, SteadyParams};

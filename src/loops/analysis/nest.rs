@@ -51,6 +51,12 @@ impl<'l> Nest<'l> {
         value.var().is_none_or(|var| !self.inside.contains(&var))
     }
 
+    /// For a variable that its user computes before the nest.
+    pub fn make_invariant(&mut self, var: Var) {
+        self.inside.remove(&var);
+        self.operations.remove(&var);
+    }
+
     /// The operation of the nest that computes `value`, if one does.
     pub fn definition(&self, value: Val) -> Option<(Op, Args)> {
         let &(op, args) = self.operations.get(&value.var()?)?;

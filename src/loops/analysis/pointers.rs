@@ -2,6 +2,9 @@
 //!
 //! Pointers that can meet, in a branch, a loop or an offset, form a *class*. Two accesses can only touch the same block
 //! if their pointers are in one class, or if both classes are *shared*: they hold blocks that other code can name too.
+//!
+//! Two parameters may be one block, but then what is written through either is not touched through the other, since the
+//! IR lets nothing that aliases a consumed array be used. So they count as apart, unless one has gone to other code.
 
 use ena::unify::{InPlaceUnificationTable, UnifyKey};
 use rustc_hash::FxHashSet;
@@ -12,22 +15,33 @@ pub struct Pointers {
     /// For each variable, the number of its class.
     classes: Vec<u32>,
     shared: FxHashSet<usize>,
+    /// The classes that are shared only as parameters.
+    parameters: FxHashSet<usize>,
     /// The pointers that are used for more than accesses and releases.
     passed_on: FxHashSet<Var>,
 }
 
 impl Pointers {
     pub fn of(function: &Function) -> Pointers {
-        let shared = [values(&function.params), function.body.yields.clone()].concat();
+        let shared = function.body.yields.clone();
         let mut flows = Flows { table: InPlaceUnificationTable::new(), shared, passed_on: FxHashSet::default() };
         let keys: Vec<Key> = (0..function.var_count).map(|_| flows.table.new_key(())).collect();
         function.body.for_each_inst(&mut |inst| flows.inst(inst));
         let classes = keys.into_iter().map(|key| flows.table.find(key).0).collect();
-        let mut pointers = Pointers { classes, shared: FxHashSet::default(), passed_on: flows.passed_on };
+        let mut pointers = Pointers {
+            classes,
+            shared: FxHashSet::default(),
+            parameters: FxHashSet::default(),
+            passed_on: flows.passed_on,
+        };
         for var in flows.shared.into_iter().filter_map(Val::var).filter(|var| var.ty.is_pointer()) {
             pointers.passed_on.insert(var);
             pointers.shared.insert(pointers.class(var));
         }
+        let params = function.params.iter().filter(|param| param.ty.is_pointer());
+        pointers.parameters = params.map(|&param| pointers.class(param)).collect();
+        pointers.parameters.retain(|class| !pointers.shared.contains(class));
+        pointers.shared.extend(&pointers.parameters);
         pointers
     }
 
@@ -39,7 +53,12 @@ impl Pointers {
     pub fn may_overlap(&self, first: Val, second: Val) -> bool {
         let (Val::Var(first), Val::Var(second)) = (first, second) else { return true };
         let [first, second] = [first, second].map(|pointer| self.class(pointer));
-        first == second || self.shared.contains(&first) && self.shared.contains(&second)
+        let both_in = |classes: &FxHashSet<usize>| classes.contains(&first) && classes.contains(&second);
+        first == second || both_in(&self.shared) && !both_in(&self.parameters)
+    }
+
+    pub fn is_shared(&self, pointer: Var) -> bool {
+        self.shared.contains(&self.class(pointer))
     }
 
     /// Whether a new block is only ever accessed and released through this pointer to it.
@@ -91,6 +110,9 @@ impl Flows {
             Inst::Retain(owner) => self.passed_on.extend(owner.var()),
             Inst::Load { dst, .. } => self.shared.push((*dst).into()),
             Inst::Store { value, .. } => self.shared.push(*value),
+            Inst::Atomic { .. } | Inst::Transpose { .. } | Inst::Copy { .. } => {
+                inst.for_each_use(&mut |var| _ = self.passed_on.insert(var))
+            }
             Inst::Alloc { .. } | Inst::Slot { .. } | Inst::Gather { .. } | Inst::Release(_) => {}
             _ => inst.pieces(&mut |piece| match piece {
                 Piece::Use(&value) => self.shared.push(value),

@@ -94,9 +94,9 @@ impl Ranges {
             Inst::Op { dst, op, ref args } => {
                 self.vars[dst.index()].definition = Some((op, args.clone()));
                 self.define(dst, self.computed(dst, REFRESH_DEPTH));
-                if let (Op::URem, &[_, divisor]) = (op, &args[..])
+                if let (Op::URem | Op::FloorMod, &[_, divisor]) = (op, &args[..])
                     && is_integer(divisor)
-                    && self.interval(divisor).least >= 0
+                    && self.interval(divisor).least >= i128::from(op == Op::FloorMod)
                 {
                     self.assume_order(dst.into(), 1, divisor);
                 }

@@ -29,6 +29,8 @@ impl Display for Op {
         match self {
             Op::Math(kind) => write!(f, "math.{}", lowercase(kind)),
             Op::Slide(lanes) => write!(f, "slide.{lanes}"),
+            Op::Blend(lanes) => write!(f, "blend.{lanes}"),
+            Op::Permute { first, step } => write!(f, "permute.{first}.{step}"),
             Op::Table(table) => write!(f, "table.{table}"),
             _ => f.write_str(&lowercase(self)),
         }

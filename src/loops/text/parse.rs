@@ -26,7 +26,7 @@ const PLAIN_OPERATIONS: &[Op] = {
         Add, Sub, Mul, Neg, Abs, Min, Max, UMin, UMax, SDiv, SRem, UDiv, URem, SMulHi, UMulHi, Shl, LShr, AShr, Clz, Ctz,
         Popc, And, Or, Xor, Not, Div, Sqrt, Rsqrt, Floor, Ceil, Trunc, Round, Fma, MulAdd, Eq, Ne, Lt, Le, ULt, ULe,
         Select, Resize, ZeroExtend, IntToFloat, FloatToInt, Bitcast, HalfToFloat, FloatToHalf, Splat, LaneNumbers,
-        FirstLane, SplatLast, UpperHalf, Even, Odd, Any, Likely,
+        FirstLane, SplatLast, UpperHalf, Even, Odd, Any, Likely, FloorDiv, FloorMod, ZipLower, ZipUpper,
     ]
 };
 
@@ -56,6 +56,11 @@ fn spelled<T: Display>(candidates: impl IntoIterator<Item = T>, word: &str) -> O
 fn operation(word: &str) -> Option<Op> {
     match word.split_once('.') {
         Some(("slide", lanes)) => lanes.parse().ok().map(Op::Slide),
+        Some(("blend", lanes)) => lanes.parse().ok().map(Op::Blend),
+        Some(("permute", numbers)) => {
+            let (first, step) = numbers.split_once('.')?;
+            Some(Op::Permute { first: first.parse().ok()?, step: step.parse().ok()? })
+        }
         Some(("table", number)) => number.parse().ok().map(Op::Table),
         Some(_) => spelled(PrimOp::all().iter().map(|op| Op::Math(op.kind)), word),
         None => spelled(PLAIN_OPERATIONS.iter().copied(), word),

@@ -28,7 +28,7 @@ pub fn is_well_typed(op: Op, result: Ty, operands: &[Ty], machine: &Machine) -> 
     match (op, operands) {
         (Add | Sub | Mul | Min | Max, _) => all_are(2, result) && is_number(result),
         (Neg | Abs, _) => all_are(1, result) && is_number(result),
-        (UMin | UMax | SDiv | SRem | UDiv | URem | SMulHi | UMulHi | Shl | LShr | AShr, _) => {
+        (UMin | UMax | SDiv | SRem | UDiv | URem | FloorDiv | FloorMod | SMulHi | UMulHi | Shl | LShr | AShr, _) => {
             all_are(2, result) && is_integer(result)
         }
         (Clz | Ctz | Popc, _) => all_are(1, result) && is_integer(result),
@@ -48,9 +48,9 @@ pub fn is_well_typed(op: Op, result: Ty, operands: &[Ty], machine: &Machine) -> 
         (Splat, &[x]) => result.is_vector() && as_number(x) == result.lane(),
         (LaneNumbers, []) => result.is_vector() && is_integer(result),
         (FirstLane, &[x]) => x.is_vector() && !x.is_mask() && result == x.lane(),
-        (SplatLast, _) => all_are(1, result) && is_shuffled,
+        (SplatLast | Permute { .. }, _) => all_are(1, result) && is_shuffled,
         (UpperHalf, _) => all_are(1, result) && result.is_vector() && !result.is_wide(),
-        (Even | Odd, _) => all_are(2, result) && is_shuffled,
+        (Even | Odd | ZipLower | ZipUpper | Blend(_), _) => all_are(2, result) && is_shuffled,
         (Slide(lanes), _) => all_are(2, result) && is_shuffled && (1..machine.lanes(result)).contains(&lanes.into()),
         (Any, &[x]) => x.is_mask() && result == Ty::Bool,
         (Table(_), []) => result.is_pointer(),

@@ -5,10 +5,20 @@ use super::{
     tasks::{Piece, Tasks},
 };
 use crate::{
+    analysis::code_size,
     ir::{Name, Operator, SegOp},
     loops::*,
     lower::{Lowerer, Value, View, ownership::filled},
 };
+
+/// In statements. A reduction of arrays is sequential, so so long a body is worth computing apart from it, in lanes.
+const LONG_BODY: usize = 32;
+/// That is done for so many points at a time, a power of two, if their values have at most so many elements.
+const BUFFERED_POINTS: i64 = 64;
+const SHORT_ROWS: i64 = 32;
+
+/// Writes the operators' values in one column to these places.
+type Fill<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, Val, &[Option<View>]);
 
 /// Gives the operators' values in one column of a piece.
 pub type Elements<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, &Piece, Val) -> Vec<Value>;
@@ -20,13 +30,24 @@ pub fn segred<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, op
     let cost = Cost::of(lowerer, op);
     let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
     let partials = Partials::new(lowerer, &tasks, &operators);
-    tasks.run(lowerer, "segred", |lowerer, piece| {
-        partials.reduce(lowerer, piece, &|lowerer, piece, column| {
-            let point = piece.enter(lowerer, &op.space, column);
-            let rows = [vec![None; arity], lowerer.rows_of(&mapped, &point)].concat();
-            lowerer.body_into(&op.body, &rows)
+    let elements = |lowerer: &mut Lowerer<'a>, piece: &Piece, column, places: &[Option<View>]| {
+        let point = piece.enter(lowerer, &op.space, column);
+        let rows = [places, &lowerer.rows_of(&mapped, &point)].concat();
+        lowerer.body_into(&op.body, &rows)
+    };
+    let is_buffered =
+        if code_size(&op.body.stms) < LONG_BODY { false.into() } else { partials.has_short_rows(lowerer) };
+    let run = |lowerer: &mut Lowerer<'a>, is_buffered: bool| {
+        tasks.run(lowerer, "segred", |lowerer, piece| match is_buffered {
+            true => partials.reduce_buffered(lowerer, piece, &|lowerer, column, places| {
+                _ = elements(lowerer, piece, column, places)
+            }),
+            false => partials
+                .reduce(lowerer, piece, &|lowerer, piece, column| elements(lowerer, piece, column, &vec![None; arity])),
         });
-    });
+        Vec::new()
+    };
+    lowerer.if_else(is_buffered, |lowerer| run(lowerer, true), |lowerer| run(lowerer, false));
     partials.for_each_cut_row(lowerer, &tasks, |lowerer, row| {
         let total = partials.combine(lowerer, row, tasks.pieces, false);
         partials.write(lowerer, &[&[0.into()], row].concat(), &total);
@@ -79,6 +100,39 @@ impl<'o, 'a> Partials<'o, 'a> {
                     step(lowerer, &values);
                 });
             self.write(lowerer, &piece.slot(), &total);
+        });
+    }
+
+    /// Whether some of the values are arrays, and all together have few elements.
+    fn has_short_rows(&self, lowerer: &mut Lowerer<'a>) -> Val {
+        let shapes: Vec<Vec<Val>> =
+            lowerer.neutral(self.operators).iter().filter_map(Value::view).map(View::shape).collect();
+        shapes.iter().fold((!shapes.is_empty()).into(), |all, shape| {
+            let count = lowerer.element_count(shape);
+            let is_short = lowerer.b.binary(Op::ULe, count, SHORT_ROWS / shapes.len() as i64);
+            lowerer.b.and(all, is_short)
+        })
+    }
+
+    /// Like `reduce`, with the values of several columns computed at a time by a parallel loop.
+    fn reduce_buffered(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, fill: Fill<'_, 'a>) {
+        lowerer.scoped(|lowerer| {
+            let buffers = Partials::with_slots(lowerer, &[BUFFERED_POINTS.into()], self.operators);
+            let arrays: Vec<Option<View>> = buffers.arrays.iter().cloned().map(Some).collect();
+            self.reduce(lowerer, piece, &|lowerer, _, column| {
+                let (done, left) =
+                    (lowerer.b.sub(column, piece.columns.start), lowerer.b.sub(piece.columns.end, column));
+                let slot = lowerer.b.with_int(Op::And, done, BUFFERED_POINTS - 1);
+                let (is_empty, count) =
+                    (lowerer.b.binary(Op::Eq, slot, 0), lowerer.b.binary(Op::Min, left, BUFFERED_POINTS));
+                lowerer.when(is_empty, |lowerer| {
+                    lowerer.for_each(Range::below(count), Order::PARALLEL, |lowerer, slot| {
+                        let (later, places) = (lowerer.b.add(column, slot), lowerer.rows_of(&arrays, &[slot]));
+                        lowerer.scoped(|lowerer| fill(lowerer, later, &places));
+                    });
+                });
+                buffers.read(lowerer, &[slot])
+            });
         });
     }
 

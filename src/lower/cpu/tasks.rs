@@ -120,7 +120,13 @@ impl Tasks {
             };
             let columns = match self.pieces.as_int() {
                 Some(_) => Range::below(self.columns),
-                None => part(b, number, self.columns_per_piece, self.columns),
+                None if self.outer.is_empty() => part(b, number, self.columns_per_piece, self.columns),
+                // So that a kernel that is specialised for whole rows sees their length.
+                None => {
+                    let is_whole = b.binary(Op::Eq, self.pieces, 1);
+                    let length = b.select(is_whole, i64::MAX, self.columns_per_piece);
+                    part(b, number, length, self.columns)
+                }
             };
             private::with_copies(lowerer, &self.copied, |lowerer| {
                 lowerer.for_each(rows, Order::PARALLEL, |lowerer, row| {

@@ -180,7 +180,17 @@ fn exact_reciprocal(divisor: f64) -> Option<f64> {
     (divisor.to_bits() << 12 == 0 && (1e-30..1e30).contains(&divisor.abs())).then(|| divisor.recip())
 }
 
+/// Nearly all arguments need no saturation, and a narrow result no 64-bit conversion.
 fn to_integer(b: &mut Builder, op: PrimOp, x: Val) -> Val {
+    let (ty, size) = (super::register(op.result), b.unary(Op::Abs, x));
+    let fits = b.binary(Op::Lt, size, Val::float(x.ty(), 2_f64.powi(width(ty) as i32 - 1)));
+    let fits = b.unary(Op::Likely, fits);
+    let plain = |b: &mut Builder| vec![b.convert(Op::FloatToInt, x, ty)];
+    let value = b.if_else(fits, plain, |b| vec![to_integer_saturating(b, op, x)])[0];
+    wrap(b, op.result, value)
+}
+
+fn to_integer_saturating(b: &mut Builder, op: PrimOp, x: Val) -> Val {
     let is_narrow_signed = op.kind == OpKind::FpToSi && op.result != Prim::I64;
     let mut value = truncate_saturating(b, x, if is_narrow_signed { Ty::I32 } else { Ty::I64 });
     if op.kind == OpKind::FpToUi && op.result == Prim::I64 {
@@ -193,7 +203,7 @@ fn to_integer(b: &mut Builder, op: PrimOp, x: Val) -> Val {
     let size = b.unary(Op::Abs, x);
     let is_finite = b.binary(Op::Lt, size, Val::float(x.ty(), f64::INFINITY));
     let value = b.select(is_finite, value, Val::int(value.ty(), 0));
-    wrap(b, op.result, value)
+    b.convert(Op::Resize, value, super::register(op.result))
 }
 
 fn truncate_saturating(b: &mut Builder, x: Val, ty: Ty) -> Val {

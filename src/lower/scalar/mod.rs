@@ -6,7 +6,7 @@ mod division;
 mod float;
 mod integer;
 
-pub use division::{divide_up, unflatten};
+pub use division::{divide_up, kept_whole, unflatten};
 
 use crate::{
     ir::{OpKind, Prim, PrimOp, Scalar},

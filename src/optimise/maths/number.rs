@@ -3,10 +3,7 @@
 use std::cell::RefCell;
 
 use super::coefficients::Polynomial;
-use crate::{
-    ir::OpKind,
-    loops::{Build, Builder, Op, Ty, Val},
-};
+use crate::loops::{Build, Builder, Op, Ty, Val};
 
 /// A float, the integer of its bits, or a truth value.
 #[derive(Clone, Copy)]
@@ -119,10 +116,10 @@ impl<'a> Number<'a> {
         self.op(Op::Select, &[condition.value, replacement.beside(self).value, self.value])
     }
 
-    /// The library's `kind` of `x` where `condition` holds, which it seldom should.
-    pub fn unless_hard(self, condition: Self, kind: OpKind, x: Self) -> Self {
+    /// What `slowly` builds where `condition` holds, which it seldom should.
+    pub fn unless_hard(self, condition: Self, slowly: impl FnOnce(&mut Builder) -> Val) -> Self {
         let is_easy = condition.unary(Op::Not).unary(Op::Likely).value;
-        let call = |b: &mut Builder| vec![b.unary(Op::Math(kind), x.value)];
+        let call = |b: &mut Builder| vec![slowly(b)];
         Number { value: self.builder.borrow_mut().if_else(is_easy, |_| vec![self.value], call)[0], ..self }
     }
 

@@ -6,7 +6,10 @@ use super::{
     coefficients::{ATAN, COS, SIN},
     number::Number,
 };
-use crate::{ir::OpKind, loops::Op};
+use crate::{
+    ir::OpKind,
+    loops::{Op, Ty},
+};
 
 /// Each part is what those before it lack.
 const HALF_PI: [f64; 3] = [FRAC_PI_2, 6.123233995736766e-17, -1.4973849048591698e-33];
@@ -30,7 +33,14 @@ pub fn circular(kind: OpKind, x: Number) -> Number {
         _ => (like_sine / like_cosine).flipped_by((quadrant << top) ^ x.bits()),
     };
     // Further out, three parts of π are too few for the arguments closest to its multiples.
-    result.unless_hard(x.abs().above(x.by_type(1e6, 1e12)), kind, x)
+    result.unless_hard(x.abs().above(x.by_type(1e6, 1e12)), |b| match x.value.ty() {
+        Ty::F32 => {
+            let wide = b.convert(Op::Resize, x.value, Ty::F64);
+            let result = super::expand(b, kind, &[wide]).expect("the function is inline at both types");
+            b.convert(Op::Resize, result, Ty::F32)
+        }
+        _ => b.unary(Op::Math(kind), x.value),
+    })
 }
 
 /// The angle of a point with no negative coordinate. `adjust` may mend the slope of two zeros or two infinities.

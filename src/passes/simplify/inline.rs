@@ -10,12 +10,12 @@ use crate::{
 };
 
 /// In statements. A call keeps the loop around it from being vectorised, so this is generous.
-const LARGEST_INLINED: usize = 128;
+const LARGEST_INLINED: usize = 256;
 
 pub(super) fn run(program: &mut Program, report: &mut Report) {
     let mut inliner = Inliner { inlinable: FxHashMap::default(), report };
-    // Futhark prints a function before its callers, so one sweep reaches the bottom of a chain of calls.
-    for function in &mut program.functions {
+    for position in callees_first(&program.functions) {
+        let function = &mut program.functions[position];
         inliner.stms(&mut function.body.stms, &mut program.names);
         if is_inlinable(function) {
             let params = function.params.iter().map(|param| param.name).collect();
@@ -23,6 +23,26 @@ pub(super) fn run(program: &mut Program, report: &mut Report) {
         }
     }
     inliner.stms(&mut program.constants, &mut program.names);
+}
+
+/// Positions of functions, in an order in which one sweep reaches the bottom of every chain of calls.
+fn callees_first(functions: &[Function]) -> Vec<usize> {
+    let positions: FxHashMap<&Text, usize> = functions.iter().map(|function| &function.name).zip(0..).collect();
+    let (mut order, mut is_seen) = (Vec::new(), vec![false; functions.len()]);
+    let mut pending: Vec<(usize, bool)> = (0..functions.len()).rev().map(|position| (position, false)).collect();
+    while let Some((position, has_callees_done)) = pending.pop() {
+        if has_callees_done {
+            order.push(position);
+        } else if !std::mem::replace(&mut is_seen[position], true) {
+            pending.push((position, true));
+            for_each_stm(&functions[position].body.stms, &mut |stm| {
+                if let Exp::Apply(apply) = &stm.exp {
+                    pending.extend(positions.get(&apply.function).map(|&callee| (callee, false)));
+                }
+            });
+        }
+    }
+    order
 }
 
 /// A function that calls nothing is not recursive. One with SegOps stays, since it may not fit where it is called.

@@ -32,12 +32,22 @@ impl Side {
 }
 
 /// `limit + gap <= form` on the lower side, and `form + gap <= limit` on the upper.
-#[derive(PartialEq)]
 pub struct Bound {
     pub form: Affine,
     pub side: Side,
     pub limit: Val,
     pub gap: i64,
+    pub guard: Guard,
+}
+
+/// Invariant truth values, each with a value. What is guarded counts only if they all have theirs.
+pub type Guard = Vec<(Val, bool)>;
+
+/// An invariant truth value, and the value that it must have.
+pub struct Condition {
+    pub value: Val,
+    pub holds: bool,
+    pub guard: Guard,
 }
 
 /// False for a constant against which every test would fail.
@@ -50,47 +60,46 @@ pub struct Bounds {
     index: Var,
     indices: FxHashMap<Var, Range>,
     bounds: Vec<Bound>,
-    /// Invariant truth values, each with the value that it must have.
-    conditions: Vec<(Val, bool)>,
+    conditions: Vec<Condition>,
 }
 
 impl Bounds {
-    pub fn new(index: Var, indices: FxHashMap<Var, Range>, bounds: Vec<Bound>, conditions: Vec<(Val, bool)>) -> Bounds {
+    pub fn new(index: Var, indices: FxHashMap<Var, Range>, bounds: Vec<Bound>, conditions: Vec<Condition>) -> Bounds {
         Bounds { index, indices, bounds, conditions }
     }
 
-    /// A part of `range`, which does not run backwards, where all hold. It may be empty.
-    pub fn within(&self, new: &mut Rebuilt, range: Range) -> Range {
-        // These edges may have wrapped, so they are only a guess until `covers` confirms it.
-        let (mut start, mut end) = (range.start, range.end);
-        for bound in self.bounds.iter().filter(|bound| bound.form.stride(self.index) == Some(1)) {
-            let (offset, edge) = (self.offset(new, &bound.form), bound.edge(new, 0));
-            let edge = new.b.sub(edge, offset);
-            match bound.side {
-                Side::Lower => start = new.b.binary(Op::Max, start, edge),
-                Side::Upper => {
-                    let after = new.b.add(edge, 1);
-                    end = new.b.binary(Op::Min, end, after);
-                }
-            }
-        }
-        let start = new.b.binary(Op::Min, start, range.end);
-        let end = new.b.binary(Op::Max, start, end);
-        let is_right = self.covers(new, Range::new(start, end));
-        Range::new(start, new.b.select(is_right, end, start))
+    /// Of a form that grows by one with the loop's index, and has no other.
+    pub fn value_at(&self, new: &mut Rebuilt, form: &Affine, index: Val) -> Val {
+        let offset = self.offset(new, form);
+        let offset = new.b.add(offset, form.constant as i64);
+        new.b.add(index, offset)
     }
 
     /// Holds only if `range` does not run backwards and all bounds hold throughout it.
     pub fn covers(&self, new: &mut Rebuilt, range: Range) -> Val {
-        let mut amounts = vec![new.b.sub(range.end, range.start)];
-        for bound in &self.bounds {
-            amounts.extend(self.amounts(new, bound, range));
+        let (mut amounts, mut all) = (vec![new.b.sub(range.end, range.start)], Val::from(true));
+        let mut guards: Vec<&Guard> = self.bounds.iter().map(|bound| &bound.guard).collect();
+        guards.sort();
+        guards.dedup();
+        for guard in guards {
+            let bounds = self.bounds.iter().filter(|bound| bound.guard == *guard);
+            let own: Vec<Val> = bounds.flat_map(|bound| self.amounts(new, bound, range)).collect();
+            if guard.is_empty() {
+                amounts.extend(own);
+            } else {
+                let (is_reached, bits) = (holds(new, guard), union(&mut new.b, own));
+                amounts.push(new.b.select(is_reached, bits, 0));
+            }
+        }
+        for condition in &self.conditions {
+            let (is_reached, is_met) =
+                (holds(new, &condition.guard), holds(new, &[(condition.value, condition.holds)]));
+            let is_harmless = new.b.select(is_reached, is_met, true);
+            all = new.b.and(all, is_harmless);
         }
         let bits = union(&mut new.b, amounts);
-        let mut conditions: Vec<(Val, bool)> =
-            self.conditions.iter().map(|&(it, holds)| (new.get(it), holds)).collect();
-        conditions.push((new.b.binary(Op::ULt, bits, 2 * MODEST), true));
-        new.b.conjunction(&conditions)
+        let are_modest = new.b.binary(Op::ULt, bits, 2 * MODEST);
+        new.b.and(all, are_modest)
     }
 
     /// The values that must be in `0..2 * MODEST` for one bound to hold.
@@ -144,6 +153,15 @@ impl Bounds {
 }
 
 impl Bound {
+    /// Whether the other is the same but for a constant, and so little weaker that it is as far from wrapping.
+    pub fn implies(&self, other: &Bound) -> bool {
+        let Some(difference) = other.form.plus(-1, &self.form).filter(|it| it.terms.is_empty()) else { return false };
+        let inwards = if self.side == Side::Lower { difference.constant } else { -difference.constant };
+        (self.side, self.limit) == (other.side, other.limit)
+            && other.guard.starts_with(&self.guard)
+            && (0..i128::from(MODEST)).contains(&(inwards + i128::from(self.gap - other.gap)))
+    }
+
     /// The furthest that the terms of the form may go, if they are overstated by `overshoot`.
     fn edge(&self, new: &mut Rebuilt, overshoot: i64) -> Val {
         let (limit, gap) = (wide(new, self.limit), if self.side == Side::Lower { self.gap } else { -self.gap });
@@ -172,7 +190,12 @@ fn sum(new: &mut Rebuilt, products: impl Iterator<Item = (i64, [Option<Var>; 2])
     })
 }
 
-fn wide(new: &mut Rebuilt, value: Val) -> Val {
+fn holds(new: &mut Rebuilt, guard: &[(Val, bool)]) -> Val {
+    let parts: Guard = guard.iter().map(|&(value, holds)| (new.get(value), holds)).collect();
+    new.b.conjunction(&parts)
+}
+
+pub fn wide(new: &mut Rebuilt, value: Val) -> Val {
     new.b.convert(Op::Resize, new.get(value), Ty::I64)
 }
 

@@ -5,11 +5,22 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::loops::*;
 
-pub fn specialised(body: &Block, known: &FxHashMap<Var, Val>) -> Block {
-    let mut body = body.clone();
+pub fn specialised(body: &Block, known: &FxHashMap<Var, Val>, is_removed: &dyn Fn(&Inst) -> bool) -> Block {
+    let mut body = without(body, is_removed);
     Specialiser { known: known.clone() }.block(&mut body);
     drop_unused(&mut body, &mut FxHashSet::default());
     body
+}
+
+fn without(block: &Block, is_removed: &dyn Fn(&Inst) -> bool) -> Block {
+    let copied = |inst: &Inst| {
+        let (mut copy, mut blocks) = (inst.clone(), Vec::new());
+        inst.for_each_block(|inner| blocks.insert(0, crate::stack::with_stack(|| without(inner, is_removed))));
+        copy.for_each_block_mut(|inner| *inner = blocks.pop().expect("a copy has the same blocks"));
+        copy
+    };
+    let insts = block.insts.iter().filter(|inst| !is_removed(inst)).map(copied).collect();
+    Block { insts, yields: block.yields.clone() }
 }
 
 struct Specialiser {
@@ -48,7 +59,7 @@ impl Specialiser {
 }
 
 /// What an operation gives if one of its operands is a constant truth value that decides it.
-fn decided(op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
+pub fn decided(op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
     match (op, ty, args) {
         (Op::Select, _, &[Val::Const(_, holds), x, y]) => Some(if holds != 0 { x } else { y }),
         (Op::Likely | Op::Not, Ty::Bool, &[Val::Const(_, holds)]) => Some(((holds != 0) == (op == Op::Likely)).into()),
@@ -63,7 +74,8 @@ fn decided(op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
 fn drop_unused(block: &mut Block, used: &mut FxHashSet<Var>) {
     used.extend(block.yields.iter().filter_map(|value| value.var()));
     for mut inst in std::mem::take(&mut block.insts).into_iter().rev() {
-        if matches!(inst, Inst::Op { dst, .. } if !used.contains(&dst)) {
+        let is_pure = matches!(&inst, Inst::If { then, otherwise, .. } if then.is_pure() && otherwise.is_pure());
+        if (is_pure || matches!(inst, Inst::Op { .. })) && !inst.results().iter().any(|result| used.contains(result)) {
             continue;
         }
         inst.pieces_mut(&mut |piece| match piece {

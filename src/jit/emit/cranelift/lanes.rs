@@ -43,6 +43,14 @@ impl Translator<'_> {
             (Op::UpperHalf, &[x]) => self.shuffle(ty, x, x, |lane| lane | (lanes / 2)),
             (Op::Even, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane),
             (Op::Odd, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane + 1),
+            (Op::ZipLower, &[x, y]) => self.shuffle(ty, x, y, |lane| lane / 2 + lane % 2 * lanes),
+            (Op::ZipUpper, &[x, y]) => self.shuffle(ty, x, y, |lane| (lanes + lane) / 2 + lane % 2 * lanes),
+            (Op::Blend(second), &[x, y]) => {
+                self.shuffle(ty, x, y, |lane| lane + usize::from(second >> lane & 1) * lanes)
+            }
+            (Op::Permute { first, step }, &[x]) => {
+                self.shuffle(ty, x, x, |lane| (usize::from(first) + lane * usize::from(step)) % lanes)
+            }
             (Op::Slide(count), &[x, y]) => self.shuffle(ty, x, y, |lane| lane + lanes - usize::from(count)),
             (Op::Any, &[x]) => self.b.ins().vany_true(x),
             _ => return None,

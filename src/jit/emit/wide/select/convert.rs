@@ -109,9 +109,8 @@ impl Selector<'_> {
             Op::ZeroExtend => self.code(ZERO_EXTEND_I32, from),
             Op::IntToFloat if from.is_wide() && !self.isa.avx512 => return self.wide_to_float_avx2(ty, x),
             Op::IntToFloat => self.code(by_width(ty, [INT_TO_F32, INT_TO_F64]), from),
-            Op::FloatToInt if self.isa.machine.supports(op, ty, ty) => {
-                self.code(by_width(from, [F32_TO_INT, F64_TO_INT]), ty)
-            }
+            Op::FloatToInt if ty.is_wide() && !self.isa.avx512 => return Some(self.float_to_wide_avx2(x)),
+            Op::FloatToInt => self.code(by_width(from, [F32_TO_INT, F64_TO_INT]), ty),
             Op::HalfToFloat => {
                 let packed = self.pack(x, 2);
                 let packed = self.read_as(packed, half);
@@ -127,6 +126,19 @@ impl Selector<'_> {
         };
         let x = self.source_as(x, if ty.is_wide() && !from.is_wide() { half } else { full });
         Some(self.make(code, ty, if from.is_wide() && !ty.is_wide() { half } else { full }, &[x]))
+    }
+
+    /// Splits the whole part exactly at 2^32. Adding 1.5 * 2^52 to either piece leaves it in the low bits of the sum.
+    fn float_to_wide_avx2(&mut self, x: Val) -> Val {
+        let x = if x.ty().is_wide() { x } else { self.op(Op::Resize, Ty::VF64, &[x]) };
+        let constant = |value: f64| Val::float(Ty::VF64, value);
+        let (whole, scaled) = (self.unary(Op::Trunc, x), self.binary(Op::Mul, x, constant(2f64.powi(-32))));
+        let high = self.unary(Op::Trunc, scaled);
+        let low = self.op(Op::Fma, Ty::VF64, &[high, constant(-(2f64.powi(32))), whole]);
+        let unit = 1.5 * 2f64.powi(52);
+        let [high, low] = [high, low].map(|piece| retyped(self.binary(Op::Add, piece, constant(unit)), Ty::VI64));
+        let (high, low) = (self.with_int(Op::Shl, high, 32), self.with_int(Op::Sub, low, unit.to_bits() as i64));
+        self.binary(Op::Add, high, low)
     }
 
     /// Puts each half of the integer under an exponent that makes it a float, so that only their sum is rounded.

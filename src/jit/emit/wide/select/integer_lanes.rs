@@ -26,6 +26,10 @@ impl Selector<'_> {
             }
             (Op::Clz | Op::Ctz | Op::Popc, &[x]) => self.count_bits(op, x),
             (Op::Shl | Op::LShr | Op::AShr, &[x, count]) => self.shift(op, x, count),
+            (Op::Mul, &[x, Val::Const(_, factor @ 2..)]) if (factor & !1).count_ones() == 1 => {
+                let shifted = self.with_int(Op::Shl, x, factor.ilog2().into());
+                if factor % 2 == 0 { shifted } else { self.binary(Op::Add, shifted, x) }
+            }
             (Op::SMulHi | Op::UMulHi, &[x, y]) if ty.is_wide() => self.high_product_64(op, x, y),
             (Op::SMulHi | Op::UMulHi, &[x, y]) => self.high_product_32(op, x, y),
             (Op::SDiv | Op::SRem | Op::UDiv | Op::URem, &[x, y]) if self.isa.machine.supports(op, ty, ty) => {

@@ -191,9 +191,21 @@ impl Selector<'_> {
             (Select, &[condition, x, y]) => Some(self.choose(condition, x, y)),
             (Any, &[mask]) => Some(self.any(mask)),
             (_, &[x, y]) if op.compares() => Some(self.compare(op, x, y)),
-            (Splat | LaneNumbers | FirstLane | SplatLast | UpperHalf | Even | Odd | Slide(_), _) => {
-                self.across_lanes(op, ty, args)
-            }
+            (
+                Splat
+                | LaneNumbers
+                | FirstLane
+                | SplatLast
+                | UpperHalf
+                | Even
+                | Odd
+                | Slide(_)
+                | ZipLower
+                | ZipUpper
+                | Blend(_)
+                | Permute { .. },
+                _,
+            ) => self.across_lanes(op, ty, args),
             _ if op.converts() => self.convert(op, ty, args),
             _ if ty.is_mask() => self.mask_op(op, args),
             _ if ty.is_float() => self.float_op(op, ty, args),

@@ -32,6 +32,18 @@ impl Selector<'_> {
                 self.make(self.code(EXTRACT_HALF, ty), ty, self.isa.half(), &args)
             }
             (Op::Even | Op::Odd, &[x, y]) => self.every_other(ty, usize::from(op == Op::Odd), x, y),
+            (Op::ZipLower | Op::ZipUpper, &[x, y]) => self.zip(ty, op == Op::ZipUpper, x, y),
+            (Op::Blend(second), &[x, y]) => {
+                let is_second = |word: usize| usize::from(second >> (word / lane_words) & 1);
+                if self.isa.avx512 {
+                    return Some(self.permute_two(ty, x, y, |word| word + is_second(word) * words));
+                }
+                let bits = (0..words).map(|word| is_second(word) << word).sum::<usize>();
+                self.on_registers(VEX_Vpblendd_ymm_ymm_ymmm256_imm8, ty, &[x, y], Some(bits as u8))
+            }
+            (Op::Permute { first, step }, &[x]) => self.permute(x, |word| {
+                ((usize::from(first) + word / lane_words * usize::from(step)) * lane_words + word % lane_words) % words
+            }),
             (Op::Slide(count), &[x, y]) => self.slide(x, y, (words - usize::from(count) * lane_words) as u8),
             _ => return None,
         })
@@ -95,6 +107,24 @@ impl Selector<'_> {
         let pair = (source(0) | source(1) << 2) as u8;
         let picked = self.on_registers(VEX_Vshufps_ymm_ymm_ymmm256_imm8, ty, &[x, y], Some(pair | pair << 4));
         self.on_registers(VEX_Vpermq_ymm_ymmm256_imm8, ty, &[picked], Some(0b11_01_10_00))
+    }
+
+    fn zip(&mut self, ty: Ty, is_upper: bool, x: Val, y: Val) -> Val {
+        if self.isa.avx512 {
+            let (size, first) = (by_width(ty, [1, 2]), if is_upper { 8 } else { 0 });
+            let source = |word: usize| first + word / size / 2 * size + word % size + word / size % 2 * 16;
+            return self.permute_two(ty, x, y, source);
+        }
+        // These work within halves, so each has one half of each result.
+        let unpack = by_width(
+            ty,
+            [
+                [VEX_Vpunpckldq_ymm_ymm_ymmm256, VEX_Vpunpckhdq_ymm_ymm_ymmm256],
+                [VEX_Vpunpcklqdq_ymm_ymm_ymmm256, VEX_Vpunpckhqdq_ymm_ymm_ymmm256],
+            ],
+        );
+        let quarters = unpack.map(|code| self.on_registers(code, ty, &[x, y], None));
+        self.on_registers(VEX_Vperm2i128_ymm_ymm_ymmm256_imm8, ty, &quarters, Some(if is_upper { 0x31 } else { 0x20 }))
     }
 
     /// A vector of the words of `x` followed by `y`, from the one at `start`.
