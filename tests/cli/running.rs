@@ -84,7 +84,7 @@ fn logs_and_profiles_name_the_work_and_its_source() {
 fn verified_passes_are_listed() {
     let verified = frun("SAMPLER --backend=interp -e rows --verify-passes", "[[1, 2], [3, 4]]");
     verified.prints("[3.0f64, 7.0f64]\n");
-    assert!(verified.stderr.starts_with("No pass changes the result: simplify, extract"), "{verified:?}");
+    assert!(verified.stderr.starts_with("No pass changes the result: simplify, scratch"), "{verified:?}");
     frun("SAMPLER --backend=interp -e at --verify-passes", "[1] 1").fails(1, "Error: Index [1] out of bounds");
 }
 
