@@ -1,11 +1,13 @@
 //! Puts hoisted computations back under their guards, as part of reading a program.
 //!
 //! Futhark takes every SegOp to be safe. It hoists one out of a loop that never runs, switches off the assertion that
-//! it relied on, and leaves it to read out of bounds. So a SegOp runs only if its results may be used, and so do a read
-//! and a loop that Futhark would hoist. Otherwise the results are zeros, which nothing will look at.
+//! it relied on, and leaves it to read out of bounds. So a SegOp runs only if its results may be used, and so do the reads,
+//! loops and SOACs that Futhark would hoist. Otherwise the results are zeros, which nothing will look at.
 //!
 //! This may take away a failure, which no pass may. It is therefore in no pipeline, and the interpreter gets its
 //! result too. What makes or views an array needs no branch: see `lower/deferred.rs`.
+
+use rustc_hash::FxHashSet;
 
 use super::rewrite::*;
 use crate::{analysis::*, ir::*};
@@ -14,8 +16,30 @@ use crate::{analysis::*, ir::*};
 pub fn guard_hoisted(program: &mut Program) -> usize {
     let mut traces = false;
     program.for_each_stm(&mut |stm| traces |= matches!(stm.exp, Exp::Trace(..)));
-    let demands = Demands::of(program, &Hoisted { names: &program.names, traces });
+    let demands = Demands::of(program, &Hoisted { names: &program.names, traces, of_any_size: of_any_size(program) });
     Guard { demands, guarded: 0 }.program(program)
+}
+
+/// The outermost SOACs and SegOps with a width that no argument's shape vouches for, each by its first name. Futhark
+/// hoists these out of a `map` too, which may be empty.
+fn of_any_size(program: &Program) -> FxHashSet<Name> {
+    let mut found = FxHashSet::default();
+    for function in &program.functions {
+        let given: FxHashSet<&Operand> =
+            function.params.iter().flat_map(|param| program.names.ty(param.name).shape()).collect();
+        let is_open = |size: &Operand| size.var().is_some() && !given.contains(size);
+        let open = function.body.stms.iter().filter(|stm| widths(&stm.exp).iter().any(is_open));
+        found.extend(open.filter_map(|stm| stm.pattern.first()));
+    }
+    found
+}
+
+fn widths(exp: &Exp) -> Shape {
+    match exp {
+        Exp::Soac(soac) => [soac.width][..].into(),
+        Exp::SegOp(op) | Exp::Versions { outer: op, .. } => op.space.shape(),
+        _ => Shape::new(),
+    }
 }
 
 /// The same for kernels that only compute or copy elements. Flattening makes them of arrays that fail only if used.
@@ -55,9 +79,14 @@ struct Hoisted<'a> {
     names: &'a Names,
     /// Whether a call could report something.
     traces: bool,
+    of_any_size: FxHashSet<Name>,
 }
 
 impl Hoisted<'_> {
+    fn has_any_size(&self, stm: &Stm) -> bool {
+        stm.pattern.first().is_some_and(|name| self.of_any_size.contains(name))
+    }
+
     /// Whether all that the statement can do, besides giving its results, is to fail.
     fn only_computes(&self, stm: &Stm) -> bool {
         let reports = |stm: &Stm| matches!(stm.exp, Exp::Trace(..)) || self.traces && matches!(stm.exp, Exp::Apply(_));
@@ -98,6 +127,9 @@ impl Laziness for Hoisted<'_> {
             // A branch around each read would slow the loops that it is in.
             Exp::Index(..) => !is_repeated && stm.aux.certs.is_empty(),
             Exp::SegOp(_) | Exp::Versions { .. } | Exp::Gpu(_) => self.is_taken_for_safe(stm),
+            Exp::Soac(soac) => {
+                soac.screma().is_some() && self.has_any_size(stm) && self.only_computes(stm) && !has_effects(stm)
+            }
             Exp::Loop(_) => self.is_taken_for_safe(stm) && holds_array(),
             _ => false,
         };
@@ -114,8 +146,11 @@ impl Laziness for Hoisted<'_> {
 
     /// Nearly every kernel's results go to another kernel, and a branch around each would keep them from fusing.
     fn disregards(&self, stm: &Stm, condition: Condition) -> bool {
-        matches!(condition, Condition::HasPoints(_))
-            && matches!(stm.exp, Exp::SegOp(_) | Exp::Versions { .. } | Exp::Loop(_))
+        let Condition::HasPoints(size) = condition else { return false };
+        match self.has_any_size(stm) {
+            true => widths(&stm.exp).contains(&size.into()),
+            false => matches!(stm.exp, Exp::SegOp(_) | Exp::Versions { .. } | Exp::Loop(_)),
+        }
     }
 }
 
@@ -140,7 +175,7 @@ impl Guard {
                 with_stack(|| self.stms(&mut body.stms, b.names));
             }
             let may_fail = is_kernel(&stm)
-                || matches!(stm.exp, Exp::Loop(_))
+                || matches!(stm.exp, Exp::Loop(_) | Exp::Soac(_))
                 || matches!(stm.exp, Exp::Index(..)) && !is_view(&stm, b.names);
             let demand = stm.pattern.first().and_then(|&name| self.demands.on(name));
             match demand.filter(|demand| may_fail && !demand.always_holds()) {

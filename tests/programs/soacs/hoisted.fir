@@ -102,3 +102,20 @@ entry_empty_slice (n_1 : i64, m_2 : i64, xs_3 : [n_1][m_2]i32) : {[n_1][m_2]i32}
   let {c_5 : [n_1][m_2]i32} = copy(s_4)
   in {c_5}
 }
+
+-- A whole reduction that has left an empty map.
+-- run: reduced 0 1099511627776 => empty([0]i64)
+-- run: reduced 0 -1 => empty([0]i64)
+-- run: reduced 2 4 => [6, 7]
+-- run: reduced 2 -1 => invalid
+entry("reduced", {count: i64, m: i64}, []i64)
+entry_reduced (count_1 : i64, m_2 : i64) : {[count_1]i64} = {
+  let {js_3 : [m_2]i64} = iota64(m_2, 0i64, 1i64)
+  let {sum_4 : i64} = redomap(m_2, {js_3}, \ {j_5 : i64} : {i64} -> {j_5},
+    {\ {u_6 : i64, v_7 : i64} : {i64} -> let {w_8 : i64} = add64(u_6, v_7) in {w_8}, {0i64}}, nilFn)
+  let {is_9 : [count_1]i64} = iota64(count_1, 0i64, 1i64)
+  let {ys_10 : [count_1]i64} = map(count_1, {is_9}, \ {i_11 : i64} : {i64} ->
+    let {y_12 : i64} = add64(i_11, sum_4)
+    in {y_12})
+  in {ys_10}
+}
