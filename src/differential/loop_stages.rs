@@ -51,7 +51,7 @@ pub(super) fn test(
         let optimiser = optimiser.up_to(stage).expect("it is one of the stages");
         let mut variants =
             Variants { lowered: &lowered, optimiser, settings, made: FxHashMap::default(), invalid: None };
-        let comparison = reference.compare(stage, |args, controls| {
+        let comparison = reference.compare_with_traces(stage, |args, controls| {
             let machine = variants.optimiser.machine;
             let code: &mut Code<'_> = &mut |id, args| variants.get(id, args);
             call(Evaluator::new(&lowered.module, &machine, controls, code), &lowered, &args)

@@ -14,6 +14,7 @@ use crate::{
     generate::{ENTRY_FUNCTION, Generated},
     interp::{Interpreter, Unspecified},
     ir::{Program, Scalar, Tuning},
+    passes::Target,
     value::{Controls, Datum, Failure, TraceSink},
 };
 
@@ -23,6 +24,8 @@ const DAMAGED_PATIENCE: Duration = Duration::from_millis(100);
 
 /// Once the reference has ended, to take this long is to hang.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// A call also builds its kernels, of which flattening can make hundreds.
+const OPENCL_PATIENCE: Duration = Duration::from_secs(600);
 
 const MEMORY_LIMIT: usize = 256 << 20;
 const DAMAGED_MEMORY_LIMIT: usize = 4 << 20;
@@ -34,6 +37,7 @@ pub(super) struct Reference<'c> {
     generated: &'c Generated,
     /// `None` for a damaged program, which may do anything but crash.
     expected: Option<(Outcome, Unspecified)>,
+    patience: Duration,
     /// In units in the last place.
     tolerance: u64,
     /// The lines that `trace` reports, sorted, since parallel iterations may report in any order.
@@ -43,8 +47,11 @@ pub(super) struct Reference<'c> {
 impl<'c> Reference<'c> {
     /// `None` if the program has no one right outcome.
     pub fn new(case: &'c Case, program: &Program) -> Result<Option<Self>, Fault> {
+        let builds_kernels = case.machine.as_ref().is_some_and(|machine| machine.takes(Target::Gpu));
+        let patience = if builds_kernels { OPENCL_PATIENCE } else { PATIENCE };
         let tolerance = case.machine.as_ref().map_or(0, |machine| machine.maths.tolerance());
-        let mut reference = Reference { generated: &case.generated, expected: None, tolerance, traces: Vec::new() };
+        let mut reference =
+            Reference { generated: &case.generated, expected: None, patience, tolerance, traces: Vec::new() };
         if case.damaged {
             return reference.interpreted("interpreter", program, &Tuning::default()).map(|()| Some(reference));
         }
@@ -117,8 +124,11 @@ impl<'c> Reference<'c> {
         culprit: &'static str,
         call: impl FnOnce(Vec<Datum<'static>>, &Controls) -> Outcome,
     ) -> Result<(), Fault> {
-        let (patience, memory) =
-            if self.expected.is_some() { (PATIENCE, MEMORY_LIMIT) } else { (DAMAGED_PATIENCE, DAMAGED_MEMORY_LIMIT) };
+        let (patience, memory) = if self.expected.is_some() {
+            (self.patience, MEMORY_LIMIT)
+        } else {
+            (DAMAGED_PATIENCE, DAMAGED_MEMORY_LIMIT)
+        };
         let found =
             guarded(culprit, || limited(patience, memory, |controls| call(self.generated.arguments(), controls)))?;
         let wrong_failure = |expected: &str, found: &str| {
@@ -131,13 +141,16 @@ impl<'c> Reference<'c> {
                 .map_or(Ok(()), |how| Err(Symptom::WrongResult.of(culprit, how))),
             (Some((Err(_), Unspecified { failure: true, .. })), Err(Failure::Assertion { .. })) => Ok(()),
             (Some((Err(expected), _)), Err(found)) if expected == found => Ok(()),
+            (_, Err(Failure::Cancelled)) => {
+                Err(Symptom::Hang.of(culprit, format!("there is no result after {patience:?}")))
+            }
             (Some((expected, _)), found) => wrong_failure(&describe(expected), &describe(found)),
         }
     }
 }
 
-pub(super) fn interpret(case: &Case, patience: Duration) -> Result<Outcome, Fault> {
-    let interpreter = Interpreter::new(Arc::new(case.generated.program.clone()), Tuning::default());
+pub(super) fn interpret(case: &Case, tuning: Tuning, patience: Duration) -> Result<Outcome, Fault> {
+    let interpreter = Interpreter::new(Arc::new(case.generated.program.clone()), tuning);
     let call = |controls: &Controls| interpreter.call(ENTRY_FUNCTION, case.generated.arguments(), controls);
     guarded("interpreter", || limited(patience, MEMORY_LIMIT, call))
 }

@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Case, Fault};
+use super::{Case, Fault, Symptom};
 use crate::{
     generate::{Contents, Generated},
     ir::*,
@@ -32,7 +32,8 @@ const EDITS: [Edit; 11] = [
 
 impl Case {
     pub fn shrunk(mut self, mut fault: Fault) -> (Case, Fault) {
-        let (start, mut progress) = (Instant::now(), true);
+        // Each attempt that still hangs would use up all the time.
+        let (start, mut progress) = (Instant::now(), fault.symptom != Symptom::Hang);
         while std::mem::take(&mut progress) {
             for edit in EDITS {
                 let mut number = 0;

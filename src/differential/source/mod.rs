@@ -20,7 +20,7 @@ use crate::{
         ENTRY_FUNCTION, Generated, Maths,
         source::{self, ALL_ENTRIES, SourceEntry},
     },
-    ir::{self, Program},
+    ir::{self, Program, Tuning},
     passes::{self, Target},
     value::{Datum, DatumReader, Failure},
 };
@@ -117,7 +117,7 @@ fn together(entries: &[SourceEntry], pipelines: &[Pipeline]) -> Result<Vec<Verdi
         let mut reached = Reached::new();
         for (&pipeline, program) in pipelines.iter().zip(&programs) {
             let case = case(program, position, &entries[position], pipeline);
-            let tested = means(&case, &expected[position]).and_then(|()| case.test());
+            let tested = means(&case, &expected[position]).and_then(|()| test_case(&case, pipeline));
             reached.extend(tested.map_err(|fault| (pipeline, fault))?);
         }
         Ok(reached)
@@ -161,9 +161,18 @@ fn case(program: &Program, position: usize, entry: &SourceEntry, pipeline: Pipel
     Case::under(Some(Machine::new(opencl, maths, choose)), target, choose, |_| generated)
 }
 
+/// Under other thresholds, Futhark's GPU text may itself take a version that does vast work ahead of a guard.
+fn test_case(case: &Case, pipeline: Pipeline) -> Result<Reached, Fault> {
+    let as_tuned = || outcome::interpret(case, case.config(&case.generated.program).tuning, RUN_PATIENCE);
+    if pipeline == Pipeline::Gpu && matches!(as_tuned()?, Err(Failure::Cancelled)) {
+        return Ok(Reached::from(["no conclusion"]));
+    }
+    case.test()
+}
+
 /// The function's last result is the entry point's. Any before it are sizes.
 fn means(case: &Case, expected: &Datum<'_>) -> Result<(), Fault> {
-    match outcome::interpret(case, RUN_PATIENCE)? {
+    match outcome::interpret(case, Tuning::default(), RUN_PATIENCE)? {
         Ok(found) => outcome::difference(slice::from_ref(expected), &found[found.len() - 1..], 0)
             .map_or(Ok(()), |how| Err(Symptom::WrongResult.of(MEANING, how))),
         Err(Failure::Cancelled) => Err(Symptom::Hang.of(MEANING, format!("there is no result after {RUN_PATIENCE:?}"))),
@@ -191,7 +200,7 @@ impl Finding {
 
     fn shrunk(self) -> Finding {
         let patience = match (self.fault.is_of_futhark(), self.sign.1) {
-            (true, Symptom::Hang) => return self,
+            (_, Symptom::Hang) => return self,
             (true, _) => SHRINKING_PATIENCE_FOR_FUTHARK,
             (false, _) => SHRINKING_PATIENCE,
         };

@@ -90,7 +90,7 @@ impl Generator<'_, '_> {
         let number = match self.choose.below(4) {
             0 => self.part(&whole),
             _ => {
-                let value = self.choose.pick(&[-1, 2, 77_777, 1 << 40, 0, 3, i64::MIN, 5]);
+                let value = self.choose.pick(&[-1, 2, 777, 1 << 40, 0, 3, i64::MIN, 5]);
                 Term::new(&whole, self.input(&whole, Contents::Size(value)), [])
             }
         };
