@@ -29,17 +29,28 @@ fn case(property: Property, seed: u64) -> Case {
 }
 
 #[test]
-fn passes_keep_results_and_each_fires_on_one_program_in_twenty() {
-    const SEEDS: u64 = 120;
+fn passes_keep_results() {
+    const SEEDS: u64 = 60;
     let counts = campaign(Property::Passes, SEEDS, random);
-    for name in
-        Pass::ALL.iter().map(|pass| pass.name).chain(["lower", "remove-checks", "vectorise", "hoist-bases", "a result"])
-    {
+    for name in ["lower", "remove-checks", "vectorise", "hoist-bases", "a result"] {
         assert!(counts.get(name).is_some_and(|count| 20 * count >= SEEDS), "`{name}` is too rare in {counts:#?}");
     }
+}
+
+/// There are enough seeds that a change to the generator, which draws all programs anew, does not fail this by chance.
+#[test]
+fn each_pass_fires_on_one_program_in_twenty() {
+    const SEEDS: u64 = 500;
+    let mut counts = BTreeMap::<&str, u64>::new();
+    for rewrite in (0..SEEDS).flat_map(|seed| case(Property::Passes, seed).rewrites().unwrap()) {
+        *counts.entry(rewrite).or_default() += 1;
+    }
+    for name in Pass::ALL.iter().map(|pass| pass.name) {
+        assert!(counts.get(name).is_some_and(|count| 20 * count >= SEEDS), "`{name}` is too rare in {counts:?}");
+    }
     let forms = ["3D register tiling", "block and register tiling", "2D block tiling", "1D block tiling"];
-    for rarer in forms.into_iter().chain(["tiling inside a loop", "accumulation as a redomap", "a failed assertion"]) {
-        assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:#?}");
+    for rarer in forms.into_iter().chain(["tiling inside a loop", "accumulation as a redomap"]) {
+        assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:?}");
     }
 }
 
@@ -47,7 +58,7 @@ fn passes_keep_results_and_each_fires_on_one_program_in_twenty() {
 fn back_ends_agree_with_the_interpreter() {
     let counts = campaign(Property::Backends, 60, random);
     assert!(counts["a result"] > 30, "{counts:#?}");
-    for rarer in ["default float settings", "a trace", "a contested write"] {
+    for rarer in ["default float settings", "a trace", "a contested write", "a failed assertion"] {
         assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:#?}");
     }
 }

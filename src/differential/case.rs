@@ -154,6 +154,15 @@ impl Case {
         (jit::Settings { tuning, checked, stress, strict_float: true, ..jit::Settings::default() }, Cpu::with(vectors))
     }
 
+    /// The passes on the IR that fire, and their rewrites. Nothing is run, so many cases are affordable.
+    pub fn rewrites(&self) -> Result<Reached, Fault> {
+        let (mut program, mut reached) = (self.generated.program.clone(), Reached::new());
+        for pass in passes::pipeline(&self.config, program.representation()) {
+            stages::run(pass, &mut program, &self.config, &mut reached)?;
+        }
+        Ok(reached)
+    }
+
     pub fn test(&self) -> Result<Reached, Fault> {
         let program = stages::reread("generator", &self.generated.program)?;
         let Some(reference) = Reference::new(self, &program)? else { return Ok(Reached::from(["no conclusion"])) };

@@ -156,19 +156,20 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 26] = [
+        let nested: [(usize, Production<'g, 'd>); 27] = [
             (16, Self::any_map),
             (10, Self::screma),
-            (9, Self::contraction),
+            (13, Self::contraction),
             (3, Self::hist),
             (1, Self::stream),
             (2, Self::flat_map),
             (3, Self::scatter),
-            (2, Self::contested_scatter),
+            (if self.depth == 0 { 8 } else { 3 }, Self::contested_scatter),
             (3, Self::partly_filled_scratch),
+            (if self.depth == 0 { 8 } else { 1 }, Self::fully_filled_scratch),
             (4, Self::hoisted_array),
             (5, Self::fold_with_effect),
-            (if self.depth == 0 { 14 } else { 2 }, Self::filter),
+            (if self.depth == 0 { 26 } else { 2 }, Self::filter),
             (2, Self::transposition),
             (3, Self::accumulate),
             (7 * control, Self::matching),

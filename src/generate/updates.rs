@@ -67,6 +67,11 @@ impl Generator<'_, '_> {
         })[0]
     }
 
+    pub(super) fn fully_filled_scratch(&mut self) {
+        let filled = self.filled_scratch();
+        self.pool.offer_fresh(&[filled]);
+    }
+
     fn filled_scratch(&mut self) -> Name {
         let ty = self.array_type();
         let blank = self.b.scratch(ty.clone());
