@@ -32,7 +32,7 @@ impl Case {
         let choose = &mut Choices::new(&decisions);
         // Building a kernel takes as long as dozens of cases on the CPU. A hash keeps such cases rare even for a
         // fuzzer, which would otherwise keep the byte that asks for one.
-        let is_rare = FxBuildHasher.hash_one(bytes) % 199 == 0;
+        let is_rare = FxBuildHasher.hash_one(bytes).is_multiple_of(199);
         let opencl =
             property == Property::Opencl || (property == Property::Primop && is_rare && backends::has_device());
         let maths = match (property, choose.below(10)) {
