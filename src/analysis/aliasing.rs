@@ -86,6 +86,11 @@ impl Aliasing {
         self.class(array).consumed
     }
 
+    pub fn may_share(&self, array: Name, other: Name) -> bool {
+        let members = self.members.get(&array).zip(self.members.get(&other));
+        array == other || members.is_some_and(|(&x, &y)| self.classes.borrow_mut().unioned(x, y))
+    }
+
     /// Whether the array may take the place of, or be replaced by, an equal one for which this holds too.
     pub fn is_shareable(&self, array: Name) -> bool {
         let class = self.class(array);

@@ -4,6 +4,7 @@ mod aliasing;
 mod demand;
 mod effects;
 mod operators;
+mod stencil;
 mod variance;
 mod views;
 
@@ -11,5 +12,6 @@ pub use aliasing::*;
 pub use demand::*;
 pub use effects::*;
 pub use operators::*;
+pub use stencil::*;
 pub use variance::*;
 pub use views::*;

@@ -25,6 +25,7 @@ mod scalars;
 mod sizes;
 mod soacs;
 pub mod source;
+mod steps;
 mod updates;
 
 pub use choices::{Choices, seeded_bytes};
@@ -156,7 +157,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 27] = [
+        let nested: [(usize, Production<'g, 'd>); 29] = [
             (16, Self::any_map),
             (10, Self::screma),
             (13, Self::contraction),
@@ -182,6 +183,8 @@ impl<'g, 'd> Generator<'g, 'd> {
             (1, Self::updating_map),
             (if self.depth == 0 { 4 } else { 0 }, Self::row_recurrence),
             (if self.depth == 0 { 16 } else { 2 }, Self::kernel),
+            (if self.depth == 0 { 6 } else { 0 }, Self::stencil_steps),
+            (if self.depth == 0 { 5 } else { 1 }, Self::placed_result),
             (2, Self::call),
             (1, Self::recursion),
         ];

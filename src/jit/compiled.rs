@@ -25,7 +25,7 @@ pub struct Compiled {
 type Constants = (Vec<u64>, Heap);
 
 pub fn lower_for_cores(program: &Program, settings: &Settings, machine: Machine) -> Result<Lowered, Failure> {
-    let target = Multicore { machine };
+    let target = Multicore::new(machine);
     let lowering = lower::Settings { target: &target, tuning: &settings.tuning, checked: settings.checked };
     lower::lower(program, &lowering).map_err(Failure::Backend)
 }

@@ -67,6 +67,7 @@ impl Settings {
         optimiser.verifies |= self.verifies;
         if self.stress {
             (optimiser.machine.costs.task, optimiser.policy) = (1.0, &vectorise::Eager);
+            optimiser.machine.costs.cache_shares = [128, 1024];
         }
         if self.strict_float {
             optimiser.keep_rounding();

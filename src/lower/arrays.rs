@@ -54,10 +54,16 @@ impl Lowerer<'_> {
         let contents = self.view(value).repeated(&self.scalars(shape));
         match contents.rank() {
             0 => self.value(value),
+            _ if self.is_borrowed(name, value) => self.value(value),
             // Memory may be updated later, which a copy must not show.
             _ if contents.is_stored() => self.copy_as(name, &contents),
             _ => self.store_if_needed(name, contents),
         }
+    }
+
+    /// A copy that gathers a strided array may be meant to.
+    pub(super) fn is_borrowed(&self, copy: Name, original: Operand) -> bool {
+        self.plan.borrowed.contains(&copy) && self.view(original).is_dense()
     }
 
     pub(super) fn require_concatenable(&mut self, name: Name, dim: usize, arrays: &[Name]) {
@@ -75,14 +81,16 @@ impl Lowerer<'_> {
 
     pub(super) fn concat(&mut self, name: Name, dim: usize, arrays: &[Name]) -> Value {
         self.require_concatenable(name, dim, arrays);
-        let parts: Vec<View> = arrays.iter().map(|&array| self.view(array)).collect();
-        let joined = self.allocate_for(name);
+        let joined = self.joined.remove(&name).unwrap_or_else(|| self.allocate_for(name));
         let mut start = Val::from(0);
-        for part in &parts {
+        for &array in arrays {
+            let part = &self.view(array);
             let mut cuts: Vec<Cut> = joined.dims[..dim].iter().map(|outer| Cut::span(0.into(), outer.size)).collect();
             cuts.push(Cut::span(start, part.dims[dim].size));
             let place = joined.slice(&mut self.b, &cuts);
-            self.copy(&place, part);
+            if !self.has_arrived(array) {
+                self.copy(&place, part);
+            }
             start = self.b.add(start, part.dims[dim].size);
         }
         Value::Array(joined)
@@ -114,7 +122,7 @@ impl Lowerer<'_> {
         }))
     }
 
-    fn cuts(&self, slice: &[DimIndex]) -> Vec<Cut> {
+    pub(super) fn cuts(&self, slice: &[DimIndex]) -> Vec<Cut> {
         let cut = |index: &DimIndex| match *index {
             DimIndex::Fix(index) => Cut::At(self.scalar(index)),
             DimIndex::Slice { start, count, stride } => {
@@ -147,8 +155,13 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn update(&mut self, array: Name, slice: &[DimIndex], value: Operand, skips_outside: bool) -> Value {
+        let has_arrived = value.var().is_some_and(|value| self.has_arrived(value));
         let (array, cuts, value) = (self.stored(self.view(array)), self.cuts(slice), self.value(value));
-        if skips_outside {
+        if has_arrived {
+            if !skips_outside {
+                self.checked_slice(&array, &cuts);
+            }
+        } else if skips_outside {
             let fits = self.in_bounds(&array, &cuts);
             let place = array.slice(&mut self.b, &cuts);
             self.when(fits, |this| this.write(&place, &value));

@@ -72,7 +72,7 @@ impl<'a> Lowerer<'a> {
     }
 
     fn run_statements(&mut self, stms: &'a [Stm], results: &[Operand], base: usize, params: &[Name]) {
-        let (outer_location, outer_subject, mut last_uses) = (self.location.clone(), self.subject, None);
+        let mut last_uses = None;
         let mut keep_for = |this: &mut Self, names: &[Name], index: usize| {
             if this.references.len() > base {
                 let last_uses = last_uses.get_or_insert_with(|| LastUses::of(stms, results, this.names));
@@ -81,9 +81,11 @@ impl<'a> Lowerer<'a> {
         };
         keep_for(self, params, 0);
         for (index, stm) in stms.iter().enumerate() {
-            self.subject = stm.pattern.first().copied();
-            self.location = stm.aux.location.clone().or(outer_location.clone());
-            let values = ir::with_stack(|| self.checked_exp(stm, Position { index, base }));
+            let values = self.at_statement(stm, |this| {
+                stm.pattern.iter().for_each(|&name| this.find_place(name, stms, index));
+                ir::with_stack(|| this.checked_exp(stm, Position { index, base }))
+            });
+            stm.pattern.iter().for_each(|&name| self.settle_place(name));
             let written = stm.pattern.iter().zip(&values).filter(|&(&name, _)| self.usage.is_written(name));
             for memory in written.filter_map(|(_, value)| value.view()).map(View::memory) {
                 let is_new = self.outputs.insert(memory);
@@ -95,7 +97,15 @@ impl<'a> Lowerer<'a> {
             self.release(expired);
         }
         self.references[base..].iter_mut().for_each(|reference| reference.expiry = None);
-        (self.location, self.subject) = (outer_location, outer_subject);
+    }
+
+    /// Gives what `lower` builds the statement's location.
+    pub(super) fn at_statement<T>(&mut self, stm: &Stm, lower: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = (self.location.clone(), self.subject);
+        (self.location, self.subject) = (stm.aux.location.clone().or(outer.0.clone()), stm.pattern.first().copied());
+        let result = lower(self);
+        (self.location, self.subject) = outer;
+        result
     }
 
     fn extend_references(

@@ -1,14 +1,13 @@
-//! Matches and loops: how values, and the references to their memory, pass through control flow.
+//! Matches, and how values, and the references to their memory, pass through control flow.
 
 use super::{
     Lowerer, Value, View,
-    body::Position,
     ownership::Reference,
     scalar,
     view::{Dim, Source},
 };
 use crate::{
-    ir::{self, Case, LoopForm, Match, Mention, Name, Type},
+    ir::{self, Case, Match, Name, Type},
     loops::*,
 };
 
@@ -178,72 +177,6 @@ impl<'a> Lowerer<'a> {
         let values = self.bind_registers(names, registers);
         values.iter().filter_map(Value::view).for_each(|view| self.hold(view.owner()));
         values
-    }
-
-    pub(super) fn looping(&mut self, looping: &'a ir::Loop, position: Position) -> Vec<Value> {
-        let params: Vec<Name> = looping.params.iter().map(|param| param.name).collect();
-        let (in_place, mut carried): (Vec<usize>, Vec<usize>) =
-            (0..params.len()).partition(|&at| self.usage.stays_in_place(params[at]));
-        if let LoopForm::While(condition) = looping.form {
-            carried.sort_by_key(|&at| params[at] != condition);
-        }
-        let fixed: Vec<Value> =
-            in_place.iter().map(|&at| Value::Array(self.stored(self.view(looping.initial[at])))).collect();
-        let pick = |positions: &[usize]| positions.iter().map(|&at| params[at]).collect::<Vec<Name>>();
-        let (fixed_params, carried_params) = (pick(&in_place), pick(&carried));
-
-        let spent = self.references_spent_by(looping, &fixed, position);
-        let initial =
-            self.passing_on(spent, |this| carried.iter().map(|&at| this.initial_value(looping, at)).collect());
-        let iteration = |this: &mut Self, registers: Vec<Val>| {
-            this.passing_on(Vec::new(), |this| {
-                let base = this.references.len();
-                this.receive(&carried_params, &registers);
-                this.bind(&fixed_params, fixed.clone());
-                let results = this.statements(&looping.body.stms, &looping.body.results, base, &carried_params);
-                carried.iter().map(|&at| results[at].clone()).collect()
-            })
-        };
-        let last = match looping.form {
-            LoopForm::While(_) => self.while_loop(initial, iteration),
-            LoopForm::For { index, bound } => self.for_loop(
-                Range::below(self.scalar(bound)),
-                Order::Sequential,
-                initial,
-                |this, counter, registers| {
-                    this.bind_scalar(index, counter);
-                    iteration(this, registers)
-                },
-            ),
-        };
-        self.receive(&carried_params, &last);
-        self.bind(&fixed_params, fixed);
-        params.iter().map(|&param| self.value(param)).collect()
-    }
-
-    /// A kernel's loop that makes a new array in each iteration starts from a copy of a borrowed one. That costs no more
-    /// than an iteration, and then the parameter is always the thread's own memory, which vector lanes can interleave.
-    fn initial_value(&mut self, looping: &ir::Loop, position: usize) -> Value {
-        let is_remade = looping.body.results[position].var().is_some_and(|result| self.usage.is_fresh(result));
-        match self.value(looping.initial[position]) {
-            Value::Array(view) if is_remade && self.b.is_captured(view.memory()) => Value::Array(self.duplicate(&view)),
-            value => value,
-        }
-    }
-
-    /// The references that only the loop's initial values still need, which the loop can take over and free early.
-    fn references_spent_by(&mut self, looping: &ir::Loop, fixed: &[Value], position: Position) -> Vec<Reference> {
-        let expires = |reference: &Reference| reference.expiry == Some(position.index);
-        if !self.references[position.base..].iter().any(expires) {
-            return Vec::new();
-        }
-        let mut needed: Vec<Val> = fixed.iter().filter_map(Value::view).map(View::owner).collect();
-        looping.body.mentions(self.names, &mut |mention| {
-            if let Mention::Uses(name) = mention {
-                needed.extend(self.known(name).and_then(Value::view).map(View::owner));
-            }
-        });
-        self.references.extract_if(position.base.., |held| expires(held) && !needed.contains(&held.owner)).collect()
     }
 }
 

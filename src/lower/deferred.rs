@@ -136,6 +136,7 @@ impl<'a> Lowerer<'a> {
     fn only_views(&mut self, stm: &Stm) -> bool {
         let is_alias = matches!(stm.exp, Exp::Operand(_) | Exp::Opaque(_) | Exp::Rearrange(..));
         is_alias
+            || matches!(stm.exp, Exp::Replicate(_, original) if self.is_borrowed(stm.pattern[0], original))
             || matches!(stm.exp, Exp::Index(..) | Exp::FlatIndex(..) | Exp::Reshape(_))
                 && !self.copies_instead_of_viewing(stm)
     }
@@ -163,6 +164,11 @@ impl<'a> Lowerer<'a> {
         }
 
         self.require_makeable(stm);
+        if let Some(array) = self.joined.get(&name).cloned() {
+            let is_made = self.settle_checks(name, start, demand, is_needed);
+            self.when(is_made, |this| this.scoped(|this| this.fill(stm, position, &array)));
+            return Value::Array(array);
+        }
         let bytes = self.byte_count(prim, &shape);
         let is_modest = self.b.binary(Op::Lt, bytes, TOO_MANY_BYTES);
         // The lanes of a vector, and the threads of a group, must agree on a size even if not on a demand.

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Lowerer, Settings, Value, control::register_types, deferred::LazyArrays, usage::Usage};
+use super::{Lowerer, Settings, Value, control::register_types, deferred::LazyArrays, plan::Plan, usage::Usage};
 use crate::{
     analysis::Demands,
     ir::{self, Apply, Exp, Mention, Name, Operand, Program, Text, Type},
@@ -106,9 +106,10 @@ fn needed_constants(program: &Program) -> FxHashMap<&str, Vec<Name>> {
 
 /// Lowers the entry points and all that they reach. The error names a construct that the target cannot run.
 pub fn lower(program: &Program, settings: &Settings) -> Result<Lowered, String> {
-    let usage = Usage::of(program);
+    let (usage, aliasing) = Usage::of(program);
+    let plan = Plan::of(program, &usage, aliasing);
     let demands = Demands::of(program, &LazyArrays { names: &program.names, usage: &usage });
-    let mut lowerer = Lowerer::new(program, settings, &usage, &demands);
+    let mut lowerer = Lowerer::new(program, settings, &usage, &demands, plan);
     let mut constants: Vec<Name> = lowerer.functions.constants.values().flatten().copied().collect();
     constants.sort();
     constants.dedup();

@@ -3,10 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Settings, Value, View, accumulators::Accumulator, function::Functions, ownership::Reference, scalar, usage::Usage,
+    Settings, Value, View, accumulators::Accumulator, function::Functions, ownership::Reference, plan::Plan, scalar,
+    usage::Usage,
 };
 use crate::{
-    analysis::Demands,
+    analysis::{Demands, Stencil, stencils},
     ir::{Name, Names, Operand, Prim, Program, Text},
     loops::*,
 };
@@ -19,12 +20,17 @@ pub struct Lowerer<'a> {
     pub(super) settings: &'a Settings<'a>,
     pub(super) usage: &'a Usage,
     pub(super) demands: &'a Demands,
+    pub(super) plan: Plan,
+    pub(super) stencils: FxHashMap<Name, Stencil>,
     pub(super) functions: Functions<'a>,
     /// By name. A lambda that is lowered again just overwrites its entries.
     values: Vec<Option<Value>>,
     pub(super) references: Vec<Reference>,
     /// Arrays about to be made, with the place where they are wanted.
     pub(super) placed: FxHashMap<Name, View>,
+    /// The concatenations whose memory is there, since a part has its place in it, and the arrays that have such places.
+    pub(super) joined: FxHashMap<Name, View>,
+    pub(super) in_place: FxHashSet<Name>,
     /// Memory that the kernels being made may write: results placed there, and arrays that they consume.
     pub(super) outputs: FxHashSet<Val>,
     /// Set once the kernel being made updates part of an array that it was given, rather than one of its results.
@@ -56,6 +62,7 @@ impl<'a> Lowerer<'a> {
         settings: &'a Settings<'a>,
         usage: &'a Usage,
         demands: &'a Demands,
+        plan: Plan,
     ) -> Self {
         Lowerer {
             b: Builder::default(),
@@ -65,10 +72,14 @@ impl<'a> Lowerer<'a> {
             settings,
             usage,
             demands,
+            plan,
+            stencils: stencils(program),
             functions: Functions::new(program),
             values: vec![None; program.names.count()],
             references: Vec::new(),
             placed: FxHashMap::default(),
+            joined: FxHashMap::default(),
+            in_place: FxHashSet::default(),
             outputs: FxHashSet::default(),
             updates_input: false,
             deferred_checks: FxHashMap::default(),

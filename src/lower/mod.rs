@@ -18,9 +18,12 @@ mod function;
 #[cfg(feature = "opencl")]
 pub mod gpu;
 mod kernel;
+mod looping;
 mod lowerer;
 mod operators;
 mod ownership;
+mod places;
+mod plan;
 pub mod scalar;
 mod soac;
 mod usage;
@@ -28,6 +31,7 @@ mod view;
 
 pub use accumulators::AccUpdate;
 pub use function::{Entry, Lowered, Size, Slot, lower};
+pub use looping::Carrying;
 pub use lowerer::Lowerer;
 pub use view::{Value, View};
 
@@ -56,6 +60,11 @@ pub trait Target {
     /// From host code, copies between arrays of one shape whose innermost dimensions run different ways: `across` is
     /// the dimension along which the source's elements are adjacent, and the last is that of the destination.
     fn transpose(&self, lowerer: &mut Lowerer<'_>, to: &View, from: &View, across: usize);
+
+    /// Runs a loop of host code: see [`Carrying::iterate`].
+    fn host_loop<'a>(&self, lowerer: &mut Lowerer<'a>, carrying: &Carrying<'a>, initial: Vec<Val>) -> Vec<Val> {
+        carrying.iterate(lowerer, initial, None)
+    }
 
     /// Applies an operator to memory that other threads may be updating too.
     fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {

@@ -20,7 +20,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    pub fn of(program: &Program) -> Usage {
+    pub fn of(program: &Program) -> (Usage, Aliasing) {
         let mut walk = Walk { usage: Usage::default(), names: &program.names, aliasing: Aliasing::of(program) };
         program.constants.iter().for_each(|stm| walk.stm(stm));
         walk.usage.escaping.extend(program.constants.iter().flat_map(|stm| &stm.pattern));
@@ -31,7 +31,11 @@ impl Usage {
         let Walk { usage, aliasing, .. } = walk;
         let written = aliasing.written();
         let escaping = aliasing.with_sources(usage.escaping.iter().chain(&written).copied());
-        Usage { written, escaping, ..usage }
+        (Usage { written, escaping, ..usage }, aliasing)
+    }
+
+    pub fn uses(&self, array: Name) -> u32 {
+        self.uses.get(&array).copied().unwrap_or(0)
     }
 
     /// The array whose memory `name` has taken over by updates in place, or else `name`.

@@ -28,6 +28,8 @@ pub struct Costs {
     pub forwarding_cycles: f64,
     /// The least work that is worth a task: some microseconds of vector code, or some tens of scalar code.
     pub task: f64,
+    /// The bytes that one core can count on in its own cache, and in the one that it shares.
+    pub cache_shares: [i64; 2],
 }
 
 impl Costs {
@@ -49,6 +51,7 @@ impl Costs {
             load_cycles: 8.0,
             forwarding_cycles: 5.0,
             task: 40_000.0,
+            cache_shares: [super::Machine::L2_BYTES as i64, 6 << 20],
         }
     }
 

@@ -179,7 +179,7 @@ fn the_arrays_of_a_deep_recursion_count_against_the_memory_limit() {
 
 #[test]
 fn an_inner_map_stores_each_element_once() {
-    let (inner_map, target) = (kernel("inner_map"), lower::cpu::Multicore { machine: Machine::detect(None).unwrap() });
+    let (inner_map, target) = (kernel("inner_map"), lower::cpu::Multicore::new(Machine::detect(None).unwrap()));
     let settings = lower::Settings { target: &target, tuning: &Tuning::default(), checked: false };
     let module = lower::lower(&inner_map.optimised, &settings).unwrap().module;
     let mut most = 0;

@@ -2,6 +2,7 @@
 //! interpreter's at sizes around the vectors' and at every width.
 
 mod lowering;
+mod plans;
 mod vectoriser;
 
 use std::sync::{Arc, LazyLock, Mutex};
@@ -28,7 +29,11 @@ struct Kernel {
 
 fn kernel(entry: &str) -> Kernel {
     static ALL: LazyLock<Program> = LazyLock::new(|| ir::parse(include_str!("kernels.fir")).unwrap());
-    let (function, mut original) = (format!("entry_{entry}"), ALL.clone());
+    kernel_of(&ALL, entry)
+}
+
+fn kernel_of(program: &Program, entry: &str) -> Kernel {
+    let (function, mut original) = (format!("entry_{entry}"), program.clone());
     original.functions.retain(|other| other.entry.is_none() || *other.name == function);
     let mut optimised = original.clone();
     let report = passes::run(&mut optimised, &Config::default());

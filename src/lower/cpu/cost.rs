@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     ir::{self, Body, Exp, LoopForm, Mention, Name, Notation, Operand, Part, SegOp},
     loops::*,
-    lower::Lowerer,
+    lower::{Carrying, Lowerer},
 };
 
 const LIBRARY_FUNCTION: f64 = 15.0;
@@ -36,6 +36,33 @@ impl Cost {
         }
         let mut estimator = Estimator { lowerer, inner };
         estimator.bodies(&bodies).map_or(Cost::fixed(f64::INFINITY), |per_point| Cost { per_point })
+    }
+
+    /// The greatest cost of one operation in a loop of host code, or of copying one of its values. `None` if a size changes.
+    pub fn of_largest_operation(lowerer: &mut Lowerer<'_>, carrying: &Carrying<'_>) -> Option<Val> {
+        let ir::Loop { params, form, body, .. } = carrying.looping;
+        let mut inner: FxHashSet<Name> = params.iter().map(|param| param.name).collect();
+        if let LoopForm::For { index, .. } = form {
+            inner.insert(*index);
+        }
+        body.mentions(lowerer.names, &mut |mention| {
+            if let Mention::Binds(name) = mention {
+                inner.insert(name);
+            }
+        });
+        let (mut estimator, one) = (Estimator { lowerer, inner }, Val::float(Ty::F64, 1.0));
+        let names = estimator.lowerer.names;
+        let copies = carrying.params.iter().map(|&param| estimator.times(one, names.ty(param).shape()));
+        let (mut costs, mut bodies) = (copies.collect::<Option<Vec<Val>>>()?, vec![body]);
+        while let Some(body) = bodies.pop() {
+            for stm in &body.stms {
+                match stm.exp {
+                    Exp::Loop(_) | Exp::Match(_) | Exp::WithAcc(_) => bodies.extend(stm.exp.bodies()),
+                    _ => costs.push(estimator.stm(stm)?),
+                }
+            }
+        }
+        Some(costs.into_iter().fold(one, |most, cost| lowerer.b.binary(Op::Max, most, cost)))
     }
 }
 

@@ -51,18 +51,22 @@ pub fn map_into<'a>(lowerer: &mut Lowerer<'a>, tasks: &Tasks, op: &'a SegOp, out
     tasks.run_filled(lowerer, "segmap", |lowerer, piece| {
         lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
             let point = piece.enter(lowerer, &op.space, column);
-            let rows = lowerer.rows_of(outputs, &point[..op.space.dims.len()]);
-            let placed = |(row, &result): (&Option<View>, &Operand)| {
-                row.clone().filter(|row| !is_better_private(lowerer, row, result))
-            };
-            let placed: Vec<Option<View>> = rows.iter().zip(&op.body.results).map(placed).collect();
-            lowerer.scoped(|lowerer| {
-                let values = lowerer.body_into(&op.body, &placed);
-                for ((row, _), value) in rows.iter().zip(&placed).zip(&values).filter(|((_, it), _)| it.is_none()) {
-                    row.iter().for_each(|row| lowerer.write(row, value));
-                }
-            });
+            write_point(lowerer, op, outputs, &point[..op.space.dims.len()]);
         });
+    });
+}
+
+/// The same for one point, whose indices are bound.
+pub fn write_point<'a>(lowerer: &mut Lowerer<'a>, op: &'a SegOp, outputs: &[Option<View>], point: &[Val]) {
+    let rows = lowerer.rows_of(outputs, point);
+    let placed =
+        |(row, &result): (&Option<View>, &Operand)| row.clone().filter(|row| !is_better_private(lowerer, row, result));
+    let placed: Vec<Option<View>> = rows.iter().zip(&op.body.results).map(placed).collect();
+    lowerer.scoped(|lowerer| {
+        let values = lowerer.body_into(&op.body, &placed);
+        for ((row, _), value) in rows.iter().zip(&placed).zip(&values).filter(|((_, it), _)| it.is_none()) {
+            row.iter().for_each(|row| lowerer.write(row, value));
+        }
     });
 }
 

@@ -6,34 +6,54 @@
 
 mod cost;
 mod histogram;
+mod inline;
 mod map;
 mod private;
 mod reduce;
 mod scan;
 mod tasks;
+mod time_tiles;
+mod tiny_loop;
 
-use super::{Lowerer, PointBody, Target, Value, View};
+use std::cell::Cell;
+
+use super::{Carrying, Lowerer, PointBody, Target, Value, View};
 use crate::{
     ir::{Exp, Name, Placement, SegKind, SegOp, Stm},
     loops::*,
     machine::Machine,
 };
 use cost::Cost;
+use time_tiles::TimeTiles;
 
 /// Fewer points than this for each core leave cores idle, or unevenly loaded.
 const POINTS_PER_CORE: i64 = 4;
 
 pub struct Multicore {
-    pub machine: Machine,
+    machine: Machine,
+    /// Whether the code being made is in a tiny loop.
+    is_inline: Cell<bool>,
 }
 
 impl Target for Multicore {
     fn parallel<'a>(&self, lowerer: &mut Lowerer<'a>, stm: &'a Stm) -> Vec<Value> {
         match &stm.exp {
+            Exp::SegOp(op) | Exp::Versions { outer: op, .. } if self.is_inline.get() => {
+                self.seg_op(lowerer, &stm.pattern, op)
+            }
             Exp::SegOp(op) => self.seg_op(lowerer, &stm.pattern, op),
             Exp::Versions { nested, outer } => self.versions(lowerer, &stm.pattern, nested, outer),
             _ => lowerer.refuse("a construct of the GPU representation", &stm.pattern),
         }
+    }
+
+    fn host_loop<'a>(&self, lowerer: &mut Lowerer<'a>, carrying: &Carrying<'a>, initial: Vec<Val>) -> Vec<Val> {
+        let is_tiny = tiny_loop::is_tiny(lowerer, carrying, self.machine.costs.task);
+        let in_steps = |lowerer: &mut Lowerer<'a>| match TimeTiles::plan(lowerer, carrying.looping, &self.machine) {
+            Some(tiles) => tiles.run(lowerer, carrying, initial.clone()),
+            None => carrying.iterate(lowerer, initial.clone(), None),
+        };
+        lowerer.if_else(is_tiny, |lowerer| tiny_loop::run(lowerer, self, carrying, &initial), in_steps)
     }
 
     fn for_all<'a>(&self, lowerer: &mut Lowerer<'a>, shape: &[Val], body: PointBody<'_, 'a>) {
@@ -46,9 +66,16 @@ impl Target for Multicore {
 }
 
 impl Multicore {
+    pub fn new(machine: Machine) -> Multicore {
+        Multicore { machine, is_inline: Cell::new(false) }
+    }
+
     fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
         if op.placements.iter().any(|placement| matches!(placement, Placement::Tile(_) | Placement::RegisterTile(_))) {
             return lowerer.refuse("a tile result", pattern);
+        }
+        if self.is_inline.get() {
+            return inline::seg_op(lowerer, pattern, op);
         }
         lowerer.with_disjoint_updates(op, |lowerer| match &op.kind {
             SegKind::Map => self.segmap(lowerer, pattern, op),

@@ -133,9 +133,8 @@ impl Finder<'_> {
             match inst {
                 Inst::Op { dst, .. } => self.operation(*dst),
                 Inst::Check { condition, .. } if self.guard.is_some() => {
-                    if self.expect(*condition, Reason::Checked) {
-                        self.removed.insert(inst);
-                    }
+                    let passes = self.expect(*condition, Reason::Checked);
+                    self.removed.extend(passes.then_some(std::ptr::from_ref(inst)));
                 }
                 Inst::If { condition, then, otherwise, results } => self.branch(*condition, [then, otherwise], results),
                 Inst::Loop(inner) => {
