@@ -61,9 +61,9 @@ impl Lowerer<'_> {
         }
     }
 
-    /// A copy that gathers a strided array may be meant to.
+    /// A copy of a strided array, or one in a kernel, may be there for its layout.
     pub(super) fn is_borrowed(&self, copy: Name, original: Operand) -> bool {
-        self.plan.borrowed.contains(&copy) && self.view(original).is_dense()
+        self.kernel_depth == 0 && self.plan.borrowed.contains(&copy) && self.view(original).is_dense()
     }
 
     pub(super) fn require_concatenable(&mut self, name: Name, dim: usize, arrays: &[Name]) {
