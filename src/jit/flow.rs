@@ -365,11 +365,8 @@ impl Flow<'_> {
                 unreachable!("the vectoriser has inlined it")
             }
             Inst::Atomic { at, old, ref update } => self.atomic(self.address(at), old, update),
-            Inst::Locked { key, ref body } => {
-                self.helper(Helper::Lock, &[key], None);
-                self.contents(body);
-                self.helper(Helper::Unlock, &[], None);
-            }
+            Inst::Turn { key, passes, ref body } => self.turn(key, passes, body),
+            Inst::Prefetch(place) => self.step(Step::Prefetch(self.address(place))),
             Inst::Check { condition, message, ref values } => {
                 self.require(condition, |this| _ = this.framed(Helper::Fail, message.0, values, &[], None));
             }
@@ -404,7 +401,7 @@ impl Flow<'_> {
             Inst::Launch { kernel, count, ref args } => self.fallible(Helper::Launch, kernel.0, args, &[count], &[]),
             Inst::Partition(ref partition) => {
                 let Partition { rows, columns, cost, most_tasks, results } = **partition;
-                let frame = self.frame_holding(&[rows, columns, cost, most_tasks.into()]);
+                let frame = self.frame_holding(&[rows, columns, cost, most_tasks]);
                 self.helper(Helper::Partition, &[frame], None);
                 self.read_frame(frame, &results);
             }
@@ -470,6 +467,19 @@ impl Flow<'_> {
                 });
             }
         }
+    }
+
+    fn turn(&mut self, key: Val, passes: Val, body: &Block) {
+        let status = self.var(Ty::I64);
+        self.helper(Helper::AwaitTurn, &[key], Some(status));
+        let has_come = self.op(Op::Eq, Ty::Bool, &[status.into(), 0.into()]);
+        self.require(has_come, |_| {});
+        self.contents(body);
+        let pass = |this: &mut Self| {
+            this.helper(Helper::PassTurn, &[key], None);
+            Vec::new()
+        };
+        self.branch(passes, Vec::new(), pass, |_| Vec::new());
     }
 
     /// Floats are swapped as their bits, which a NaN equals.

@@ -22,7 +22,7 @@ impl Polling {
     /// An innermost loop over the elements of an array is bounded by memory, and is where polling would cost most.
     pub fn of(looping: &Loop) -> Polling {
         let is_slow = |inst: &Inst| {
-            matches!(inst, Inst::Alloc { .. } | Inst::Copy { .. } | Inst::Locked { .. } | Inst::Device { .. })
+            matches!(inst, Inst::Alloc { .. } | Inst::Copy { .. } | Inst::Turn { .. } | Inst::Device { .. })
         };
         let counts_by_one = looping.range().is_none_or(|range| range.step == 1);
         match is_innermost(looping) {

@@ -68,6 +68,7 @@ impl Settings {
         if self.stress {
             (optimiser.machine.costs.task, optimiser.policy) = (1.0, &vectorise::Eager);
             optimiser.machine.costs.cache_shares = [128, 1024];
+            (optimiser.machine.costs.copied_bytes, optimiser.machine.costs.logged_updates) = (64, 3);
         }
         if self.strict_float {
             optimiser.keep_rounding();

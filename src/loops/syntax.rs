@@ -6,6 +6,9 @@ use crate::ir::{Name, Text};
 /// A cache line of 32-bit elements.
 pub const TRANSPOSE_SIDE: i64 = 16;
 
+/// How many keys there are for [`Inst::Turn`].
+pub const TURN_KEYS: usize = 256;
+
 #[derive(Debug, Default)]
 pub struct Module {
     /// Host functions, functions called from kernels, and kernels.
@@ -117,11 +120,16 @@ pub enum Inst {
         old: Var,
         update: Block,
     },
-    /// Runs the block while no other thread runs one with the same key. It yields nothing.
-    Locked {
+    /// On a CPU, in a kernel or a function that it calls itself: runs the block once every earlier task of the launch has
+    /// passed the key, which is below [`TURN_KEYS`], and then passes it if `passes`. Each task must pass the same keys,
+    /// once. It yields nothing.
+    Turn {
         key: Val,
+        passes: Val,
         body: Block,
     },
+    /// On a CPU: asks for the cache line of a place, which need not exist.
+    Prefetch(Place),
 
     /// Ends the whole call with a failure unless the condition holds.
     Check {
@@ -211,7 +219,7 @@ pub struct Partition {
     pub columns: Val,
     /// Of one point, as an `F64`: infinite if it is unknown.
     pub cost: Val,
-    pub most_tasks: i64,
+    pub most_tasks: Val,
     /// The number of tasks, the rows of a task, the pieces of a row, and the columns of a piece.
     pub results: [Var; 4],
 }

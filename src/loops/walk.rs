@@ -71,8 +71,9 @@ macro_rules! define_walk {
                         each!(Param, [old]);
                         each!(Block, [update]);
                     }
-                    Inst::Locked { key, body } => {
-                        each!(Use, [key]);
+                    Inst::Prefetch(Place { memory, index, .. }) => each!(Use, [memory, index]),
+                    Inst::Turn { key, passes, body } => {
+                        each!(Use, [key, passes]);
                         each!(Block, [body]);
                     }
                     Inst::Check { condition, values, .. } => each!(Use, [condition].into_iter().chain(values)),
@@ -97,8 +98,8 @@ macro_rules! define_walk {
                     }
                     Inst::Launch { count, args, .. } => each!(Use, [count].into_iter().chain(args)),
                     Inst::Partition(partition) => {
-                        let Partition { rows, columns, cost, results, .. } = &$($mutability)? **partition;
-                        each!(Use, [rows, columns, cost]);
+                        let Partition { rows, columns, cost, most_tasks, results } = &$($mutability)? **partition;
+                        each!(Use, [rows, columns, cost, most_tasks]);
                         each!(Result, results);
                     }
                     Inst::FetchAdd { dst, at: Place { memory, index, .. }, amount } => {

@@ -1,8 +1,8 @@
 //! `with_acc` and `update_acc`, and updates of memory that threads share.
 
-use super::{Lowerer, Value, View};
+use super::{Lowerer, Value, View, cpu::Log};
 use crate::{
-    ir::{Exp, Name, Operand, Operator, SegOp, Type, WithAcc},
+    ir::{Exp, Name, Operand, Operator, Part, SegOp, Stm, Type, WithAcc},
     loops::*,
 };
 
@@ -13,6 +13,10 @@ pub struct Accumulator<'a> {
     pub operator: Option<&'a Operator>,
     /// Only one thread at a time reaches an element from kernels of at most this depth.
     pub exclusive_depth: usize,
+    /// Whether that is because each thread keeps to its own elements, and not because there is one thread.
+    pub is_divided: bool,
+    /// Where the task being made for a CPU puts its updates, if other tasks make some too.
+    pub log: Option<Log>,
 }
 
 /// `values` to be combined into `places`.
@@ -33,8 +37,10 @@ impl<'a> Lowerer<'a> {
             let arrays: Vec<View> = input.arrays.iter().map(|&array| self.stored(self.view(array))).collect();
             results.extend(arrays.iter().cloned().map(Value::Array));
             let (index_space, operator) = (self.scalars(&input.index_space), input.operator.as_ref());
-            self.accumulators
-                .insert(token, Accumulator { arrays, index_space, operator, exclusive_depth: self.kernel_depth });
+            let exclusive_depth = self.kernel_depth;
+            let accumulator =
+                Accumulator { arrays, index_space, operator, exclusive_depth, is_divided: false, log: None };
+            self.accumulators.insert(token, accumulator);
             self.bind_scalar(token, false.into());
         }
         self.bind(accs, vec![Value::Acc; accs.len()]);
@@ -43,7 +49,7 @@ impl<'a> Lowerer<'a> {
         results
     }
 
-    fn token_of(&self, acc: Name) -> Name {
+    pub(super) fn token_of(&self, acc: Name) -> Name {
         let Type::Acc(ty) = self.names.ty(acc) else { panic!("{} is no accumulator", self.names.spelling(acc)) };
         ty.token
     }
@@ -71,7 +77,11 @@ impl<'a> Lowerer<'a> {
             };
             let is_shared = this.kernel_depth > accumulator.exclusive_depth;
             let update = this.block(Nesting::Branch, |this| {
-                this.update_if_shared(AccUpdate { operator, indices, places, values }, is_shared.into());
+                if is_shared {
+                    this.settings.target.shared_update(this, AccUpdate { operator, indices, places, values });
+                } else {
+                    this.combine_at(operator, &indices, &places, &values);
+                }
                 Vec::new()
             });
             this.b.push(Inst::Serial(update));
@@ -79,70 +89,23 @@ impl<'a> Lowerer<'a> {
         Value::Acc
     }
 
-    pub(super) fn update_if_shared(&mut self, update: AccUpdate<'a>, is_shared: Val) {
-        let shared = |this: &mut Self| {
-            this.settings.target.shared_update(this, update.clone());
-            Vec::new()
-        };
-        self.if_else(is_shared, shared, |this| {
-            this.combine_at(update.operator, &update.indices, &update.places, &update.values);
-            Vec::new()
-        });
-    }
-
-    /// With an atomic instruction if one scalar is updated by code that can safely run again, else under a lock.
-    pub(super) fn update_atomically(&mut self, update: AccUpdate<'a>) {
-        if update.places.len() == 1 && self.is_repeatable(update.operator) {
-            return self.update_component_atomically(&update, 0);
-        }
-        let AccUpdate { operator, indices, places, values } = update;
-        let key = places.first().map_or(0.into(), |place| place.offset);
-        let body = self.block(Nesting::Branch, |this| {
-            this.combine_at(operator, &indices, &places, &values);
-            Vec::new()
-        });
-        self.b.push(Inst::Locked { key, body });
-    }
-
-    /// Whether the operator only computes with scalars, so that an atomic update may run it again.
-    pub(super) fn is_repeatable(&self, operator: &Operator) -> bool {
-        let is_plain = |exp: &Exp| matches!(exp, Exp::Prim(..) | Exp::Operand(_) | Exp::Match(_));
-        operator.neutral.iter().all(|&neutral| self.names.type_of(neutral).is_scalar())
-            && !operator.lambda.body.any(&mut |stm| !is_plain(&stm.exp))
-    }
-
-    /// Updates one of the places, whose result of a repeatable operator depends on none of the others.
-    pub(super) fn update_component_atomically(&mut self, update: &AccUpdate<'a>, component: usize) {
-        let array = &update.places[component];
-        self.nest(&array.shape(), &mut |this, within| {
-            let at = array.at(&mut this.b, within).place();
-            let read = |(place, value): (&View, &Value)| {
-                View::of(place.prim, value).at(&mut this.b, within).read(&mut this.b, false)
-            };
-            let new: Vec<Val> = update.places.iter().zip(&update.values).map(read).collect();
-            this.b.open(Nesting::Branch);
-            let (old, mut current) = (this.b.var(at.element.ty()), new.clone());
-            current[component] = this.b.loaded(new[component].ty(), old.into());
-            let args = update.indices.iter().chain(&current).chain(&new).map(|&arg| Value::Scalar(arg)).collect();
-            let result = this.apply(&update.operator.lambda, args, &[])[component].scalar();
-            let result = this.b.stored(result);
-            let update = this.b.close(vec![result]);
-            this.b.push(Inst::Atomic { at, old, update });
-        });
-    }
-
-    /// Runs `lower`, which lowers `op` to one kernel, with no atomics for the accumulators that each point of its space
+    /// Runs `lower`, which lowers `op` to one kernel, with plain updates of the accumulators that each point of its space
     /// updates at indices of its own.
     pub(super) fn with_disjoint_updates<T>(&mut self, op: &SegOp, lower: impl FnOnce(&mut Self) -> T) -> T {
         let mut positions: Vec<(Name, Vec<Option<usize>>)> = Vec::new();
         let mut has_call = false;
-        crate::ir::for_each_stm(&op.body.stms, &mut |stm| match &stm.exp {
+        let mut survey = |stm: &Stm| match &stm.exp {
             Exp::UpdateAcc { acc, indices, .. } => {
                 let position = |&(index, _): &(Name, Operand)| indices.iter().position(|&used| used == index.into());
                 positions.push((self.token_of(*acc), op.space.dims.iter().map(position).collect()));
             }
             Exp::Apply(_) => has_call = true,
             _ => {}
+        };
+        op.parts(&mut |part| {
+            if let Part::Body(body) = part {
+                crate::ir::for_each_stm(&body.stms, &mut survey);
+            }
         });
         let is_disjoint = |token: &Name| {
             let mut own = positions.iter().filter(|(updated, _)| updated == token).map(|(_, positions)| positions);
@@ -151,7 +114,7 @@ impl<'a> Lowerer<'a> {
         let (before, depth) = (self.accumulators.clone(), self.kernel_depth);
         for (token, accumulator) in &mut self.accumulators {
             if !has_call && accumulator.exclusive_depth == depth && is_disjoint(token) {
-                accumulator.exclusive_depth += 1;
+                (accumulator.exclusive_depth, accumulator.is_divided) = (depth + 1, true);
             }
         }
         let result = lower(self);

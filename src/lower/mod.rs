@@ -67,9 +67,7 @@ pub trait Target {
     }
 
     /// Applies an operator to memory that other threads may be updating too.
-    fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
-        lowerer.update_atomically(update);
-    }
+    fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>);
 
     /// Whether one of several versions of a computation is within the device's limits.
     fn admits(&self, _lowerer: &mut Lowerer<'_>, _version: &Body) -> Val {

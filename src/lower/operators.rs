@@ -141,16 +141,10 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Takes what the body of a histogram gives, all indices and then all values, to the bins in `destinations`.
-    pub(super) fn update_histograms(
-        &mut self,
-        histograms: &'a [Histogram],
-        destinations: &[View],
-        results: &[Value],
-        is_shared: Val,
-    ) {
+    pub(super) fn update_histograms(&mut self, histograms: &'a [Histogram], destinations: &[View], results: &[Value]) {
         let updates = self.block(Nesting::Branch, |this| {
             this.for_each_bin(histograms, destinations, &[], results, |this, _, update| {
-                this.update_if_shared(update, is_shared)
+                this.combine_at(update.operator, &[], &update.places, &update.values)
             });
             Vec::new()
         });

@@ -26,7 +26,7 @@ impl<'a> Lowerer<'a> {
                 self.for_each(range, Order::PARALLEL, |this, index| {
                     this.scoped(|this| {
                         let results = this.apply_to_rows(soac, index, &[]);
-                        this.update_histograms(histograms, &destinations, &results, false.into());
+                        this.update_histograms(histograms, &destinations, &results);
                     });
                 });
                 destinations.into_iter().map(Value::Array).collect()

@@ -30,6 +30,11 @@ pub struct Costs {
     pub task: f64,
     /// The bytes that one core can count on in its own cache, and in the one that it shares.
     pub cache_shares: [i64; 2],
+    /// In bytes: the largest accumulator or histogram that each task may have a copy of, and about what all copies may
+    /// take if that is more than one for each core.
+    pub copied_bytes: i64,
+    /// How many updates of a larger one are worth a task.
+    pub logged_updates: i64,
 }
 
 impl Costs {
@@ -52,6 +57,8 @@ impl Costs {
             forwarding_cycles: 5.0,
             task: 40_000.0,
             cache_shares: [super::Machine::L2_BYTES as i64, 6 << 20],
+            copied_bytes: 8 << 20,
+            logged_updates: 8000,
         }
     }
 

@@ -11,7 +11,7 @@ pub fn prepare(mut function: Function, context: &mut Context<'_>) -> Function {
     let is_order_dependent = |inst: &Inst| match inst {
         Inst::Combine(combine) => combine.results.iter().any(|result| result.ty.is_float()),
         // The first may be approximate in vectors only.
-        Inst::Op { op: Op::Rsqrt, .. } | Inst::Serial(_) | Inst::Atomic { .. } | Inst::Locked { .. } => true,
+        Inst::Op { op: Op::Rsqrt, .. } | Inst::Serial(_) | Inst::Atomic { .. } | Inst::Turn { .. } => true,
         Inst::Trace { .. } | Inst::Launch { .. } => true,
         _ => false,
     };

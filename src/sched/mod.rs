@@ -3,7 +3,9 @@
 mod partition;
 mod team;
 mod threads;
+mod turns;
 
 pub use partition::Partition;
-pub use team::{Claims, Team};
+pub use team::{Claiming, Claims, Team};
 pub use threads::Threads;
+pub use turns::Turns;

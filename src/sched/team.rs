@@ -14,7 +14,7 @@ use std::{
 };
 
 use crossbeam::utils::{Backoff, CachePadded};
-use parking_lot::Mutex;
+use parking_lot::RwLock;
 
 use super::Threads;
 
@@ -25,8 +25,20 @@ const LINGER: Duration = Duration::from_micros(200);
 const PATIENCE: Duration = Duration::from_millis(2);
 const NAP: Duration = Duration::from_micros(50);
 
-/// Keeps a share's two ends within 32 bits each.
-const MAX_TASKS: usize = u32::MAX as usize;
+/// Each of the two counts of claims has 32 bits, and each thread goes one past the end.
+const MAX_TASKS: usize = i32::MAX as usize;
+
+/// How many helpers each thread wakes as it joins a job, so that all are at work after logarithmically many steps.
+const RECRUITS: usize = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Claiming {
+    /// The caller takes tasks from the front and helpers from the back, so that each tends to get the same data in job
+    /// after job, still in its cache.
+    FromBothEnds,
+    /// For tasks that wait for earlier ones.
+    InOrder,
+}
 
 pub struct Team {
     threads: Threads,
@@ -35,7 +47,7 @@ pub struct Team {
 
 #[derive(Default)]
 struct Board {
-    jobs: Mutex<Vec<JobRef>>,
+    jobs: RwLock<Vec<JobRef>>,
     /// Counts the jobs ever posted, so that helpers can watch for one without the lock.
     posted: CachePadded<AtomicUsize>,
     helpers: AtomicUsize,
@@ -43,11 +55,15 @@ struct Board {
 
 struct Job<'a> {
     work: &'a (dyn Fn(Claims<'_>) + Sync),
-    /// The tasks not yet begun: the first in the low half, and the end in the high half. The caller takes from the
-    /// front and helpers from the back, so that each tends to get the same data in job after job, still in its cache.
-    unclaimed: CachePadded<AtomicU64>,
+    count: u64,
+    claiming: Claiming,
+    /// The claims from the front in the low half, and those from the back in the high half. A claim is one addition,
+    /// which never has to be tried again however many threads make one.
+    claimed: CachePadded<AtomicU64>,
     helpers_inside: AtomicUsize,
     family: usize,
+    team: &'a Team,
+    wanted_helpers: usize,
 }
 
 /// Points to a job that is on the board or has this thread among its `helpers_inside`. Its owner outwaits both.
@@ -56,10 +72,12 @@ struct JobRef(NonNull<Job<'static>>);
 
 // SAFETY: a `Job` is `Sync`, and the rule above keeps it alive.
 unsafe impl Send for JobRef {}
+// SAFETY: as above.
+unsafe impl Sync for JobRef {}
 
 /// The numbers of the tasks that one thread is to run.
 pub struct Claims<'a> {
-    unclaimed: &'a AtomicU64,
+    job: &'a Job<'a>,
     is_caller: bool,
 }
 
@@ -67,22 +85,31 @@ impl Claims<'_> {
     pub fn is_caller(&self) -> bool {
         self.is_caller
     }
+
+    /// A helper that has had to sleep for another thread's task claims none for as long again. If the two share a core,
+    /// they would otherwise take turns at the pace of the system's scheduler.
+    pub fn stand_back(&self, slept: Duration) {
+        if !self.is_caller && !slept.is_zero() {
+            let began = Instant::now();
+            while began.elapsed() < slept && self.job.has_unclaimed() {
+                std::thread::sleep(NAP);
+            }
+        }
+    }
 }
 
-fn ends(unclaimed: u64) -> (u64, u64) {
-    (unclaimed & u64::from(u32::MAX), unclaimed >> 32)
+fn halves(claimed: u64) -> (u64, u64) {
+    (claimed & u64::from(u32::MAX), claimed >> 32)
 }
 
 impl Iterator for Claims<'_> {
     type Item = usize;
 
     fn next(&mut self) -> Option<usize> {
-        let claim = |unclaimed| {
-            let (first, end) = ends(unclaimed);
-            (first < end).then(|| if self.is_caller { unclaimed + 1 } else { unclaimed - (1 << 32) })
-        };
-        let (first, end) = ends(self.unclaimed.fetch_update(Ordering::Relaxed, Ordering::Relaxed, claim).ok()?);
-        Some(if self.is_caller { first } else { end - 1 } as usize)
+        let Job { count, claiming, ref claimed, .. } = *self.job;
+        let is_from_front = self.is_caller || claiming == Claiming::InOrder;
+        let (front, back) = halves(claimed.fetch_add(if is_from_front { 1 } else { 1 << 32 }, Ordering::Relaxed));
+        (front + back < count).then(|| if is_from_front { front } else { count - 1 - back } as usize)
     }
 }
 
@@ -95,34 +122,55 @@ impl Team {
     /// returns when all have. While it waits, it helps only jobs of its own `family`. `work` must not panic on a helper.
     ///
     /// It fails, before any task has run, if the pool cannot be started.
-    pub fn run(&self, count: usize, family: usize, work: &(dyn Fn(Claims<'_>) + Sync)) -> Result<(), String> {
-        // The caller counts as one of the threads.
-        let wanted = self.threads.count()?.min(count).saturating_sub(1);
-        let unclaimed = CachePadded::new(AtomicU64::new((count.min(MAX_TASKS) as u64) << 32));
-        let job = Job { work, unclaimed, helpers_inside: AtomicUsize::new(0), family };
+    pub fn run(
+        &self,
+        count: usize,
+        family: usize,
+        claiming: Claiming,
+        work: &(dyn Fn(Claims<'_>) + Sync),
+    ) -> Result<(), String> {
+        let job = Job {
+            work,
+            count: count.min(MAX_TASKS) as u64,
+            claiming,
+            claimed: CachePadded::default(),
+            helpers_inside: AtomicUsize::new(0),
+            family,
+            team: self,
+            // The caller counts as one of the threads.
+            wanted_helpers: self.threads.count()?.min(count).saturating_sub(1),
+        };
         let _posting = Posting::new(&self.board, &job);
-        self.recruit(&job, wanted);
-        work(Claims { unclaimed: &job.unclaimed, is_caller: true });
+        job.join(true);
         Ok(())
-    }
-
-    /// Starting a thread is slow, so those that have come may claim the last task meanwhile.
-    fn recruit(&self, job: &Job<'_>, wanted: usize) {
-        let enlist = |helpers| (helpers < wanted && job.has_unclaimed()).then_some(helpers + 1);
-        while self.board.helpers.fetch_update(Ordering::SeqCst, Ordering::SeqCst, enlist).is_ok() {
-            let board = self.board.clone();
-            if !self.threads.spawn(move || board.serve()) {
-                self.board.helpers.fetch_sub(1, Ordering::SeqCst);
-                return;
-            }
-        }
     }
 }
 
 impl Job<'_> {
     fn has_unclaimed(&self) -> bool {
-        let (first, end) = ends(self.unclaimed.load(Ordering::Relaxed));
-        first < end
+        let (front, back) = halves(self.claimed.load(Ordering::Relaxed));
+        front + back < self.count
+    }
+
+    fn join(&self, is_caller: bool) {
+        self.recruit();
+        (self.work)(Claims { job: self, is_caller });
+    }
+
+    /// Starting a thread is slow, so those that have come may claim the last task meanwhile.
+    fn recruit(&self) {
+        let Team { threads, board } = self.team;
+        let enlist = |helpers| (helpers < self.wanted_helpers && self.has_unclaimed()).then_some(helpers + 1);
+        for _ in 0..RECRUITS {
+            if board.helpers.fetch_update(Ordering::SeqCst, Ordering::SeqCst, enlist).is_err() {
+                return;
+            }
+            let served = board.clone();
+            if !threads.spawn(move || served.serve()) {
+                board.helpers.fetch_sub(1, Ordering::SeqCst);
+                return;
+            }
+        }
     }
 }
 
@@ -134,7 +182,7 @@ struct Posting<'a> {
 
 impl<'a> Posting<'a> {
     fn new(board: &'a Board, job: &'a Job<'a>) -> Posting<'a> {
-        board.jobs.lock().push(JobRef(NonNull::from(job).cast()));
+        board.jobs.write().push(JobRef(NonNull::from(job).cast()));
         board.posted.fetch_add(1, Ordering::SeqCst);
         Posting { board, job }
     }
@@ -143,7 +191,7 @@ impl<'a> Posting<'a> {
 impl Drop for Posting<'_> {
     fn drop(&mut self) {
         let Posting { board, job } = *self;
-        board.jobs.lock().retain(|&other| other != JobRef(NonNull::from(job).cast()));
+        board.jobs.write().retain(|&other| other != JobRef(NonNull::from(job).cast()));
         let (backoff, began, mut seen) = (Backoff::new(), Instant::now(), usize::MAX);
         while job.helpers_inside.load(Ordering::Acquire) > 0 {
             if board.has_news(&mut seen) {
@@ -183,17 +231,18 @@ impl Board {
     }
 
     /// Works on the oldest job that has tasks left. False if there is none.
+    ///
+    /// A thread that asks for a `family` is in the middle of a task, so it takes none that could wait for that one.
     fn help(&self, family: Option<usize>) -> bool {
-        let jobs = self.jobs.lock();
+        let jobs = self.jobs.read();
         // SAFETY: a job on the board is alive, and stays so once this thread is counted inside it.
-        let found = jobs
-            .iter()
-            .map(|job| unsafe { job.0.as_ref() })
-            .find(|job| job.has_unclaimed() && family.is_none_or(|family| family == job.family));
+        let found = jobs.iter().map(|job| unsafe { job.0.as_ref() }).find(|job| {
+            job.has_unclaimed() && family.is_none_or(|family| family == job.family && job.claiming != Claiming::InOrder)
+        });
         let Some(job) = found else { return false };
         job.helpers_inside.fetch_add(1, Ordering::Relaxed);
         drop(jobs);
-        (job.work)(Claims { unclaimed: &job.unclaimed, is_caller: false });
+        job.join(false);
         job.helpers_inside.fetch_sub(1, Ordering::Release);
         true
     }
@@ -213,10 +262,12 @@ mod tests {
     fn every_task_runs_once_also_when_tasks_run_tasks() {
         for threads in [1, 2, 7] {
             let (team, runs) = (team(threads), [const { AtomicUsize::new(0) }; 400]);
-            team.run(20, 0, &|outer| {
+            team.run(20, 0, Claiming::FromBothEnds, &|outer| {
                 for i in outer {
-                    team.run(20, 0, &|inner| inner.for_each(|j| _ = runs[20 * i + j].fetch_add(1, Ordering::Relaxed)))
-                        .unwrap();
+                    team.run(20, 0, Claiming::FromBothEnds, &|inner| {
+                        inner.for_each(|j| _ = runs[20 * i + j].fetch_add(1, Ordering::Relaxed))
+                    })
+                    .unwrap();
                 }
             })
             .unwrap();
@@ -228,7 +279,7 @@ mod tests {
     fn tasks_run_at_the_same_time() {
         let (team, barrier, leaders) = (team(3), Barrier::new(3), AtomicUsize::new(0));
         for _ in 0..20 {
-            team.run(3, 0, &|claims| {
+            team.run(3, 0, Claiming::FromBothEnds, &|claims| {
                 claims.for_each(|_| _ = leaders.fetch_add(barrier.wait().is_leader().into(), Ordering::Relaxed));
             })
             .unwrap();

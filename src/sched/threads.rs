@@ -138,16 +138,16 @@ impl fmt::Debug for OwnThreads {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sched::Team;
+    use crate::sched::{Claiming, Team};
 
     #[test]
     fn no_more_threads_start_than_there_are_tasks_for() {
         let threads = Threads::own(4096);
         let Threads::Own(own) = threads.clone() else { unreachable!() };
         let (team, started) = (Team::new(threads), || own.shared.state.lock().started);
-        team.run(1, 0, &|claims| claims.for_each(drop)).unwrap();
+        team.run(1, 0, Claiming::FromBothEnds, &|claims| claims.for_each(drop)).unwrap();
         assert_eq!(started(), 0);
-        team.run(3, 0, &|claims| claims.for_each(drop)).unwrap();
+        team.run(3, 0, Claiming::FromBothEnds, &|claims| claims.for_each(drop)).unwrap();
         assert!((1..=2).contains(&started()));
     }
 }

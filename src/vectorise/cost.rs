@@ -101,7 +101,7 @@ impl Planner<'_> {
             Inst::Loop(looping) => self.decide(looping).cost,
             Inst::Combine(combine) => self.scalar_block(&combine.operator),
             Inst::Serial(body) => self.scalar_block(body),
-            Inst::Locked { body, .. } => self.costs.runtime_call + self.scalar_block(body),
+            Inst::Turn { body, .. } => self.costs.runtime_call + self.scalar_block(body),
             _ => self.costs.runtime_call,
         }
     }

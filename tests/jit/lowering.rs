@@ -54,11 +54,7 @@ fn transposes_go_through_registers() {
 
 #[test]
 fn each_task_sums_into_its_own_copy_of_a_small_accumulator() {
-    // Atomic updates are never worth vectorising, and plain ones are.
-    let vectorised = |rows| {
-        kernel("gradient").compiled([rows, 300], Settings::default()).last().unwrap().matches("vectorised at").count()
-    };
-    assert!(vectorised(3000) > vectorised(16));
+    kernel("gradient").assert_remark([3000, 300], "segmap_private", "vectorised at");
     kernel("gradient").assert_same(&[[0, 3], [3, 0], [20, 17], [900, 5]]);
 }
 

@@ -3,6 +3,7 @@
 
 mod lowering;
 mod plans;
+mod sharing;
 mod vectoriser;
 
 use std::sync::{Arc, LazyLock, Mutex};

@@ -42,7 +42,8 @@ function @1 "host"(%0: ptr, %1: i64) {
       atomic i32 %0[%13] by (%19: i32) {
         yield %19
       }
-      locked %13 {
+      turn %13, true {
+        prefetch i32 %0[%13]
         trace last #1()
       }
     }

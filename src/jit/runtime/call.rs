@@ -1,11 +1,15 @@
 //! One call of a function, and the threads that work on it.
 
 use std::{
-    sync::atomic::{AtomicBool, Ordering},
-    time::Instant,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
 };
 
-use parking_lot::{Mutex, MutexGuard};
+use crossbeam::queue::SegQueue;
+use parking_lot::Mutex;
 
 use super::{
     Heap, Runner,
@@ -13,8 +17,8 @@ use super::{
     runner::{Entry, Variant},
 };
 use crate::{
-    loops::{Command, FunctionId},
-    sched::Claims,
+    loops::{Command, FunctionId, TURN_KEYS},
+    sched::{Claiming, Claims, Turns},
     stack::with_fallible_stack,
     value::{Controls, Failure, MAX_CALL_DEPTH, MAX_STACK_BYTES, catch_panic},
 };
@@ -45,7 +49,7 @@ pub(super) struct Shared<'a> {
     failed: AtomicBool,
     failure: Mutex<Option<Failure>>,
     /// Those of helpers that are between jobs.
-    idle_heaps: Mutex<Vec<Heap>>,
+    idle_heaps: SegQueue<Heap>,
 }
 
 /// The state of one thread. Generated code reads the first two fields, and stops if either is set.
@@ -55,8 +59,10 @@ pub struct Worker<'a> {
     cancelled: &'a AtomicBool,
     pub(super) shared: &'a Shared<'a>,
     pub(super) heap: Heap,
-    /// While it is held, the thread works alone, and what it updates is its own: further locks are only counted.
-    pub(super) lock: Option<(MutexGuard<'static, ()>, usize)>,
+    /// Those of the innermost running task whose kernel takes turns, and that task's number.
+    turns: Option<(Arc<Turns>, usize)>,
+    /// While it waited for turns, since it last claimed a task.
+    slept: Duration,
     pub(super) trace_line: String,
     depth: usize,
     /// Of the routines that have led to the current one, on this thread and on those that it helps.
@@ -68,7 +74,7 @@ impl<'a> Call<'a> {
     pub fn new(runner: &'a Runner, controls: &'a Controls, device: Option<&'a dyn DeviceRuntime>) -> Call<'a> {
         let (budget, failed) = (Budget::new(controls.memory_limit), AtomicBool::new(false));
         let shared =
-            Shared { runner, controls, device, budget, failed, failure: None.into(), idle_heaps: Mutex::default() };
+            Shared { runner, controls, device, budget, failed, failure: None.into(), idle_heaps: SegQueue::new() };
         Call { shared, heap: None }
     }
 
@@ -113,17 +119,23 @@ impl Shared<'_> {
 
     /// Shares tasks among threads. The calling thread's own worker runs those that it claims. If the threads cannot be
     /// started, no task runs, and the call fails.
-    fn share(&self, worker: &mut Worker<'_>, count: usize, run: &(dyn Fn(&mut Worker<'_>, Claims<'_>) + Sync)) -> bool {
+    fn share(
+        &self,
+        worker: &mut Worker<'_>,
+        count: usize,
+        claiming: Claiming,
+        run: &(dyn Fn(&mut Worker<'_>, Claims<'_>) + Sync),
+    ) -> bool {
         let (depth, frame_bytes) = (worker.depth, worker.frame_bytes);
         let caller = Mutex::new(SameThread(worker));
-        let outcome = self.runner.team.run(count, std::ptr::from_ref(self) as usize, &|claims| {
+        let outcome = self.runner.team.run(count, std::ptr::from_ref(self) as usize, claiming, &|claims| {
             if claims.is_caller() {
                 return run(caller.lock().0, claims);
             }
-            let heap = self.idle_heaps.lock().pop();
+            let heap = self.idle_heaps.pop();
             let mut helper = Worker { depth, frame_bytes, in_kernel: true, ..Worker::new(self, heap) };
             helper.guarded((), |helper| run(helper, claims));
-            self.idle_heaps.lock().push(helper.heap);
+            self.idle_heaps.push(helper.heap);
         });
         outcome.map_or_else(|why| self.fail(Failure::Backend(why)), |()| true)
     }
@@ -143,7 +155,8 @@ impl<'a> Worker<'a> {
             cancelled: shared.controls.cancel.as_deref().unwrap_or(&shared.failed),
             shared,
             heap: heap.unwrap_or_else(|| Heap::new(shared.runner.pool.clone())),
-            lock: None,
+            turns: None,
+            slept: Duration::ZERO,
             trace_line: String::new(),
             depth: 0,
             frame_bytes: 0,
@@ -155,7 +168,6 @@ impl<'a> Worker<'a> {
     #[inline]
     pub(super) fn guarded<T>(&mut self, on_panic: T, work: impl FnOnce(&mut Self) -> T) -> T {
         catch_panic(|| work(self)).unwrap_or_else(|failure| {
-            self.lock = None;
             self.shared.fail(failure);
             on_panic
         })
@@ -179,7 +191,6 @@ impl<'a> Worker<'a> {
         };
         self.frame_bytes -= entry.frame_bytes;
         if !succeeded {
-            self.lock = None;
             self.failed.store(true, Ordering::Relaxed);
         }
         succeeded
@@ -220,11 +231,22 @@ impl<'a> Worker<'a> {
         let profile =
             self.shared.controls.profile.as_ref().filter(|_| !was_in_kernel).map(|sink| (sink, Instant::now()));
         let frame = frame as usize;
-        self.run_tasks(count, variant, &|worker, task| {
+        let run = |worker: &mut Worker<'_>, task| {
             // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
             let mut run = |version: usize| unsafe { worker.enter(entries[version], frame as *mut u64, task) };
             if entries.len() == 1 { run(0) } else { variant.contest.run(run) }
-        });
+        };
+        if self.shared.runner.takes_turns(kernel) {
+            let turns = Arc::new(Turns::new(TURN_KEYS));
+            self.run_tasks(count, variant, Claiming::InOrder, &|worker, task| {
+                let outer = worker.turns.replace((turns.clone(), task));
+                let succeeded = run(worker, task);
+                worker.turns = outer;
+                succeeded
+            });
+        } else {
+            self.run_tasks(count, variant, Claiming::FromBothEnds, &run);
+        }
         profile
             .into_iter()
             .for_each(|(sink, began)| sink(&function.name, function.location.as_deref(), began.elapsed()));
@@ -232,10 +254,33 @@ impl<'a> Worker<'a> {
         self.may_go_on()
     }
 
+    fn turns(&self) -> (&Turns, usize) {
+        let (turns, task) = self.turns.as_ref().expect("only a kernel, or a function that it calls, takes turns");
+        (turns, *task)
+    }
+
+    pub(super) fn await_turn(&mut self, key: usize) -> bool {
+        let (turns, task) = self.turns();
+        let slept = turns.wait(key, task, || self.may_go_on());
+        self.slept += slept.unwrap_or_default();
+        slept.is_some()
+    }
+
+    pub(super) fn pass_turn(&self, key: usize) {
+        let (turns, task) = self.turns();
+        turns.pass(key, task);
+    }
+
     /// Past times decide only who runs the tasks, which no result depends on. Tasks that were quick last time start on
     /// this thread alone, and the rest are shared once they turn out not to be.
-    fn run_tasks(&mut self, count: usize, variant: &Variant, task: &(dyn Fn(&mut Worker<'_>, usize) -> bool + Sync)) {
-        if count == 1 || self.lock.is_some() {
+    fn run_tasks(
+        &mut self,
+        count: usize,
+        variant: &Variant,
+        claiming: Claiming,
+        task: &(dyn Fn(&mut Worker<'_>, usize) -> bool + Sync),
+    ) {
+        if count == 1 {
             (0..count).all(|number| task(self, number));
             return;
         }
@@ -254,10 +299,13 @@ impl<'a> Worker<'a> {
         if done == count {
             return record(done);
         }
-        self.shared.share(self, count - done, &|worker, claims| {
-            let is_caller = claims.is_caller();
-            let own = claims.take_while(|&number| task(worker, done + number)).count();
-            if is_caller {
+        self.shared.share(self, count - done, claiming, &|worker, mut claims| {
+            let mut own = 0;
+            while claims.next().is_some_and(|number| task(worker, done + number)) {
+                own += 1;
+                claims.stand_back(std::mem::take(&mut worker.slept));
+            }
+            if claims.is_caller() {
                 record(done + own);
             }
         });
@@ -274,9 +322,9 @@ impl<'a> Worker<'a> {
         };
         match bytes {
             0 => {}
-            _ if bytes <= 2 * PART || self.lock.is_some() => copy(0, bytes),
+            _ if bytes <= 2 * PART => copy(0, bytes),
             _ => {
-                let shared = self.shared.share(self, bytes.div_ceil(PART), &|_, claims| {
+                let shared = self.shared.share(self, bytes.div_ceil(PART), Claiming::FromBothEnds, &|_, claims| {
                     claims.for_each(|part| copy(part * PART, PART.min(bytes - part * PART)));
                 });
                 // The code after a copy runs on until it next looks for a failure, and must not see stale memory.

@@ -5,8 +5,6 @@
 //!
 //! A panic cannot unwind through generated code, so each does its work under [`Worker::guarded`].
 
-use crossbeam::utils::CachePadded;
-use parking_lot::Mutex;
 use smallvec::SmallVec;
 
 use super::Worker;
@@ -36,9 +34,10 @@ pub enum Helper {
     Fail,
     /// `(message, frame, last)`
     Trace,
+    /// `(key) -> status`
+    AwaitTurn,
     /// `(key)`
-    Lock,
-    Unlock,
+    PassTurn,
 }
 
 impl Helper {
@@ -53,8 +52,8 @@ impl Helper {
             Helper::Device => device as *const (),
             Helper::Fail => fail as *const (),
             Helper::Trace => trace as *const (),
-            Helper::Lock => lock as *const (),
-            Helper::Unlock => unlock as *const (),
+            Helper::AwaitTurn => await_turn as *const (),
+            Helper::PassTurn => pass_turn as *const (),
         }) as usize
     }
 }
@@ -142,19 +141,10 @@ unsafe extern "C" fn trace(worker: &mut Worker<'_>, message: usize, frame: *cons
     })
 }
 
-const LOCK_BITS: u32 = 10;
-
-/// Shared by all calls: no thread holds two, so sharing costs at most a short wait.
-static LOCKS: [CachePadded<Mutex<()>>; 1 << LOCK_BITS] = [const { CachePadded::new(Mutex::new(())) }; 1 << LOCK_BITS];
-
-extern "C" fn lock(worker: &mut Worker<'_>, key: u64) {
-    // Keys are often multiples of a row's length, so take the high bits of a product with the golden ratio.
-    let stripe = &LOCKS[(key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - LOCK_BITS)) as usize];
-    worker.guarded((), |worker| worker.lock.get_or_insert_with(|| (stripe.lock(), 0)).1 += 1);
+extern "C" fn await_turn(worker: &mut Worker<'_>, key: usize) -> i64 {
+    status(worker.guarded(false, |worker| worker.await_turn(key)))
 }
 
-extern "C" fn unlock(worker: &mut Worker<'_>) {
-    worker.guarded((), |worker| {
-        worker.lock = worker.lock.take().filter(|&(_, depth)| depth > 1).map(|(guard, depth)| (guard, depth - 1));
-    })
+extern "C" fn pass_turn(worker: &mut Worker<'_>, key: usize) {
+    worker.guarded((), |worker| worker.pass_turn(key));
 }

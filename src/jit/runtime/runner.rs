@@ -53,6 +53,7 @@ pub struct Runner {
 #[derive(Default)]
 struct Unit {
     size_params: OnceLock<SizeParams>,
+    takes_turns: OnceLock<bool>,
     variants: OnceLock<Box<Variant>>,
 }
 
@@ -95,6 +96,18 @@ impl Runner {
         let size_params = size_params
             .get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(&self.module, id, &self.steady_params)));
         self.entry(id, true, self.settings.size_classes(size_params, args))
+    }
+
+    /// Whether the kernel, or a function that it calls itself, has an [`Inst::Turn`].
+    pub(super) fn takes_turns(&self, kernel: FunctionId) -> bool {
+        let any = |id: FunctionId, test: &dyn Fn(&Inst) -> bool| {
+            let function = &self.module.functions[id.0 as usize];
+            with_deep_stack(function.extent(), || function.body.any(&mut |inst| test(inst)))
+        };
+        let is_turn = |inst: &Inst| matches!(inst, Inst::Turn { .. });
+        let leads_to_turn =
+            |inst: &Inst| is_turn(inst) || matches!(*inst, Inst::Call { function, .. } if any(function, &is_turn));
+        *self.units[kernel.0 as usize].takes_turns.get_or_init(|| any(kernel, &leads_to_turn))
     }
 
     fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entries, &Variant), Failure> {

@@ -113,7 +113,7 @@ impl Flows {
             Inst::Atomic { .. } | Inst::Transpose { .. } | Inst::Copy { .. } => {
                 inst.for_each_use(&mut |var| _ = self.passed_on.insert(var))
             }
-            Inst::Alloc { .. } | Inst::Slot { .. } | Inst::Gather { .. } | Inst::Release(_) => {}
+            Inst::Alloc { .. } | Inst::Slot { .. } | Inst::Gather { .. } | Inst::Prefetch(_) | Inst::Release(_) => {}
             _ => inst.pieces(&mut |piece| match piece {
                 Piece::Use(&value) => self.shared.push(value),
                 Piece::Param(&var) | Piece::Result(&var) => self.shared.push(var.into()),

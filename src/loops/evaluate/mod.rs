@@ -203,7 +203,7 @@ impl<'a> Evaluator<'a> {
                 frame.set_all(&combine.params, args);
                 self.block(frame, &combine.operator)
             }
-            Inst::Serial(ref body) | Inst::Locked { ref body, .. } => self.block(frame, body),
+            Inst::Serial(ref body) | Inst::Turn { ref body, .. } => self.block(frame, body),
             Inst::Alloc { bytes, .. } => self.allocate(frame.scalar(bytes)),
             Inst::Slot { memory, bytes } => {
                 let new = || self.memory.holding(vec![POISON as u8; bytes as usize]);
@@ -212,7 +212,7 @@ impl<'a> Evaluator<'a> {
             Inst::Call { function, ref args, .. } => self.call(function, &frame.registers(args)).map(scalars),
             Inst::Partition(ref partition) => {
                 let Partition { rows, columns, cost, most_tasks, .. } = **partition;
-                let registers = [rows, columns, cost, most_tasks.into()].map(|value| frame.scalar(value) as u64);
+                let registers = [rows, columns, cost, most_tasks].map(|value| frame.scalar(value) as u64);
                 Ok(scalars(crate::sched::Partition::of_registers(registers, self.machine)))
             }
             Inst::Device { command, ref args, .. } => self.command(frame, command, args),
@@ -274,7 +274,7 @@ impl<'a> Evaluator<'a> {
                 let kernel = (self.code)(kernel, Some(&args))?;
                 self.launch(&kernel, frame.scalar(count) as u64, &args)?;
             }
-            Inst::Private { .. } | Inst::Barrier { .. } => {}
+            Inst::Prefetch(_) | Inst::Private { .. } | Inst::Barrier { .. } => {}
             _ => unreachable!("{inst:?} has results"),
         }
         Ok(())

@@ -252,7 +252,8 @@ impl Parser<'_> {
                 let [old] = self.exactly(&params)?;
                 Inst::Atomic { at, old, update: self.block()? }
             }
-            "locked" => Inst::Locked { key: self.value()?, body: self.block()? },
+            "turn" => Inst::Turn { key: self.value()?, passes: next(self)?, body: self.block()? },
+            "prefetch" => Inst::Prefetch(self.place()?),
             "check" => Inst::Check {
                 condition: self.value()?,
                 message: self.after("else", Self::message_id)?,
@@ -282,7 +283,7 @@ impl Parser<'_> {
                 rows: self.value()?,
                 columns: next(self)?,
                 cost: next(self)?,
-                most_tasks: self.after(",", Self::integer)?,
+                most_tasks: next(self)?,
             })),
             "device" => Inst::Device { command: self.command()?, args: self.arguments()?, results },
             "fetchadd" => Inst::FetchAdd { dst: only(self)?, at: self.place()?, amount: next(self)? },

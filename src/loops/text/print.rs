@@ -156,7 +156,8 @@ impl Printer {
             ),
             Inst::Serial(_) => "serial".to_owned(),
             Inst::Atomic { at, old, .. } => format!("atomic {} by ({})", self.place(at), self.binders(&[old])),
-            Inst::Locked { key, .. } => format!("locked {}", self.value(key)),
+            Inst::Turn { key, passes, .. } => format!("turn {}", self.values(&[key, passes])),
+            Inst::Prefetch(place) => format!("prefetch {}", self.place(place)),
             Inst::Check { condition, message, ref values } => {
                 format!("check {} else {message}({})", self.value(condition), self.values(values))
             }
@@ -179,7 +180,7 @@ impl Printer {
             }
             Inst::Partition(ref partition) => {
                 let Partition { rows, columns, cost, most_tasks, .. } = **partition;
-                format!("partition {}, {most_tasks}", self.values(&[rows, columns, cost]))
+                format!("partition {}", self.values(&[rows, columns, cost, most_tasks]))
             }
             Inst::Device { command, ref args, .. } => format!("device {command}({})", self.values(args)),
             Inst::FetchAdd { at, amount, .. } => format!("fetchadd {}, {}", self.place(at), self.value(amount)),

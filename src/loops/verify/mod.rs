@@ -155,10 +155,10 @@ impl Verifier<'_> {
                 require(update.is_pure(), "its update is not pure")?;
                 self.access(at, old.ty, None).and(yields(update, &[old.ty]))
             }
-            Inst::Locked { key, ref body } => {
-                require(key.ty() == Ty::I64 || key.ty().is_pointer(), "its key is no number or address")?;
-                yields(body, &[])
+            Inst::Turn { key, passes, ref body } => {
+                operands(&[key, passes], &[Ty::I64, Ty::Bool]).and(yields(body, &[]))
             }
+            Inst::Prefetch(place) => self.access(place, place.element.ty(), None),
             Inst::Check { condition, message, ref values } => {
                 operands(&[condition], &[Ty::Bool]).and(self.message(message, values))
             }
@@ -178,8 +178,8 @@ impl Verifier<'_> {
                 operands(&[&[count], &args[..]].concat(), &var_types(&self.function(kernel)?.params))
             }
             Inst::Partition(ref partition) => {
-                let given = [partition.rows, partition.columns, partition.cost];
-                operands(&given, &[Ty::I64, Ty::I64, Ty::F64]).and(results(&[Ty::I64; 4]))
+                let given = [partition.rows, partition.columns, partition.cost, partition.most_tasks];
+                operands(&given, &[Ty::I64, Ty::I64, Ty::F64, Ty::I64]).and(results(&[Ty::I64; 4]))
             }
             Inst::Device { command, ref args, .. } => {
                 let (takes, gives) = self.signature(command)?;

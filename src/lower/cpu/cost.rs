@@ -21,20 +21,9 @@ impl Cost {
     }
 
     pub fn of(lowerer: &mut Lowerer<'_>, op: &SegOp) -> Cost {
-        let (mut inner, mut bodies) = (FxHashSet::default(), Vec::new());
-        op.parts(&mut |part| match part {
-            Part::Binder(&name) => _ = inner.insert(name),
-            Part::Body(body) => bodies.push(body),
-            _ => {}
-        });
-        for body in &bodies {
-            body.mentions(lowerer.names, &mut |mention| {
-                if let Mention::Binds(name) = mention {
-                    inner.insert(name);
-                }
-            });
-        }
-        let mut estimator = Estimator { lowerer, inner };
+        let mut bodies = Vec::new();
+        op.parts(&mut |part| bodies.extend(if let Part::Body(body) = part { Some(body) } else { None }));
+        let mut estimator = Estimator { inner: bound_inside(op, lowerer.names), lowerer };
         estimator.bodies(&bodies).map_or(Cost::fixed(f64::INFINITY), |per_point| Cost { per_point })
     }
 
@@ -64,6 +53,21 @@ impl Cost {
         }
         Some(costs.into_iter().fold(one, |most, cost| lowerer.b.binary(Op::Max, most, cost)))
     }
+}
+
+/// The names that have no value yet before `op` runs.
+pub fn bound_inside(op: &SegOp, names: &ir::Names) -> FxHashSet<Name> {
+    let mut inner = FxHashSet::default();
+    op.parts(&mut |part| match part {
+        Part::Binder(&name) => _ = inner.insert(name),
+        Part::Body(body) => body.mentions(names, &mut |mention| {
+            if let Mention::Binds(name) = mention {
+                inner.insert(name);
+            }
+        }),
+        _ => {}
+    });
+    inner
 }
 
 struct Estimator<'l, 'a> {

@@ -1,118 +1,135 @@
-//! `seghist`: each piece fills histograms of its own, which are then merged, unless there are so many bins that
-//! threads seldom meet and atomic updates are cheaper.
+//! `seghist`: a task that has whole rows updates their bins itself. The pieces of a row fill copies of its bins, or if
+//! those are many, logs.
 
-use super::{Cost, map::each_point, tasks::Tasks};
+use super::{
+    Cost,
+    shared::{Batch, Copies, Destination, Prospect, Sharing, with_logs, work},
+    tasks::{Piece, Tasks},
+};
 use crate::{
     ir::{Histogram, SegOp},
     loops::*,
-    lower::{
-        Lowerer, Value, View,
-        operators::by_operator,
-        view::{Dim, Source},
-    },
+    lower::{Lowerer, Value, View, operators::by_operator},
+    machine::Machine,
 };
 
-/// Enough to even out the load, and few enough that merging stays cheap.
-const TASKS_PER_CORE: i64 = 4;
+struct Hist<'a> {
+    op: &'a SegOp,
+    histograms: &'a [Histogram],
+    /// Their indices begin with those of a row.
+    destinations: Vec<Destination<'a>>,
+}
 
-/// A private bin is filled and merged at about the cost of an atomic update, divided by this.
-const BINS_PER_UPDATE: i64 = 4;
-
-/// The gap between two pieces' histograms, so that they share no cache line.
-const PADDING_BYTES: i64 = 128;
-
-pub fn seghist<'a>(lowerer: &mut Lowerer<'a>, op: &'a SegOp, histograms: &'a [Histogram], cores: i64) -> Vec<Value> {
-    let (destinations, cost) = (lowerer.histogram_destinations(histograms), Cost::of(lowerer, op));
-    let tasks = Tasks::at_most(lowerer, &lowerer.scalars(&op.space.shape()), &cost, TASKS_PER_CORE * cores);
-    let is_cut = tasks.is_cut(lowerer);
-
-    // Each update touches a whole bin, however large, so only the number of bins counts.
-    let private_bins = histograms.iter().fold(0.into(), |sum: Val, histogram| {
-        let bins = lowerer.element_count(&[lowerer.scalars(&histogram.bins), vec![tasks.pieces]].concat());
-        let bins = lowerer.b.binary(Op::Min, bins, i64::MAX / histograms.len() as i64);
-        lowerer.b.add(sum, bins)
+pub fn seghist<'a>(
+    lowerer: &mut Lowerer<'a>,
+    op: &'a SegOp,
+    histograms: &'a [Histogram],
+    sharing: &Sharing,
+    machine: &Machine,
+) -> Vec<Value> {
+    let (arrays, cost) = (lowerer.histogram_destinations(histograms), Cost::of(lowerer, op));
+    let shape = lowerer.scalars(&op.space.shape());
+    let tasks = sharing.tasks(lowerer, &shape, &cost);
+    let parts = by_operator(histograms.iter().map(|histogram| &histogram.operator), &arrays);
+    let destinations = histograms.iter().zip(parts).map(|(histogram, (operator, arrays))| Destination {
+        arrays: arrays.to_vec(),
+        index_space: [tasks.outer.clone(), lowerer.scalars(&histogram.bins)].concat(),
+        operator,
+        takes_indices: false,
     });
-    let b = &mut lowerer.b;
-    let budget = b.mul(tasks.columns, BINS_PER_UPDATE * histograms.len() as i64);
-    let is_small = b.binary(Op::Le, private_bins, budget);
-    let is_private = b.and(is_cut, is_small);
+    let hist = Hist { op, histograms, destinations: destinations.collect() };
 
-    let privately = |lowerer: &mut Lowerer<'a>| {
-        lowerer.scoped(|lowerer| fill_privately(lowerer, op, histograms, &tasks, &destinations));
+    let (prospect, is_cut) = (hist.prospect(lowerer, machine, &tasks, &cost), tasks.is_cut(lowerer));
+    let is_logged = lowerer.b.conjunction(&[(is_cut, true), (prospect.wants_copies, false)]);
+    let through_logs = |lowerer: &mut Lowerer<'a>| {
+        hist.fill_logs(lowerer, machine, tasks.clone());
         Vec::new()
     };
-    lowerer.if_else(is_private, privately, |lowerer| {
-        tasks.run_filled(lowerer, "seghist", |lowerer, piece| {
-            let rows: Vec<View> = destinations.iter().map(|array| array.at(&mut lowerer.b, &piece.outer)).collect();
-            fill(lowerer, op, histograms, piece, &rows, is_cut);
-        });
-        Vec::new()
+    lowerer.if_else(is_logged, through_logs, |lowerer| {
+        let tasks = tasks.clone().with_pieces_for(&mut lowerer.b, prospect.copies);
+        let is_cut = tasks.is_cut(lowerer);
+        let through_copies = |lowerer: &mut Lowerer<'a>| {
+            lowerer.scoped(|lowerer| hist.fill_copies(lowerer, &tasks));
+            Vec::new()
+        };
+        lowerer.if_else(is_cut, through_copies, |lowerer| {
+            tasks.run_filled(lowerer, "seghist", |lowerer, piece| {
+                let rows: Vec<View> = arrays.iter().map(|array| array.at(&mut lowerer.b, &piece.outer)).collect();
+                hist.fill(lowerer, piece, &rows);
+            });
+            Vec::new()
+        })
     });
-    destinations.into_iter().map(Value::Array).collect()
+    arrays.into_iter().map(Value::Array).collect()
 }
 
-fn fill<'a>(
-    lowerer: &mut Lowerer<'a>,
-    op: &'a SegOp,
-    histograms: &'a [Histogram],
-    piece: &super::tasks::Piece,
-    arrays: &[View],
-    is_shared: Val,
-) {
-    lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
-        lowerer.scoped(|lowerer| {
-            piece.enter(lowerer, &op.space, column);
-            let results = lowerer.body(&op.body);
-            lowerer.update_histograms(histograms, arrays, &results, is_shared);
-        });
-    });
-}
-
-fn fill_privately<'a>(
-    lowerer: &mut Lowerer<'a>,
-    op: &'a SegOp,
-    histograms: &'a [Histogram],
-    tasks: &Tasks,
-    destinations: &[View],
-) {
-    let private: Vec<View> =
-        destinations.iter().map(|array| one_for_each_piece(lowerer, array, tasks.pieces)).collect();
-    let operators = || histograms.iter().map(|histogram| &histogram.operator);
-    tasks.run(lowerer, "seghist_private", |lowerer, piece| {
-        let own: Vec<View> = private.iter().map(|array| array.at(&mut lowerer.b, &piece.slot())).collect();
-        for (array, neutral) in own.iter().zip(lowerer.neutral(&operators().collect::<Vec<_>>())) {
-            let neutral = View::of(array.prim, &neutral);
-            lowerer.copy(array, &neutral.repeated(&array.shape()[..array.rank() - neutral.rank()]));
+impl<'a> Hist<'a> {
+    /// A task copies the bins of one row.
+    fn prospect(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, tasks: &Tasks, cost: &Cost) -> Prospect {
+        let ([points, work], mut updated) = (work(lowerer, self.op, cost), Val::float(Ty::F64, 0.0));
+        for destination in &self.destinations {
+            let row = destination.row_elements(lowerer);
+            let elements = lowerer.b.mul(points, row);
+            updated = lowerer.b.add(updated, elements);
         }
-        fill(lowerer, op, histograms, piece, &own, false.into());
-    });
+        let arrays = self.destinations.iter().flat_map(|destination| &destination.arrays);
+        let arrays: Vec<_> = arrays.map(|it| (it.prim.bytes(), it.shape().split_off(tasks.outer.len()))).collect();
+        Prospect::of(lowerer, machine, &arrays, [updated, work])
+    }
 
-    let parts = by_operator(operators(), destinations).zip(by_operator(operators(), &private));
-    for (histogram, ((operator, destinations), (_, private))) in histograms.iter().zip(parts) {
-        let shape = [tasks.outer.clone(), lowerer.scalars(&histogram.bins)].concat();
-        let pieces = lowerer.b.convert(Op::IntToFloat, tasks.pieces, Ty::F64);
-        let cost = Cost { per_point: lowerer.b.mul(pieces, Val::float(Ty::F64, 4.0)) };
-        each_point(lowerer, "seghist_merge", &shape, &cost, &mut |lowerer, point| {
-            let bin = &point[..shape.len()];
-            let places: Vec<View> = destinations.iter().map(|array| array.at(&mut lowerer.b, bin)).collect();
-            lowerer.for_each(Range::below(tasks.pieces), Order::Sequential, |lowerer, number| {
-                let read = |array: &View| {
-                    let place = array.at(&mut lowerer.b, &[&[number], bin].concat());
-                    lowerer.fetch_current(place)
-                };
-                let values: Vec<Value> = private.iter().map(read).collect();
-                lowerer.combine_at(operator, &[], &places, &values);
+    /// Gives `update` each column of the piece, and what the body gives there.
+    fn each_column(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        piece: &Piece,
+        update: impl FnOnce(&mut Lowerer<'a>, Val, &[Value]),
+    ) {
+        lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
+            lowerer.scoped(|lowerer| {
+                piece.enter(lowerer, &self.op.space, column);
+                let results = lowerer.body(&self.op.body);
+                update(lowerer, column, &results);
             });
         });
     }
-}
 
-/// Uninitialised arrays of the shape of `model`, as one with an outer dimension for the pieces.
-fn one_for_each_piece(lowerer: &mut Lowerer<'_>, model: &View, pieces: Val) -> View {
-    let count = lowerer.b.product(&model.shape());
-    let stride = lowerer.b.add(count, PADDING_BYTES / model.prim.bytes() as i64);
-    let source: Source = lowerer.allocate(model.prim, &[pieces, stride]).source;
-    let mut arrays = View::row_major(&mut lowerer.b, model.prim, source, 0.into(), &model.shape());
-    arrays.dims.insert(0, Dim { size: pieces, stride });
-    arrays
+    fn fill(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, bins: &[View]) {
+        self.each_column(lowerer, piece, |lowerer, _, results| {
+            lowerer.update_histograms(self.histograms, bins, results)
+        });
+    }
+
+    fn fill_copies(&self, lowerer: &mut Lowerer<'a>, tasks: &Tasks) {
+        let copies = Copies::new(lowerer, self.destinations.clone(), tasks.pieces);
+        tasks.run(lowerer, "seghist_private", |lowerer, piece| {
+            let own = copies.cleared(lowerer, &piece.slot()).concat();
+            self.fill(lowerer, piece, &own);
+        });
+        copies.merge(lowerer);
+    }
+
+    /// Each column has one entry in each log, so that writing them takes no branch and can be vectorised.
+    fn fill_logs(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, tasks: Tasks) {
+        let batch = Batch::of(lowerer, machine, &self.destinations);
+        let tasks = tasks.shortened(&mut lowerer.b, batch.usual);
+        let batch = batch.holding(tasks.columns_per_piece);
+        // Rows are cut, so a task has just one piece.
+        tasks.run_sequentially(lowerer, "seghist_logged", |lowerer, piece| {
+            with_logs(lowerer, &self.destinations, &batch, |lowerer, logs| {
+                self.each_column(lowerer, piece, |lowerer, column, results| {
+                    let position = lowerer.b.sub(column, piece.columns.start);
+                    let (mut bins, values) = results.split_at(self.histograms.iter().map(|it| it.bins.len()).sum());
+                    let values = by_operator(self.histograms.iter().map(|histogram| &histogram.operator), values);
+                    for ((log, histogram), (_, values)) in logs.iter().zip(self.histograms).zip(values) {
+                        let bin = bins.split_off(..histogram.bins.len()).expect("each histogram has its indices");
+                        let indices: Vec<Val> =
+                            piece.outer.iter().copied().chain(bin.iter().map(Value::scalar)).collect();
+                        log.write(lowerer, position, &indices, values);
+                    }
+                });
+                let length = lowerer.b.sub(piece.columns.end, piece.columns.start);
+                logs.iter().for_each(|log| log.set_length(lowerer, length));
+            });
+        });
+    }
 }

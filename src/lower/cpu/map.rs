@@ -1,7 +1,7 @@
 //! `segmap`, and the copies that host code makes in parallel.
 
 use super::{
-    Cost,
+    Cost, Sharing,
     tasks::{Tasks, part},
 };
 use crate::{
@@ -17,14 +17,13 @@ const SMALL_COPY: i64 = 256;
 /// A transposition goes tile by tile, so that it finishes the cache lines and pages that it has begun.
 const TRANSPOSE_TILE: i64 = 4 * TRANSPOSE_SIDE;
 
-/// Each task gets its own copies of the accumulators of `copied`.
-pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, copied: &[Name]) -> Vec<Value> {
+pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, sharing: &Sharing) -> Vec<Value> {
     let output = |(&name, &result): (&Name, &Operand)| {
         lowerer.names.ty(name).is_array().then(|| allocate_output(lowerer, name, result))
     };
     let outputs: Vec<Option<View>> = pattern.iter().zip(&op.body.results).map(output).collect();
     let cost = Cost::of(lowerer, op);
-    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost).with_copies_of(copied);
+    let tasks = sharing.tasks(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
     map_into(lowerer, &tasks, op, &outputs);
     filled(outputs)
 }

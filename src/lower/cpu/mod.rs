@@ -8,22 +8,24 @@ mod cost;
 mod histogram;
 mod inline;
 mod map;
-mod private;
 mod reduce;
 mod scan;
+mod shared;
 mod tasks;
 mod time_tiles;
 mod tiny_loop;
 
 use std::cell::Cell;
 
-use super::{Carrying, Lowerer, PointBody, Target, Value, View};
+use super::{AccUpdate, Carrying, Lowerer, PointBody, Target, Value, View};
 use crate::{
     ir::{Exp, Name, Placement, SegKind, SegOp, Stm},
     loops::*,
     machine::Machine,
 };
 use cost::Cost;
+pub(super) use shared::Log;
+use shared::{Contention, Sharing};
 use time_tiles::TimeTiles;
 
 /// Fewer points than this for each core leave cores idle, or unevenly loaded.
@@ -63,6 +65,14 @@ impl Target for Multicore {
     fn transpose(&self, lowerer: &mut Lowerer<'_>, to: &View, from: &View, across: usize) {
         map::transpose(lowerer, to, from, across);
     }
+
+    fn shared_update<'a>(&self, lowerer: &mut Lowerer<'a>, update: AccUpdate<'a>) {
+        let mut accumulators = lowerer.accumulators.values();
+        let updated =
+            accumulators.find(|it| it.operator.is_some_and(|operator| std::ptr::eq(operator, update.operator)));
+        let log = updated.and_then(|it| it.log.clone()).expect("a task that shares an accumulator has a log for it");
+        log.append(lowerer, &update.indices, &update.values);
+    }
 }
 
 impl Multicore {
@@ -77,23 +87,15 @@ impl Multicore {
         if self.is_inline.get() {
             return inline::seg_op(lowerer, pattern, op);
         }
-        lowerer.with_disjoint_updates(op, |lowerer| match &op.kind {
-            SegKind::Map => self.segmap(lowerer, pattern, op),
-            SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators),
-            SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref()),
-            SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, self.machine.cores),
-        })
-    }
-
-    fn segmap<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {
-        let contended = private::contended(lowerer, op);
-        let wants_copies = if contended.is_empty() {
-            false.into()
-        } else {
-            private::pays(lowerer, op, &contended, self.machine.cores)
+        let lower = |lowerer: &mut Lowerer<'a>, sharing: &Sharing| match &op.kind {
+            SegKind::Map => map::segmap(lowerer, pattern, op, sharing),
+            SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators, sharing),
+            SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref(), sharing),
+            SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, sharing, &self.machine),
         };
-        either(lowerer, pattern, wants_copies, |lowerer, has_copies| {
-            map::segmap(lowerer, pattern, op, if has_copies { &contended } else { &[] })
+        lowerer.with_disjoint_updates(op, |lowerer| match Contention::of(lowerer, op, &self.machine) {
+            Some(contention) => contention.resolve(lowerer, pattern, lower),
+            None => lower(lowerer, &Sharing::Apart),
         })
     }
 
@@ -108,7 +110,10 @@ impl Multicore {
         let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.machine.cores);
         let cost = Cost::of(lowerer, outer).per_point;
         let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.machine.costs.task), cost);
-        let wants_nested = lowerer.b.and(is_narrow, is_worth_splitting);
+        let contention = lowerer.with_disjoint_updates(outer, |lowerer| Contention::of(lowerer, outer, &self.machine));
+        let is_alone = contention.map_or(false.into(), |contention| contention.is_alone(&mut lowerer.b));
+        let leaves_cores_idle = lowerer.b.binary(Op::Or, is_narrow, is_alone);
+        let wants_nested = lowerer.b.and(leaves_cores_idle, is_worth_splitting);
         either(lowerer, pattern, wants_nested, |lowerer, is_nested| {
             self.seg_op(lowerer, pattern, if is_nested { nested } else { outer })
         })

@@ -1,7 +1,7 @@
 //! `segred`: each piece of a row is reduced by its task, and then the pieces are combined in order.
 
 use super::{
-    Cost,
+    Cost, Sharing,
     tasks::{Piece, Tasks},
 };
 use crate::{
@@ -23,12 +23,18 @@ type Fill<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, Val, &[Option<View>]);
 /// Gives the operators' values in one column of a piece.
 pub type Elements<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, &Piece, Val) -> Vec<Value>;
 
-pub fn segred<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, operators: &'a [Operator]) -> Vec<Value> {
+pub fn segred<'a>(
+    lowerer: &mut Lowerer<'a>,
+    pattern: &[Name],
+    op: &'a SegOp,
+    operators: &'a [Operator],
+    sharing: &Sharing,
+) -> Vec<Value> {
     let operators: Vec<&Operator> = operators.iter().collect();
     let arity = lowerer.neutral(&operators).len();
     let mapped = lowerer.allocate_results(&pattern[arity..]);
     let cost = Cost::of(lowerer, op);
-    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
+    let tasks = sharing.tasks(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
     let partials = Partials::new(lowerer, &tasks, &operators);
     let elements = |lowerer: &mut Lowerer<'a>, piece: &Piece, column, places: &[Option<View>]| {
         let point = piece.enter(lowerer, &op.space, column);

@@ -3,7 +3,7 @@
 //! That runs the body twice, so one that is costly or has effects is stored first. Whole rows need neither step.
 
 use super::{
-    Cost,
+    Cost, Sharing,
     map::map_into,
     reduce::{Elements, Partials},
     tasks::{Piece, Tasks},
@@ -30,9 +30,10 @@ pub fn segscan<'a>(
     op: &'a SegOp,
     operators: &'a [Operator],
     post: Option<&'a Lambda>,
+    sharing: &Sharing,
 ) -> Vec<Value> {
     let (outputs, cost) = (lowerer.allocate_results(pattern), Cost::of(lowerer, op));
-    let tasks = Tasks::new(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
+    let tasks = sharing.tasks(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
     let (arity, operators) = (total_arity(operators), operators.iter().collect());
     let scan = Scan { op, operators, arity, post, tasks: &tasks, outputs: &outputs };
     let from_body = |lowerer: &mut Lowerer<'a>, piece: &Piece, column| {

@@ -1,15 +1,22 @@
 //! Cuts a space into tasks, and walks the rows of one.
 
-use super::{Cost, private};
+use super::{Cost, Sharing};
 use crate::{
-    ir::{Name, Space},
+    ir::Space,
     loops::*,
-    lower::{Lowerer, scalar::unflatten},
+    lower::{
+        Lowerer,
+        scalar::{divide_up, unflatten},
+    },
 };
 
 /// Rows up to this constant length are never cut, so that their loop keeps its constant bound.
 const SHORT_ROW: i64 = 32;
 
+/// Tasks are not shortened to more than about this many, since a reduction keeps a value for each.
+const MOST_SHORT_TASKS: i64 = 1 << 18;
+
+#[derive(Clone)]
 pub struct Tasks {
     /// All dimensions but the innermost.
     pub outer: Vec<Val>,
@@ -19,9 +26,8 @@ pub struct Tasks {
     rows: Val,
     count: Val,
     rows_per_task: Val,
-    columns_per_piece: Val,
-    /// The tokens of the accumulators that each task has a copy of.
-    copied: Vec<Name>,
+    pub columns_per_piece: Val,
+    sharing: Sharing,
 }
 
 /// The part of one row that a task has.
@@ -58,10 +64,10 @@ impl Piece {
 
 impl Tasks {
     pub fn new(lowerer: &mut Lowerer<'_>, shape: &[Val], cost: &Cost) -> Tasks {
-        Tasks::at_most(lowerer, shape, cost, i64::MAX)
+        Tasks::at_most(lowerer, shape, cost, i64::MAX.into())
     }
 
-    pub fn at_most(lowerer: &mut Lowerer<'_>, shape: &[Val], cost: &Cost, limit: i64) -> Tasks {
+    pub fn at_most(lowerer: &mut Lowerer<'_>, shape: &[Val], cost: &Cost, limit: Val) -> Tasks {
         lowerer.require_sizes(shape);
         let (&columns, outer) = shape.split_last().unwrap_or((&Val::Const(Ty::I64, 1), &[]));
         let rows = lowerer.element_count(outer);
@@ -83,12 +89,63 @@ impl Tasks {
             count,
             rows_per_task,
             columns_per_piece,
-            copied: Vec::new(),
+            sharing: Sharing::Apart,
         }
     }
 
-    pub fn with_copies_of(self, accumulators: &[Name]) -> Tasks {
-        Tasks { copied: accumulators.to_vec(), ..self }
+    /// One task, unless there is no row.
+    pub fn one(lowerer: &mut Lowerer<'_>, shape: &[Val]) -> Tasks {
+        lowerer.require_sizes(shape);
+        let (&columns, outer) = shape.split_last().unwrap_or((&Val::Const(Ty::I64, 1), &[]));
+        let rows = lowerer.element_count(outer);
+        Tasks {
+            outer: outer.to_vec(),
+            columns,
+            pieces: 1.into(),
+            rows,
+            count: lowerer.b.binary(Op::Min, rows, 1),
+            rows_per_task: rows,
+            columns_per_piece: columns,
+            sharing: Sharing::Apart,
+        }
+    }
+
+    pub fn sharing(self, sharing: Sharing) -> Tasks {
+        Tasks { sharing, ..self }
+    }
+
+    /// The same, with about so many points in a task at most.
+    pub fn shortened(self, b: &mut Builder, points: Val) -> Tasks {
+        let width = b.binary(Op::Max, self.columns, 1);
+        let [fewest_rows, fewest_columns] = [self.rows, width].map(|size| divide_up(b, size, MOST_SHORT_TASKS.into()));
+        let fitting_rows = b.binary(Op::UDiv, points, width);
+        let rows_per_task = b.binary(Op::Max, fitting_rows, fewest_rows);
+        let rows_per_task = b.binary(Op::Min, rows_per_task, self.rows_per_task);
+        let rows_per_task = b.binary(Op::Max, rows_per_task, 1);
+        // Only a task of one row may have a part of it, and then there are at most `MOST_SHORT_TASKS` rows.
+        let (has_one_row, shortest) = (b.binary(Op::Eq, rows_per_task, 1), b.mul(fewest_columns, self.rows));
+        let length = b.binary(Op::Max, points, shortest);
+        let length = b.binary(Op::Min, length, self.columns_per_piece);
+        let length = b.select(has_one_row, length, width);
+        self.recut(b, rows_per_task, length)
+    }
+
+    /// The same, with rows that are cut in no more pieces than it takes to make `count` tasks.
+    pub fn with_pieces_for(self, b: &mut Builder, count: Val) -> Tasks {
+        let rows = b.binary(Op::Max, self.rows, 1);
+        let pieces = divide_up(b, count, rows);
+        let length = divide_up(b, self.columns, pieces);
+        let (rows_per_task, length) = (self.rows_per_task, b.binary(Op::Max, length, self.columns_per_piece));
+        self.recut(b, rows_per_task, length)
+    }
+
+    /// Rows that are never cut stay so.
+    fn recut(self, b: &mut Builder, rows_per_task: Val, length: Val) -> Tasks {
+        let [rows_per_task, columns_per_piece, width] =
+            [rows_per_task, length, self.columns].map(|it| b.binary(Op::Max, it, 1));
+        let pieces = if self.pieces.as_int().is_some() { self.pieces } else { divide_up(b, width, columns_per_piece) };
+        let groups = divide_up(b, self.rows, rows_per_task);
+        Tasks { count: b.mul(groups, pieces), rows_per_task, pieces, columns_per_piece, ..self }
     }
 
     /// The pieces of a row, then the rows: the shape of an array with a slot for each piece.
@@ -108,7 +165,27 @@ impl Tasks {
 
     /// Launches a kernel that runs `body` for every piece of every row.
     pub fn run<'a>(&self, lowerer: &mut Lowerer<'a>, kind: &str, body: impl FnOnce(&mut Lowerer<'a>, &Piece)) {
-        lowerer.launch(kind, self.count, |lowerer, task| {
+        self.run_rows(lowerer, kind, Order::PARALLEL, body);
+    }
+
+    /// The same, for a body that vector lanes must not run for several rows at once.
+    pub fn run_sequentially<'a>(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        kind: &str,
+        body: impl FnOnce(&mut Lowerer<'a>, &Piece),
+    ) {
+        self.run_rows(lowerer, kind, Order::Sequential, body);
+    }
+
+    fn run_rows<'a>(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        kind: &str,
+        order: Order,
+        body: impl FnOnce(&mut Lowerer<'a>, &Piece),
+    ) {
+        self.sharing.launch(lowerer, kind, self.count, |lowerer, task| {
             let b = &mut lowerer.b;
             let (rows, number) = match self.outer.is_empty() {
                 true => (Range::below(1.into()), task),
@@ -128,13 +205,10 @@ impl Tasks {
                     part(b, number, length, self.columns)
                 }
             };
-            private::with_copies(lowerer, &self.copied, |lowerer| {
-                lowerer.for_each(rows, Order::PARALLEL, |lowerer, row| {
-                    let outer = unflatten(&mut lowerer.b, row, &self.outer);
-                    lowerer.scoped(|lowerer| {
-                        body(lowerer, &Piece { outer, number, columns, row, row_length: self.columns })
-                    });
-                });
+            lowerer.for_each(rows, order, |lowerer, row| {
+                let outer = unflatten(&mut lowerer.b, row, &self.outer);
+                lowerer
+                    .scoped(|lowerer| body(lowerer, &Piece { outer, number, columns, row, row_length: self.columns }));
             });
         });
     }

@@ -7,9 +7,9 @@
 use super::{Gpu, Runner, log::Sink, while_set};
 use crate::{
     analysis::{Sources, Variance},
-    ir::{Name, Operator, SegKind, SegOp, Type},
+    ir::{Exp, Name, Operator, SegKind, SegOp, Type},
     loops::*,
-    lower::{AccUpdate, Lowerer, View, operators::by_operator},
+    lower::{AccUpdate, Lowerer, Value, View, operators::by_operator},
 };
 
 impl Gpu {
@@ -62,6 +62,35 @@ impl Gpu {
                     lowerer.kernel_depth -= 1;
                 }
             }
+        });
+    }
+}
+
+impl<'a> Lowerer<'a> {
+    /// Whether the operator only computes with scalars, so that an atomic update may run it again.
+    fn is_repeatable(&self, operator: &Operator) -> bool {
+        let is_plain = |exp: &Exp| matches!(exp, Exp::Prim(..) | Exp::Operand(_) | Exp::Match(_));
+        operator.neutral.iter().all(|&neutral| self.names.type_of(neutral).is_scalar())
+            && !operator.lambda.body.any(&mut |stm| !is_plain(&stm.exp))
+    }
+
+    /// Updates one of the places, whose result of a repeatable operator depends on none of the others.
+    fn update_component_atomically(&mut self, update: &AccUpdate<'a>, component: usize) {
+        let array = &update.places[component];
+        self.nest(&array.shape(), &mut |this, within| {
+            let at = array.at(&mut this.b, within).place();
+            let read = |(place, value): (&View, &Value)| {
+                View::of(place.prim, value).at(&mut this.b, within).read(&mut this.b, false)
+            };
+            let new: Vec<Val> = update.places.iter().zip(&update.values).map(read).collect();
+            this.b.open(Nesting::Branch);
+            let (old, mut current) = (this.b.var(at.element.ty()), new.clone());
+            current[component] = this.b.loaded(new[component].ty(), old.into());
+            let args = update.indices.iter().chain(&current).chain(&new).map(|&arg| Value::Scalar(arg)).collect();
+            let result = this.apply(&update.operator.lambda, args, &[])[component].scalar();
+            let result = this.b.stored(result);
+            let update = this.b.close(vec![result]);
+            this.b.push(Inst::Atomic { at, old, update });
         });
     }
 }
