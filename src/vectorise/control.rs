@@ -142,7 +142,7 @@ impl Gang<'_, '_> {
         self.pack(&looping.params, &looping.body.yields)
     }
 
-    /// Goes on while any lane does. It carries that condition, the number of the iteration, the mask, and the values.
+    /// Goes on while any lane does. It carries that condition, how far the index has come, the mask, and the values.
     fn divergent_loop(&mut self, looping: &Loop, initial: Vec<Val>) -> Vec<Val> {
         let count = Val::int(looping.range().map_or(Ty::I64, |range| range.end.ty()), 0);
         let state = |this: &mut Self, count: Val, condition: &[Val]| {
@@ -159,14 +159,14 @@ impl Gang<'_, '_> {
                 this.goes_on(looping, count, &looping.initial);
                 this.contents(&looping.body);
                 let next = this.next_values(looping, &mask);
-                let count = this.builder().with_int(Op::Add, count, 1);
+                let count = this.builder().with_int(Op::Add, count, looping.range().map_or(1, |range| range.step));
                 [state(this, count, &looping.body.yields), next].concat()
             })
         });
         last[head.len()..].to_vec()
     }
 
-    /// The lanes that want iteration `count`. A `for` loop's index is set for it; a `while` loop asks `carried`.
+    /// The lanes that want the iteration `count` past the start. A `for` loop's index is set for it; a `while` loop asks `carried`.
     fn goes_on(&mut self, looping: &Loop, count: Val, carried: &[Val]) -> Parts {
         let Form::For { index, range, .. } = looping.form else { return self.mask_of(carried[0]) };
         let (start, ty) = (self.get(range.start), index.ty.vector());
