@@ -76,7 +76,7 @@ entry narrow_overrun (n: i64) (m: i64) = let xs = vector n in tabulate n (\i -> 
 entry orbits (n: i64) (m: i64) =
   map (\start -> loop v = start for _step < m do [v[1] + 1, v[2] * 3, v[0] - v[1]]) (matrix n 3)
 
--- Histograms of pairs take a lock for each update, and this operator makes one of its own.
+-- A histogram with many bins, whose operator makes another.
 #[noinline]
 def add_slowly (m: i64) (a: i64, b: i64) (c, d) =
   let sums = hist (\(a, b) (c, d) -> (a + c, b + d)) (0, 0) (4 * m) (tabulate m (% 2)) (tabulate m (\i -> (i, 1i64)))

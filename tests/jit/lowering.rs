@@ -80,7 +80,7 @@ fn the_number_of_threads_changes_no_bit() {
 }
 
 #[test]
-fn an_operator_under_a_lock_may_take_locks() {
+fn an_operator_that_runs_in_its_turn_may_take_turns() {
     kernel("nested_locks").assert_same(&[[16, 9], [40, 70]]);
 }
 
