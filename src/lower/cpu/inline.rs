@@ -66,7 +66,7 @@ pub fn seg_op<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) ->
                 lowerer.nest(&[columns], &mut |lowerer, column| {
                     point(lowerer, row, column[0]);
                     let results = lowerer.body(&op.body);
-                    lowerer.update_histograms(histograms, &arrays, &results, false.into());
+                    lowerer.update_histograms(histograms, &arrays, &results);
                 });
             });
             destinations.into_iter().map(Value::Array).collect()
