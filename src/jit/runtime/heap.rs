@@ -32,10 +32,17 @@ const SMALL_CLASSES: usize = ((LARGE / ALIGNMENT).ilog2() as usize + 1) << CLASS
 /// The pool may grow by this much, and by an eighth, beyond the most that was ever in use.
 const POOL_SLACK: usize = 16 << 20;
 
+/// The system starts large blocks at the same place in a page, so a loop over many arrays would have them all compete for
+/// one set of each cache. Each therefore starts this much further on than the last, within a period.
+const COLOUR_STEP: usize = 89 * ALIGNMENT;
+const COLOUR_PERIOD: usize = 64 << 10;
+
 #[repr(C, align(64))]
 struct Header {
     count: usize,
     capacity: usize,
+    /// The bytes of its allocation that come before it.
+    colour: usize,
     /// In its heap's list.
     position: usize,
     next_free: Option<NonNull<Header>>,
@@ -50,20 +57,22 @@ unsafe impl Send for Block {}
 unsafe impl Sync for Block {}
 
 impl Block {
-    fn layout(capacity: usize) -> Option<Layout> {
-        Layout::from_size_align(capacity.checked_add(ALIGNMENT)?, ALIGNMENT).ok()
+    fn layout(capacity: usize, colour: usize) -> Option<Layout> {
+        Layout::from_size_align(capacity.checked_add(colour + ALIGNMENT)?, ALIGNMENT).ok()
     }
 
-    fn new(capacity: usize) -> Option<Block> {
-        if !crate::address_space::admits_array(capacity.saturating_add(ALIGNMENT)) {
+    /// `colour` is a multiple of the alignment.
+    fn new(capacity: usize, colour: usize) -> Option<Block> {
+        let layout = Block::layout(capacity, colour)?;
+        if !crate::address_space::admits_array(layout.size()) {
             return None;
         }
-        // SAFETY: the layout is not empty, and has room for the header.
+        // SAFETY: the layout is not empty, and has room for the header after the colour.
         unsafe {
-            let header = NonNull::new(alloc::alloc(Block::layout(capacity)?))?.cast::<Header>();
+            let header = NonNull::new(alloc::alloc(layout))?.add(colour).cast::<Header>();
             #[cfg(target_os = "linux")]
             advise_huge_pages(header.as_ptr().cast(), capacity);
-            header.write(Header { count: 0, capacity, position: 0, next_free: None });
+            header.write(Header { count: 0, capacity, colour, position: 0, next_free: None });
             Some(Block(header))
         }
     }
@@ -81,9 +90,10 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
-        if let Some(layout) = Block::layout(self.capacity()) {
-            // SAFETY: it was allocated with this layout.
-            unsafe { alloc::dealloc(self.0.as_ptr().cast(), layout) }
+        let colour = self.header().colour;
+        if let Some(layout) = Block::layout(self.capacity(), colour) {
+            // SAFETY: it was allocated with this layout, so many bytes before the header.
+            unsafe { alloc::dealloc(self.0.as_ptr().cast::<u8>().sub(colour), layout) }
         }
     }
 }
@@ -119,6 +129,7 @@ struct PoolState {
     free_bytes: usize,
     used_bytes: usize,
     peak_bytes: usize,
+    colour: usize,
 }
 
 impl Pool {
@@ -136,10 +147,11 @@ impl Pool {
                 while pool.free_bytes > peak - needed + peak / 8 + POOL_SLACK {
                     pool.free_bytes -= pool.free.remove(0).capacity();
                 }
-                Block::new(bytes).or_else(|| {
+                pool.colour = (pool.colour + COLOUR_STEP) % COLOUR_PERIOD;
+                Block::new(bytes, pool.colour).or_else(|| {
                     // The blocks that are kept for reuse may be what takes the room.
                     (pool.free, pool.free_bytes) = (Vec::new(), 0);
-                    Block::new(bytes)
+                    Block::new(bytes, 0)
                 })?
             }
         };
@@ -215,7 +227,7 @@ impl Heap {
             return Err(refusal(budget.limit));
         }
         self.blocks.try_reserve(1).map_err(|_| refusal(None))?;
-        let block = if size <= LARGE { Block::new(class_of(size).1) } else { self.pool.take(size) };
+        let block = if size <= LARGE { Block::new(class_of(size).1, 0) } else { self.pool.take(size) };
         let mut block = block.ok_or_else(|| refusal(None))?;
         budget.held.fetch_add(block.capacity(), Ordering::Relaxed);
         block.header().position = self.blocks.len();
