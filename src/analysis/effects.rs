@@ -53,6 +53,30 @@ pub fn is_cheap_body(body: &Body, names: &Names) -> bool {
     repeatable_operations(body, names).is_some_and(|operations| operations <= MOST_OPERATIONS)
 }
 
+/// Whether a cheap body also costs less to run again than its results do to keep in a cache: it is short, and has no
+/// gather, no division of integers and no maths function.
+pub fn is_quick_body(body: &Body, names: &Names) -> bool {
+    const MOST_OPERATIONS: u64 = 30;
+    let mut loaded: Vec<Name> = Vec::new();
+    let mut is_slow = |stm: &Stm| {
+        let depends_on_load = stm.free_names(names).iter().any(|name| loaded.contains(name));
+        if depends_on_load || matches!(stm.exp, Exp::Index(..)) && !is_view(stm, names) {
+            loaded.extend(&stm.pattern);
+        }
+        match &stm.exp {
+            Exp::Index(..) => depends_on_load,
+            Exp::Prim(op, _) => {
+                use OpKind::*;
+                matches!(op.kind, SDiv | SMod | SQuot | SRem | UDiv | UMod)
+                    || op.ty.is_float() && op.kind.notation() == Notation::Function
+            }
+            _ => false,
+        }
+    };
+    repeatable_operations(body, names).is_some_and(|operations| operations <= MOST_OPERATIONS)
+        && !body.any(&mut is_slow)
+}
+
 /// The number of simple operations in the body. `None` if it depends on the data, or if a second run could show: the body
 /// traces, calls, or writes in place.
 fn repeatable_operations(body: &Body, names: &Names) -> Option<u64> {

@@ -92,7 +92,7 @@ impl Generator<'_, '_> {
     }
 
     /// Of counts that are at most their number.
-    fn last_or_zero(&mut self, counts: Name, width: Operand) -> Operand {
+    pub(super) fn last_or_zero(&mut self, counts: Name, width: Operand) -> Operand {
         let (is_empty, last) = (self.b.binary(OpKind::Eq, width, 0), self.b.binary(OpKind::Sub, width, 1));
         let total = self.b.if_else(is_empty, |_| vec![0.into()], |b| vec![b.index(counts, &[last]).into()])[0];
         self.sizes.declare(total, self.sizes.most(width))

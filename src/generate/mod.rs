@@ -22,6 +22,7 @@ mod mutate;
 mod operations;
 mod pool;
 mod scalars;
+mod scans;
 mod sizes;
 mod soacs;
 pub mod source;
@@ -157,7 +158,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 29] = [
+        let nested: [(usize, Production<'g, 'd>); 34] = [
             (16, Self::any_map),
             (10, Self::screma),
             (13, Self::contraction),
@@ -171,6 +172,11 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::hoisted_array),
             (5, Self::fold_with_effect),
             (if self.depth == 0 { 26 } else { 2 }, Self::filter),
+            (if self.depth == 0 { 6 } else { 0 }, Self::partition),
+            (if self.depth == 0 { 12 } else { 4 }, Self::consumed_scan),
+            (3, Self::fused_filter),
+            (3, Self::padded_scatter),
+            (if self.depth == 0 { 5 } else { 1 }, Self::flattened_rows),
             (2, Self::transposition),
             (3, Self::accumulate),
             (7 * control, Self::matching),

@@ -361,7 +361,7 @@ impl Flow<'_> {
                 self.branch(likely.unwrap_or(condition), results.clone(), |this| this.contents(then), otherwise);
             }
             Inst::Loop(ref looping) => self.looping(looping),
-            Inst::Combine(_) | Inst::Serial(_) | Inst::Transpose { .. } => {
+            Inst::Combine(_) | Inst::Serial(_) | Inst::Transpose { .. } | Inst::Filter { .. } => {
                 unreachable!("the vectoriser has inlined it")
             }
             Inst::Atomic { at, old, ref update } => self.atomic(self.address(at), old, update),

@@ -69,6 +69,7 @@ impl Settings {
             (optimiser.machine.costs.task, optimiser.policy) = (1.0, &vectorise::Eager);
             optimiser.machine.costs.cache_shares = [128, 1024];
             (optimiser.machine.costs.copied_bytes, optimiser.machine.costs.logged_updates) = (64, 3);
+            (optimiser.machine.costs.scan_round_bytes, optimiser.machine.costs.partition_block) = (64, 19);
         }
         if self.strict_float {
             optimiser.keep_rounding();

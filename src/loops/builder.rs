@@ -146,7 +146,8 @@ impl Builder {
     /// A comparison, a choice, or an operation that gives the type of its first operand.
     pub fn op(&mut self, op: Op, args: &[Val]) -> Val {
         let ty = match op {
-            Op::Select => args[1].ty(),
+            Op::Select | Op::Compress => args[1].ty(),
+            Op::Count => Ty::I64,
             Op::Any => Ty::Bool,
             Op::FirstLane => args[0].ty().lane(),
             _ if op.compares() => args[0].ty().truth(),

@@ -165,6 +165,16 @@ pub enum Inst {
         from: Place,
         strides: [Val; 2],
     },
+    /// On a CPU: of `count` consecutive elements, copies those whose `I8` in `keys` is `key` to consecutive places, as
+    /// far as the `room` at `to` goes. The rest of that room may get anything. Neither number is negative.
+    Filter {
+        to: Place,
+        from: Place,
+        keys: Place,
+        key: u8,
+        count: Val,
+        room: Val,
+    },
     /// In host code: copies `count` consecutive elements.
     Copy {
         to: Place,

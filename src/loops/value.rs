@@ -331,6 +331,10 @@ pub enum Op {
     Slide(u8),
     /// Whether any lane of a mask is true.
     Any,
+    /// How many lanes of a mask are true, as an `I64`.
+    Count,
+    /// A mask and a vector of its width: the lanes in the mask, in order, and anything after them.
+    Compress,
 
     /// The address of one of the module's tables, from no operands. An emitter never sees it.
     Table(u32),

@@ -88,6 +88,12 @@ macro_rules! define_walk {
                         let (Place { memory, index, .. }, Place { memory: source, index: start, .. }) = (to, from);
                         each!(Use, [memory, index, source, start, to_stride, from_stride]);
                     }
+                    Inst::Filter { to, from, keys, count, room, .. } => {
+                        for Place { memory, index, .. } in [to, from, keys] {
+                            each!(Use, [memory, index]);
+                        }
+                        each!(Use, [count, room]);
+                    }
                     Inst::Copy { to, from, count } => {
                         let (Place { memory, index, .. }, Place { memory: source, index: start, .. }) = (to, from);
                         each!(Use, [memory, index, source, start, count]);

@@ -109,7 +109,8 @@ pub fn lower(program: &Program, settings: &Settings) -> Result<Lowered, String> 
     let (usage, aliasing) = Usage::of(program);
     let plan = Plan::of(program, &usage, aliasing);
     let demands = Demands::of(program, &LazyArrays { names: &program.names, usage: &usage });
-    let mut lowerer = Lowerer::new(program, settings, &usage, &demands, plan);
+    let partitions = crate::passes::Partitions::of(program);
+    let mut lowerer = Lowerer::new(program, settings, &usage, &demands, plan, &partitions);
     let mut constants: Vec<Name> = lowerer.functions.constants.values().flatten().copied().collect();
     constants.sort();
     constants.dedup();

@@ -10,6 +10,7 @@ use crate::{
     analysis::{Demands, Stencil, stencils},
     ir::{Name, Names, Operand, Prim, Program, Text},
     loops::*,
+    passes::Partitions,
 };
 
 pub struct Lowerer<'a> {
@@ -22,6 +23,7 @@ pub struct Lowerer<'a> {
     pub(super) demands: &'a Demands,
     pub(super) plan: Plan,
     pub(super) stencils: FxHashMap<Name, Stencil>,
+    pub(super) partitions: &'a Partitions,
     pub(super) functions: Functions<'a>,
     /// By name. A lambda that is lowered again just overwrites its entries.
     values: Vec<Option<Value>>,
@@ -63,6 +65,7 @@ impl<'a> Lowerer<'a> {
         usage: &'a Usage,
         demands: &'a Demands,
         plan: Plan,
+        partitions: &'a Partitions,
     ) -> Self {
         Lowerer {
             b: Builder::default(),
@@ -74,6 +77,7 @@ impl<'a> Lowerer<'a> {
             demands,
             plan,
             stencils: stencils(program),
+            partitions,
             functions: Functions::new(program),
             values: vec![None; program.names.count()],
             references: Vec::new(),

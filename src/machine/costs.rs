@@ -35,6 +35,10 @@ pub struct Costs {
     pub copied_bytes: i64,
     /// How many updates of a larger one are worth a task.
     pub logged_updates: i64,
+    /// The bytes of values that each core takes in one round of a scan, and still finds in a cache afterwards.
+    pub scan_round_bytes: i64,
+    /// The points of a partition whose values stay in the nearest cache while each group takes its own.
+    pub partition_block: i64,
 }
 
 impl Costs {
@@ -59,6 +63,8 @@ impl Costs {
             cache_shares: [super::Machine::L2_BYTES as i64, 6 << 20],
             copied_bytes: 8 << 20,
             logged_updates: 8000,
+            scan_round_bytes: 1 << 20,
+            partition_block: 2048,
         }
     }
 

@@ -11,6 +11,7 @@ pub fn mark_stable(mut function: Function, _: &mut Context<'_>) -> Function {
         Inst::Store { to: place, .. }
         | Inst::Atomic { at: place, .. }
         | Inst::Copy { to: place, .. }
+        | Inst::Filter { to: place, .. }
         | Inst::Transpose { to: place, .. } => _ = written.insert(place.memory),
         Inst::Call { .. } | Inst::Launch { .. } | Inst::Device { .. } => calls_out = true,
         _ => {}

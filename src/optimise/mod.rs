@@ -17,6 +17,8 @@ mod products;
 mod schedule;
 mod specialise;
 mod stack;
+mod trim;
+mod unflatten;
 mod unroll;
 
 pub use products::{Fusing, fuse_products};
@@ -39,6 +41,8 @@ pub const PIPELINE: &[Pass] = &[
     Pass::exact("unroll", unroll::unroll),
     Pass::exact("promote-arrays", arrays::promote),
     Pass::exact("remove-checks", checks::remove_implied),
+    Pass::exact("unflatten", unflatten::unflatten),
+    Pass::exact("trim-loops", trim::trim),
     Pass::exact("reduce-divisions", divisions::reduce),
     Pass::exact("narrow-bits", bits::simplify),
     Pass::exact("narrow-indices", indices::narrow),

@@ -8,6 +8,7 @@ mod fuse;
 mod guard;
 mod layout;
 mod nest;
+mod partitions;
 mod raise;
 mod repair;
 mod report;
@@ -16,10 +17,13 @@ mod scatter;
 mod scratch;
 mod simplify;
 mod tile;
+mod unfuse;
 
 pub use guard::guard_hoisted;
+pub use partitions::{Distribution, Partitions, source_of};
 pub use repair::repair;
 pub use report::{Remark, Report};
+pub use scatter::Group;
 
 use crate::{
     ir::{Program, Representation, Tuning},

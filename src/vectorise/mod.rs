@@ -10,6 +10,7 @@
 mod checks;
 mod control;
 mod cost;
+mod filter;
 pub mod forecast;
 mod gang;
 mod interior;
@@ -25,7 +26,7 @@ mod transpose;
 mod uniformity;
 mod unroll;
 
-pub use interior::{may_split, stepping_dividend};
+pub use interior::{SHORTEST_SPLIT, may_split, stepping_dividend};
 pub use policy::{ByCost, Contestant, Eager, Never, Policy, is_uncertain};
 
 use self::{lane_by_lane::Interleaving, plan::Planner};
@@ -135,6 +136,12 @@ impl Rewrite for Vectoriser<'_> {
                 let (places, strides) =
                     ([*to, *from].map(|place| self.new.place(place)), strides.map(|it| self.new.get(it)));
                 transpose::block(&mut self.new.b, self.planner.lanes(), places, strides, [TRANSPOSE_SIDE; 2]);
+            }
+            &Inst::Filter { to, from, keys, key, count, room } => {
+                let [to, from, keys] = [to, from, keys].map(|place| self.new.place(place));
+                let filter = filter::Filter { to, from, keys, key, room: self.new.get(room) };
+                let count = self.new.get(count);
+                filter.build(&mut self.new.b, self.planner.lanes() as i64, count);
             }
             _ if self.interleaved_access(inst) => {}
             _ => self.keep(inst),

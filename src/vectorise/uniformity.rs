@@ -153,6 +153,7 @@ impl Uniformity {
             Inst::Alloc { memory, bytes } if self.is_scalar(*bytes) => self.set(*memory, Shape::Private),
             Inst::Alloc { .. } => return Err("its iterations make arrays of different sizes"),
             Inst::Store { .. } | Inst::Check { .. } | Inst::Retain(_) | Inst::Release(_) => {}
+            Inst::Filter { .. } => return Err("it filters blocks in registers"),
             Inst::Transpose { .. } => return Err("it transposes blocks in registers"),
             Inst::Serial(body) if is_straight(body) => {
                 self.block(body)?;

@@ -37,6 +37,11 @@ pub fn evaluate(op: Op, ty: Ty, from: Ty, lanes: usize, args: &[Vec<Lane>]) -> V
         Op::Any if joined.contains(&Lane::Exact(1)) => Lane::Exact(1),
         Op::Any if joined.contains(&Lane::Unspecified) => Lane::Unspecified,
         Op::Any => Lane::Exact(0),
+        Op::Count | Op::Compress if args[0].contains(&Lane::Unspecified) => Lane::Unspecified,
+        Op::Count => Lane::Exact(joined.iter().filter(|&&lane| lane == Lane::Exact(1)).count() as i64),
+        Op::Compress => {
+            (0..lanes).filter(|&at| args[0][at] == Lane::Exact(1)).nth(i).map_or(Lane::Unspecified, |at| args[1][at])
+        }
         Op::Select => match args[0][i % args[0].len()] {
             Lane::Exact(holds) => args[2 - holds as usize][i],
             _ => Lane::Unspecified,

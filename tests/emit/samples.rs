@@ -125,6 +125,7 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
         if t.is_vector() {
             add(&[FirstLane], t.lane(), &[t]);
             add(&[SplatLast], t, &[t]);
+            add(&[Compress], t, &[t.truth(), t]);
             add(&[Even, Odd], t, &[t, t]);
             add(&[ZipLower, ZipUpper, Blend(0x5a35), Blend(2)], t, &[t, t]);
             add(&[Permute { first: 1, step: 3 }, Permute { first: 15, step: 15 }], t, &[t]);
@@ -150,6 +151,7 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
     add(&[Resize], M64, &[M32]);
     add(&[Resize], M32, &[M64, M64]);
     [M32, M64].into_iter().for_each(|t| add(&[Any], Bool, &[t]));
+    [M32, M64].into_iter().for_each(|t| add(&[Count], I64, &[t]));
     [VI32, VI64].into_iter().for_each(|t| add(&[LaneNumbers], t, &[]));
     [VI32, VF32, M32].into_iter().for_each(|t| add(&[UpperHalf], t, &[t]));
     [F32, F64].into_iter().for_each(|t| add(&[Math(OpKind::FMod)], t, &[t, t]));

@@ -33,7 +33,7 @@ fn updates_happen_in_place() {
 fn a_filter_stores_no_prefixes() {
     for entry in ["positives", "both_kinds"] {
         let filter = kernel(entry);
-        assert_eq!(filter.report.rewrites.get("scan fusion"), Some(&1));
+        assert_eq!(filter.report.rewrites.get("partition"), Some(&1));
         // The prefixes alone would take twice the input.
         assert!(filter.run([1 << 20, 0], &Settings::default(), &within(3 * (4 << 20))).is_ok());
         filter.assert_same(&around_vectors(0));

@@ -3,6 +3,7 @@
 
 mod lowering;
 mod plans;
+mod scans;
 mod sharing;
 mod vectoriser;
 

@@ -294,3 +294,71 @@ fn a_sign_extension_goes_if_only_the_low_bits_are_stored() {
     assert_pass("narrow-bits", byte, "(%out: ptr, %x: i32) { store i8 %out[0], %x }");
     assert_unchanged("narrow-bits", &byte.replace("store i8", "store i16"));
 }
+
+#[test]
+fn a_loop_that_divides_its_index_becomes_a_nest() {
+    assert_pass(
+        "unflatten",
+        "(%rows: ptr, %out: ptr) {
+           for parallel %i: i64 from 0 to 1000 {
+             %row: i64 = floordiv %i, 20
+             %column: i64 = floormod %i, 20
+             %start: i64 = load stable i64 %rows[%row]
+             %sum: i64 = add %start, %column
+             store i64 %out[%i], %sum
+           }
+         }",
+        "(%rows: ptr, %out: ptr) {
+           for %row: i64 from 0 to 50 {
+             %base: i64 = mul %row, 20
+             %skipped: i64 = sub 0, %base
+             %left: i64 = sub 1000, %base
+             %first: i64 = max %skipped, 0
+             %last: i64 = min %left, 20
+             %length: i64 = sub %last, %first
+             %count: i64 = min %length, 20
+             %end: i64 = add %first, %count
+             %start: i64 = load stable i64 %rows[%row]
+             for parallel %column: i64 from %first to %end {
+               %i: i64 = add %base, %column
+               %sum: i64 = add %start, %column
+               store i64 %out[%i], %sum
+             }
+           }
+         }",
+    );
+}
+
+#[test]
+fn a_loop_that_loads_nothing_for_its_rows_stays_flat() {
+    assert_unchanged(
+        "unflatten",
+        "(%out: ptr) {
+           for parallel %i: i64 from 0 to 1000 {
+             %row: i64 = floordiv %i, 20
+             store i64 %out[%i], %row
+           }
+         }",
+    );
+}
+
+#[test]
+fn a_loop_ends_where_its_padding_begins() {
+    let padded = |filler: &str| {
+        format!(
+            "(%out: ptr, %size: i64, %limit: i64) {{
+               for parallel %i: i64 from 0 to 100 {{
+                 %is_real: bool = lt %i, %limit
+                 %to: i64 = select %is_real, %i, {filler}
+                 %inside: bool = ult %to, %size
+                 if %inside {{
+                   store i64 %out[%to], %i
+                 }}
+               }}
+             }}"
+        )
+    };
+    let trimmed = "%useful: i64 = max %limit, 0  %end: i64 = min %useful, 100  for parallel %i: i64 from 0 to %end";
+    assert_pass("trim-loops", &padded("-1"), &padded("-1").replace("for parallel %i: i64 from 0 to 100", trimmed));
+    assert_unchanged("trim-loops", &padded("0"));
+}

@@ -33,6 +33,7 @@ function @1 "host"(%0: ptr, %1: i64) {
   release %10
   copy f32 %10[0], f32 %0[0], 256
   transpose f32 %10[0], f32 %0[0], 16, 16
+  filter f32 %10[0], f32 %0[0], 16, 8 where i8 %0[64] is 1
   %12: f32 = for parallel vectors 2 %13: i64 from 0 to %1 carrying %14: f32 = 1e-7:f32 {
     %15: f32 = combine commutative (%14) with (0x7fc00001:f32) neutral (0.0:f32) by (%16: f32, %17: f32) {
       %18: f32 = math.fmod %16, %17

@@ -4,6 +4,7 @@
 //! emitter. Both give the same bits for every operation, except where [`Op`](crate::loops::Op) allows a choice.
 
 mod code;
+mod compress;
 mod cranelift;
 mod library;
 mod wide;

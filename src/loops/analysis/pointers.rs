@@ -110,7 +110,7 @@ impl Flows {
             Inst::Retain(owner) => self.passed_on.extend(owner.var()),
             Inst::Load { dst, .. } => self.shared.push((*dst).into()),
             Inst::Store { value, .. } => self.shared.push(*value),
-            Inst::Atomic { .. } | Inst::Transpose { .. } | Inst::Copy { .. } => {
+            Inst::Atomic { .. } | Inst::Transpose { .. } | Inst::Filter { .. } | Inst::Copy { .. } => {
                 inst.for_each_use(&mut |var| _ = self.passed_on.insert(var))
             }
             Inst::Alloc { .. } | Inst::Slot { .. } | Inst::Gather { .. } | Inst::Prefetch(_) | Inst::Release(_) => {}

@@ -154,6 +154,8 @@ impl<'a> Evaluator<'a> {
                 (_, Some(source)) => joined.get(source).copied(),
                 (Op::LaneNumbers, _) => Some(lane as i64),
                 (Op::Any, _) => Some(joined.contains(&1).into()),
+                (Op::Count, _) => Some(joined.iter().sum()),
+                (Op::Compress, _) => (0..lanes).filter(|&at| joined[at] == 1).nth(lane).map(|at| joined[lanes + at]),
                 (Op::Table(table), _) => Some(self.tables[table as usize]),
                 (Op::SDiv | Op::SRem, _) if matches!(operand(1), 0 | -1) => return Err(broken("a division may trap")),
                 (Op::UDiv | Op::URem, _) if operand(1) == 0 => return Err(broken("a division traps")),
@@ -263,6 +265,18 @@ impl<'a> Evaluator<'a> {
                 for (row, column) in (0..TRANSPOSE_SIDE.pow(2)).map(|at| (at / TRANSPOSE_SIDE, at % TRANSPOSE_SIDE)) {
                     let value = self.memory.read(frame.address(from, column * from_stride + row), from.element)?;
                     self.memory.write(frame.address(to, row * to_stride + column), to.element, value)?;
+                }
+            }
+            Inst::Filter { to, from, keys, key, count, room } => {
+                let mut kept = Vec::new();
+                for at in 0..frame.scalar(count) {
+                    let value = self.memory.read(frame.address(from, at), from.element)?;
+                    if self.memory.read(frame.address(keys, at), keys.element)? == key.into() {
+                        kept.push(value);
+                    }
+                }
+                for (at, value) in (0..frame.scalar(room)).zip(kept.into_iter().chain([POISON; 16])) {
+                    self.memory.write(frame.address(to, at), to.element, value)?;
                 }
             }
             Inst::Copy { to, from, count } => {

@@ -26,7 +26,8 @@ const PLAIN_OPERATIONS: &[Op] = {
         Add, Sub, Mul, Neg, Abs, Min, Max, UMin, UMax, SDiv, SRem, UDiv, URem, SMulHi, UMulHi, Shl, LShr, AShr, Clz, Ctz,
         Popc, And, Or, Xor, Not, Div, Sqrt, Rsqrt, Floor, Ceil, Trunc, Round, Fma, MulAdd, Eq, Ne, Lt, Le, ULt, ULe,
         Select, Resize, ZeroExtend, IntToFloat, FloatToInt, Bitcast, HalfToFloat, FloatToHalf, Splat, LaneNumbers,
-        FirstLane, SplatLast, UpperHalf, Even, Odd, Any, Likely, FloorDiv, FloorMod, ZipLower, ZipUpper,
+        FirstLane, SplatLast, UpperHalf, Even, Odd, Any, Likely, FloorDiv, FloorMod, ZipLower, ZipUpper, Count,
+        Compress,
     ]
 };
 
@@ -270,6 +271,14 @@ impl Parser<'_> {
                 to: self.place()?,
                 from: self.after(",", Self::place)?,
                 strides: [next(self)?, next(self)?],
+            },
+            "filter" => Inst::Filter {
+                to: self.place()?,
+                from: self.after(",", Self::place)?,
+                count: next(self)?,
+                room: next(self)?,
+                keys: self.after("where", Self::place)?,
+                key: self.after("is", Self::integer)?,
             },
             "copy" => Inst::Copy { to: self.place()?, from: self.after(",", Self::place)?, count: next(self)? },
             "call" => Inst::Call { function: self.function_id()?, args: self.arguments()?, results },

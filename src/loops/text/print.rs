@@ -168,6 +168,10 @@ impl Printer {
             Inst::Retain(owner) => format!("retain {}", self.value(owner)),
             Inst::Release(owner) => format!("release {}", self.value(owner)),
             Inst::Slot { bytes, .. } => format!("slot {bytes}"),
+            Inst::Filter { to, from, keys, key, count, room } => {
+                let [to, from, keys] = [to, from, keys].map(|place| self.place(place));
+                format!("filter {to}, {from}, {} where {keys} is {key}", self.values(&[count, room]))
+            }
             Inst::Transpose { to, from, ref strides } => {
                 format!("transpose {}, {}, {}", self.place(to), self.place(from), self.values(strides))
             }

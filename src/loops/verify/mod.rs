@@ -169,6 +169,14 @@ impl Verifier<'_> {
             }
             Inst::Slot { .. } => results(&[Ty::PTR]),
             Inst::Transpose { to, from, ref strides } => operands(strides, &[Ty::I64; 2]).and(self.transfer(to, from)),
+            Inst::Filter { to, from, keys, count, room, .. } => {
+                require(keys.element == Element::I8, "its keys are not bytes")?;
+                operands(&[count, room], &[Ty::I64; 2]).and(self.transfer(to, from)).and(self.access(
+                    keys,
+                    Ty::I32,
+                    None,
+                ))
+            }
             Inst::Copy { to, from, count } => operands(&[count], &[Ty::I64]).and(self.transfer(to, from)),
             Inst::Call { function, ref args, .. } => {
                 let callee = self.function(function)?;

@@ -53,6 +53,8 @@ pub fn is_well_typed(op: Op, result: Ty, operands: &[Ty], machine: &Machine) -> 
         (Even | Odd | ZipLower | ZipUpper | Blend(_), _) => all_are(2, result) && is_shuffled,
         (Slide(lanes), _) => all_are(2, result) && is_shuffled && (1..machine.lanes(result)).contains(&lanes.into()),
         (Any, &[x]) => x.is_mask() && result == Ty::Bool,
+        (Count, &[x]) => x.is_mask() && result == Ty::I64,
+        (Compress, &[mask, x]) => is_shuffled && x == result && mask == result.truth(),
         (Table(_), []) => result.is_pointer(),
         (Likely, _) => all_are(1, result) && result == Ty::Bool,
         _ => false,

@@ -8,6 +8,7 @@ mod cost;
 mod histogram;
 mod inline;
 mod map;
+mod partition;
 mod reduce;
 mod scan;
 mod shared;
@@ -43,6 +44,7 @@ impl Target for Multicore {
             Exp::SegOp(op) | Exp::Versions { outer: op, .. } if self.is_inline.get() => {
                 self.seg_op(lowerer, &stm.pattern, op)
             }
+            _ if let Some(values) = partition::lower(lowerer, self, stm) => values,
             Exp::SegOp(op) => self.seg_op(lowerer, &stm.pattern, op),
             Exp::Versions { nested, outer } => self.versions(lowerer, &stm.pattern, nested, outer),
             _ => lowerer.refuse("a construct of the GPU representation", &stm.pattern),
@@ -90,13 +92,26 @@ impl Multicore {
         let lower = |lowerer: &mut Lowerer<'a>, sharing: &Sharing| match &op.kind {
             SegKind::Map => map::segmap(lowerer, pattern, op, sharing),
             SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators, sharing),
-            SegKind::Scan(operators, post) => scan::segscan(lowerer, pattern, op, operators, post.as_ref(), sharing),
+            SegKind::Scan(operators, post) => {
+                scan::segscan(lowerer, &self.machine, pattern, op, operators, post.as_ref(), sharing)
+            }
             SegKind::Hist(histograms) => histogram::seghist(lowerer, op, histograms, sharing, &self.machine),
         };
         lowerer.with_disjoint_updates(op, |lowerer| match Contention::of(lowerer, op, &self.machine) {
             Some(contention) => contention.resolve(lowerer, pattern, lower),
             None => lower(lowerer, &Sharing::Apart),
         })
+    }
+
+    fn wants_nested(&self, lowerer: &mut Lowerer<'_>, outer: &SegOp) -> Val {
+        let points = lowerer.element_count(&lowerer.scalars(&outer.space.shape()));
+        let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.machine.cores);
+        let cost = Cost::of(lowerer, outer).per_point;
+        let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.machine.costs.task), cost);
+        let contention = lowerer.with_disjoint_updates(outer, |lowerer| Contention::of(lowerer, outer, &self.machine));
+        let is_alone = contention.map_or(false.into(), |contention| contention.is_alone(&mut lowerer.b));
+        let leaves_cores_idle = lowerer.b.binary(Op::Or, is_narrow, is_alone);
+        lowerer.b.and(leaves_cores_idle, is_worth_splitting)
     }
 
     fn versions<'a>(
@@ -106,14 +121,7 @@ impl Multicore {
         nested: &'a SegOp,
         outer: &'a SegOp,
     ) -> Vec<Value> {
-        let points = lowerer.element_count(&lowerer.scalars(&outer.space.shape()));
-        let is_narrow = lowerer.b.binary(Op::Lt, points, POINTS_PER_CORE * self.machine.cores);
-        let cost = Cost::of(lowerer, outer).per_point;
-        let is_worth_splitting = lowerer.b.binary(Op::Lt, Val::float(Ty::F64, self.machine.costs.task), cost);
-        let contention = lowerer.with_disjoint_updates(outer, |lowerer| Contention::of(lowerer, outer, &self.machine));
-        let is_alone = contention.map_or(false.into(), |contention| contention.is_alone(&mut lowerer.b));
-        let leaves_cores_idle = lowerer.b.binary(Op::Or, is_narrow, is_alone);
-        let wants_nested = lowerer.b.and(leaves_cores_idle, is_worth_splitting);
+        let wants_nested = self.wants_nested(lowerer, outer);
         either(lowerer, pattern, wants_nested, |lowerer, is_nested| {
             self.seg_op(lowerer, pattern, if is_nested { nested } else { outer })
         })

@@ -89,7 +89,7 @@ impl<'o, 'a> Partials<'o, 'a> {
         self.arrays.iter().map(read).collect()
     }
 
-    fn write(&self, lowerer: &mut Lowerer<'a>, slot: &[Val], values: &[Value]) {
+    pub fn write(&self, lowerer: &mut Lowerer<'a>, slot: &[Val], values: &[Value]) {
         for (array, value) in self.arrays.iter().zip(values) {
             let place = array.at(&mut lowerer.b, slot);
             lowerer.write(&place, value);

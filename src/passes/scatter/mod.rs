@@ -9,9 +9,10 @@ mod split;
 mod terms;
 
 pub(super) use elect::with_elections;
-pub(super) use ranks::ranks;
+pub use ranks::Group;
+pub(super) use ranks::{groups, ranks};
 use rustc_hash::{FxHashMap, FxHashSet};
-pub(super) use terms::{Definitions, Sweep, sole_update};
+pub(super) use terms::{Definitions, Sweep, is_sum, sole_update};
 
 use super::{Config, Report, rewrite::*, simplify};
 use crate::ir::*;

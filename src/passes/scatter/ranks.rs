@@ -28,12 +28,7 @@ pub struct Ranks {
 pub fn ranks(definitions: &Definitions, names: &Names, kernel: Sweep, index: Operand, size: Operand) -> Option<Ranks> {
     let mut terms = Terms::new(definitions, names, kernel, false);
     let (index, size_term) = (terms.of(index), terms.of(size));
-    // Taking `p && q` whole keeps the classes few, but hides that it excludes `!p`.
-    let (mut cases, intervals) = [Grain::Coarse, Grain::Fine].into_iter().find_map(|grain| {
-        let mut cases = Cases::new(&terms, index, grain)?;
-        let intervals = cases.intervals(index)?;
-        Some((cases, intervals))
-    })?;
+    let (mut cases, intervals) = classified(&terms, index).next()?;
     let end = intervals.iter().try_fold(0, |end, interval| (interval.before == end).then_some(end | interval.own));
     let reaches_size = end.is_some_and(|end| {
         let expected = Linear::of(cases.count, |_| 0, |class| (end >> class & 1) as i64, 0);
@@ -43,6 +38,57 @@ pub fn ranks(definitions: &Definitions, names: &Names, kernel: Sweep, index: Ope
     let mut empty = Terms::new(definitions, names, kernel, true);
     let size_if_empty = empty.of(size);
     Some(Ranks { fill: reaches_size && empty.constant(size_if_empty).is_some_and(|size| size.bits() == 0) })
+}
+
+/// Taking `p && q` whole keeps the classes few, but hides that it excludes `!p`.
+fn classified<'t>(terms: &'t Terms<'t, 't>, index: TermId) -> impl Iterator<Item = (Cases<'t>, Vec<Interval>)> {
+    [Grain::Coarse, Grain::Fine].into_iter().filter_map(move |grain| {
+        let mut cases = Cases::new(terms, index, grain)?;
+        let intervals = cases.intervals(index)?;
+        Some((cases, intervals))
+    })
+}
+
+/// The points that have one *key*: `k + 1` where flag `k` is one, and zero where none is. They write consecutive indices.
+pub struct Group {
+    pub key: usize,
+    /// The keys of the points whose number is the least of those indices.
+    pub before: Vec<usize>,
+    /// Whether later points write lower indices.
+    pub descends: bool,
+}
+
+/// The groups that write at `index`, if each of the `flags` that `scan` sums is zero or one, and no two are one at once.
+pub fn groups<'p>(
+    definitions: &Definitions<'p>,
+    names: &'p Names,
+    (kernel, index): (Sweep<'p>, Operand),
+    (scan, flags): (Sweep<'p>, &[Operand]),
+) -> Option<Vec<Group>> {
+    let mut terms = Terms::new(definitions, names, kernel, false);
+    terms.enter(scan).then_some(())?;
+    let (index, flags) = (terms.of(index), flags.iter().map(|&flag| terms.of(flag)).collect::<Vec<TermId>>());
+    classified(&terms, index).find_map(|(mut cases, intervals)| {
+        let mut by_key = vec![Classes::MAX >> (Classes::BITS as usize - cases.count)];
+        for &flag in &flags {
+            let classes = set(&cases.weights(flag)?, 1).filter(|classes| classes & !by_key[0] == 0)?;
+            by_key[0] &= !classes;
+            by_key.push(classes);
+        }
+        let group = |&Interval { before, own, descends }: &Interval| {
+            let earlier: Vec<usize> = (0..by_key.len()).filter(|&key| by_key[key] & before != 0).collect();
+            let is_whole = earlier.iter().map(|&key| by_key[key]).sum::<Classes>() == before;
+            let key = by_key.iter().position(|&classes| classes == own)?;
+            is_whole.then_some(Group { key, before: earlier, descends })
+        };
+        intervals.iter().map(group).collect()
+    })
+}
+
+/// The classes whose coefficient is `member`, if the others' is zero.
+fn set(coefficients: &[i64], member: i64) -> Option<Classes> {
+    let bit = |(class, &it): (usize, &i64)| (it == member || it == 0).then_some(Classes::from(it != 0) << class);
+    coefficients.iter().enumerate().map(bit).sum()
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +102,7 @@ enum Grain {
 struct Interval {
     before: Classes,
     own: Classes,
+    descends: bool,
 }
 
 /// The coefficients of each `R`, then of each `N`, then a constant. They wrap as `i64` does.
@@ -84,15 +131,18 @@ impl Linear {
     fn interval(&self) -> Option<Interval> {
         let (&constant, coefficients) = self.0.split_last()?;
         let (ranks, counts) = coefficients.split_at(coefficients.len() / 2);
-        let set = |coefficients: &[i64], member: i64| {
-            let bit =
-                |(class, &it): (usize, &i64)| (it == member || it == 0).then_some(Classes::from(it != 0) << class);
-            coefficients.iter().enumerate().map(bit).sum::<Option<Classes>>()
-        };
         let counted = set(counts, 1)?;
         match constant {
-            -1 => set(ranks, 1).filter(|own| own & counted == 0).map(|own| Interval { before: counted, own }),
-            0 => set(ranks, -1).filter(|own| own & !counted == 0).map(|own| Interval { before: counted & !own, own }),
+            -1 => set(ranks, 1).filter(|own| own & counted == 0).map(|own| Interval {
+                before: counted,
+                own,
+                descends: false,
+            }),
+            0 => set(ranks, -1).filter(|own| own & !counted == 0).map(|own| Interval {
+                before: counted & !own,
+                own,
+                descends: true,
+            }),
             _ => None,
         }
     }

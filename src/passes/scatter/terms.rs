@@ -89,7 +89,14 @@ pub struct Sweep<'p> {
 
 impl<'p> Sweep<'p> {
     pub fn of(exp: &'p Exp) -> Option<Self> {
-        let Exp::Soac(soac) = exp else { return if let Exp::SegOp(op) = exp { Sweep::of_seg_op(op) } else { None } };
+        let soac = match exp {
+            Exp::Soac(soac) => soac,
+            Exp::SegOp(op) => return Sweep::of_seg_op(op),
+            Exp::Versions { outer, .. } if matches!(outer.kind, SegKind::Scan(_, None)) => {
+                return Sweep::of_seg_op(outer);
+            }
+            _ => return None,
+        };
         let (Screma { scans, reductions, post }, Lambda { params, body }) = (soac.screma()?, &soac.lambda);
         let (width, inputs, post) = (soac.width, &soac.inputs[..], post.as_ref());
         Some(Sweep { width, index: None, params, inputs, body, scans, reductions, post })
@@ -388,7 +395,7 @@ pub fn sole_update<'p>(
 }
 
 /// Whether the operators add up the value at this position, as an `i64`, which no count can overflow.
-fn is_sum(operators: &[Operator], position: usize) -> bool {
+pub fn is_sum(operators: &[Operator], position: usize) -> bool {
     let mut components = operators.iter().flat_map(|operator| (0..operator.arity()).map(move |at| (operator, at)));
     let Some((operator @ Operator { lambda, .. }, at)) = components.nth(position) else { return false };
     let own = [at, operator.arity() + at].map(|at| Operand::Var(lambda.params[at]));

@@ -22,7 +22,7 @@ use crate::loops::{
 };
 
 /// In a shorter loop or run, masks cost less than finding the runs does.
-const SHORTEST_SPLIT: f64 = 48.0;
+pub const SHORTEST_SPLIT: f64 = 48.0;
 
 pub struct Interior {
     /// The loop as it is in the interior.

@@ -2,8 +2,11 @@
 
 use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, types};
 
-use super::{Translator, clif_type};
-use crate::loops::{Op, Ty, Val};
+use super::{ACCESS, Translator, clif_type};
+use crate::{
+    jit::emit::compress::byte_shuffles,
+    loops::{Op, Ty, Val},
+};
 
 fn lane_count(ty: Ty) -> usize {
     clif_type(ty).lane_count() as usize
@@ -53,8 +56,27 @@ impl Translator<'_> {
             }
             (Op::Slide(count), &[x, y]) => self.shuffle(ty, x, y, |lane| lane + lanes - usize::from(count)),
             (Op::Any, &[x]) => self.b.ins().vany_true(x),
+            (Op::Count, &[mask]) => {
+                let bits = self.mask_bits(mask);
+                self.b.ins().popcnt(bits)
+            }
+            (Op::Compress, &[mask, x]) => {
+                let bits = self.mask_bits(mask);
+                let [size, table] = [16, byte_shuffles(ty.is_wide())].map(|it| self.b.ins().iconst(types::I64, it));
+                let offset = self.b.ins().imul(bits, size);
+                let address = self.b.ins().iadd(table, offset);
+                let (bytes, positions) =
+                    (self.cast(x, types::I8X16), self.b.ins().load(types::I8X16, ACCESS, address, 0));
+                let kept = self.b.ins().swizzle(bytes, positions);
+                self.cast(kept, to)
+            }
             _ => return None,
         })
+    }
+
+    fn mask_bits(&mut self, mask: Value) -> Value {
+        let bits = self.b.ins().vhigh_bits(types::I32, mask);
+        self.b.ins().uextend(types::I64, bits)
     }
 
     pub(super) fn convert_lanes(&mut self, op: Op, ty: Ty, operand: Ty, values: &[Value]) -> Option<Value> {

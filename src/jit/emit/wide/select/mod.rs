@@ -190,6 +190,8 @@ impl Selector<'_> {
             (Math(kind), _) => library::math(kind, ty).ok().and_then(|function| self.call(function, args, Some(ty))),
             (Select, &[condition, x, y]) => Some(self.choose(condition, x, y)),
             (Any, &[mask]) => Some(self.any(mask)),
+            (Count, &[mask]) => Some(self.count_lanes(mask)),
+            (Compress, &[mask, x]) => Some(self.compress(mask, x)),
             (_, &[x, y]) if op.compares() => Some(self.compare(op, x, y)),
             (
                 Splat

@@ -8,8 +8,14 @@ use super::{
     operands::{by_width, retyped},
 };
 use crate::{
-    jit::emit::wide::program::{Arg, Size},
-    loops::{Op, Ty, Val},
+    jit::{
+        emit::{
+            compress::word_shuffles,
+            wide::program::{Arg, Instr, Size},
+        },
+        routine::Address,
+    },
+    loops::{Element, Op, Ty, Val},
 };
 
 impl Selector<'_> {
@@ -47,6 +53,37 @@ impl Selector<'_> {
             (Op::Slide(count), &[x, y]) => self.slide(x, y, (words - usize::from(count) * lane_words) as u8),
             _ => return None,
         })
+    }
+
+    /// A bit for each lane. Writing a 32-bit register clears the upper half of the 64-bit one.
+    fn mask_bits(&mut self, mask: Val) -> Val {
+        let codes = if self.isa.avx512 {
+            [VEX_Kmovw_r32_kr, VEX_Kmovb_r32_kr]
+        } else {
+            [VEX_Vmovmskps_r32_ymm, VEX_Vmovmskpd_r32_ymm]
+        };
+        let lanes = self.read(mask);
+        self.make(by_width(mask.ty(), codes), Ty::I64, Size::Dword, &[lanes])
+    }
+
+    pub(super) fn count_lanes(&mut self, mask: Val) -> Val {
+        let bits = self.mask_bits(mask);
+        self.unary(Op::Popc, bits)
+    }
+
+    pub(super) fn compress(&mut self, mask: Val, x: Val) -> Val {
+        let ty = x.ty();
+        if self.isa.avx512 {
+            let code = by_width(ty, [EVEX_Vpcompressd_zmmm512_k1z_zmm, EVEX_Vpcompressq_zmmm512_k1z_zmm]);
+            let instr =
+                Instr { mask: Some(self.mask_operand(mask)), zeroing: true, ..Instr::new(code, &[self.read(x)]) };
+            return self.define(ty, self.size(ty), None, instr);
+        }
+        let (base, index) = (Val::Const(Ty::PTR, word_shuffles(ty.is_wide())), Some(self.mask_bits(mask)));
+        // Each shuffle takes eight bytes.
+        let shuffle = Arg::Memory(self.address(Address { base, index, displacement: 0, element: Element::I64 }));
+        let positions = self.make(self.code(EXTEND_I8, Ty::VI32), Ty::VI32, self.isa.full(), &[shuffle]);
+        self.on_registers(self.code(PERMUTE, Ty::VI32), ty, &[positions, x], None)
     }
 
     /// An instruction on whole registers, and perhaps an immediate.
