@@ -87,6 +87,11 @@ impl Builder {
     fn regroup(&mut self, op: Op, x: Val, y: Val) -> Option<Val> {
         let (inner_op, &[first, second]) = self.definition(x)? else { return None };
         match (op, inner_op) {
+            // The bits that a shift brings in are masked away, if it leaves at least one.
+            (Op::And, Op::AShr) if y.as_int() == Some(1) => {
+                let shifted = self.binary(Op::LShr, first, second);
+                Some(self.and(shifted, y))
+            }
             // Sign extension is undone by a mask of the bits that were there.
             (Op::And, Op::AShr) => {
                 let (count, mask) = (second.as_int().filter(|_| !x.ty().is_wide())?, y.as_int()?);
@@ -161,6 +166,16 @@ impl Builder {
         Some(self.select(is_other, other, shared))
     }
 
+    /// `c ? x ∘ y : x` is `x ∘ (c ? y : 0)`, in which a running `x` waits for one operation, and a mask does the choosing.
+    fn choose_operand(&mut self, condition: Val, updated: Val, kept: Val) -> Option<Val> {
+        let (op @ (Op::Xor | Op::Or | Op::Add), &[first, second]) = self.definition(updated)? else { return None };
+        let operand = if first == kept { second } else { (second == kept).then_some(first)? };
+        matches!(kept.ty(), Ty::VI32 | Ty::VI64).then(|| {
+            let chosen = self.select(condition, operand, Val::Const(kept.ty(), 0));
+            self.binary(op, kept, chosen)
+        })
+    }
+
     fn fold_select(&mut self, condition: Val, x: Val, y: Val) -> Option<Val> {
         if let Some(known) = condition.as_int() {
             return Some(if known != 0 { x } else { y });
@@ -170,6 +185,9 @@ impl Builder {
         }
         if let Some(merged) = self.merge_choices(condition, x, y) {
             return Some(merged);
+        }
+        if let Some(updated) = self.choose_operand(condition, x, y) {
+            return Some(updated);
         }
         if x == y || x.ty() != condition.ty() {
             return (x == y).then_some(x);

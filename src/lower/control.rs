@@ -11,6 +11,8 @@ use crate::{
     loops::*,
 };
 
+const LONGEST_AT_HOME: i64 = 128;
+
 /// A lowered branch, which still has to yield its values and release its references.
 struct Branch {
     block: Block,
@@ -26,8 +28,22 @@ impl Branch {
 
 impl<'a> Lowerer<'a> {
     pub(super) fn matching(&mut self, pattern: &[Name], matching: &'a Match) -> Vec<Value> {
-        let destinations: Vec<Option<View>> = pattern.iter().map(|name| self.placed.remove(name)).collect();
+        let destinations: Vec<Option<View>> =
+            pattern.iter().map(|&name| self.placed.remove(&name).or_else(|| self.home_for(name))).collect();
         self.cases(pattern, matching, &matching.cases, &destinations)
+    }
+
+    /// Lanes that part ways cannot each have another block, so in a kernel a short array that passes through a branch or a
+    /// `while` loop is copied to a block that they share.
+    pub(super) fn wants_home(&self, name: Name) -> bool {
+        let ty = self.names.ty(name);
+        let length = ty.shape().iter().try_fold(1_i64, |length, size| length.checked_mul(size.int()?));
+        let is_short = ty.is_array() && length.is_some_and(|length| (1..=LONGEST_AT_HOME).contains(&length));
+        is_short && self.kernel_depth > 0 && !self.settings.target.is_device() && self.usage.root(name) == name
+    }
+
+    fn home_for(&mut self, name: Name) -> Option<View> {
+        (self.wants_home(name) && self.demands.on(name).is_none()).then(|| self.allocate_for(name))
     }
 
     fn cases(

@@ -15,6 +15,8 @@ pub struct Carrying<'a> {
     positions: Vec<usize>,
     fixed_params: Vec<Name>,
     fixed: Vec<Value>,
+    /// The positions of those of them that get their next values copied in, and their memory.
+    homes: Vec<(usize, View)>,
 }
 
 impl<'a> Carrying<'a> {
@@ -27,6 +29,7 @@ impl<'a> Carrying<'a> {
                 lowerer.receive(&self.params, &registers);
                 lowerer.bind(&self.fixed_params, self.fixed.clone());
                 let results = lowerer.statements(&body.stms, &body.results, base, &self.params);
+                self.send_home(lowerer, &results, base);
                 self.positions.iter().map(|&at| results[at].clone()).collect()
             })
         };
@@ -36,6 +39,17 @@ impl<'a> Carrying<'a> {
             lowerer.bind_scalar(index, counter);
             iteration(lowerer, registers)
         })
+    }
+
+    /// A next value that is not in a new block of this iteration may lie in one of the homes, so it is saved first.
+    fn send_home(&self, lowerer: &mut Lowerer<'a>, results: &[Value], base: usize) {
+        let next = |(position, home): &(usize, View)| {
+            let view = View::of(home.prim, &results[*position]);
+            let is_new = lowerer.references[base..].iter().any(|held| held.owner == view.memory());
+            if is_new || view == *home { view } else { lowerer.duplicate(&view) }
+        };
+        let next: Vec<View> = self.homes.iter().map(next).collect();
+        self.homes.iter().zip(next).for_each(|((_, home), next)| lowerer.copy(home, &next));
     }
 
     /// A kernel's loop that makes a new array in each iteration starts from a copy of a borrowed one. That costs no more
@@ -61,17 +75,25 @@ impl<'a> Carrying<'a> {
 impl<'a> Lowerer<'a> {
     pub(super) fn looping(&mut self, looping: &'a ir::Loop, position: Position) -> Vec<Value> {
         let params: Vec<Name> = looping.params.iter().map(|param| param.name).collect();
-        let (in_place, mut positions): (Vec<usize>, Vec<usize>) =
+        let (mut in_place, mut positions): (Vec<usize>, Vec<usize>) =
             (0..params.len()).partition(|&at| self.usage.stays_in_place(params[at]));
         if let LoopForm::While(condition) = looping.form {
             positions.sort_by_key(|&at| params[at] != condition);
         }
-        let fixed: Vec<Value> =
+        let mut fixed: Vec<Value> =
             in_place.iter().map(|&at| Value::Array(self.stored(self.view(looping.initial[at])))).collect();
+        let mut homes = Vec::new();
+        for position in self.take_homed(looping, &mut positions) {
+            let home = self.duplicate(&self.view(looping.initial[position]));
+            in_place.push(position);
+            fixed.push(Value::Array(home.clone()));
+            homes.push((position, home));
+        }
         let pick = |positions: &[usize]| positions.iter().map(|&at| params[at]).collect::<Vec<Name>>();
         let first = positions.iter().map(|&at| self.value(looping.initial[at])).collect();
         let spent = self.references_spent_by(looping, &fixed, position);
-        let carrying = Carrying { looping, params: pick(&positions), positions, fixed_params: pick(&in_place), fixed };
+        let carrying =
+            Carrying { looping, params: pick(&positions), positions, fixed_params: pick(&in_place), fixed, homes };
 
         let initial = self.passing_on(spent, |this| carrying.own_values(this, first));
         let last = match self.kernel_depth {
@@ -81,6 +103,16 @@ impl<'a> Lowerer<'a> {
         self.receive(&carrying.params, &last);
         self.bind(&carrying.fixed_params, carrying.fixed);
         params.iter().map(|&param| self.value(param)).collect()
+    }
+
+    /// Takes the carried arrays out of `positions` if lanes may leave the loop at different times, and all want homes.
+    fn take_homed(&self, looping: &ir::Loop, positions: &mut Vec<usize>) -> Vec<usize> {
+        let is_array = |at: usize| self.names.ty(looping.params[at].name).is_array();
+        let is_steady = matches!(looping.form, LoopForm::For { bound, .. }
+            if bound.var().is_none() || self.b.is_captured(self.scalar(bound)));
+        let are_homed =
+            !is_steady && positions.iter().all(|&at| !is_array(at) || self.wants_home(looping.params[at].name));
+        positions.extract_if(.., |at| are_homed && is_array(*at)).collect()
     }
 
     /// The references that only the loop's initial values still need, which the loop can take over and free early.

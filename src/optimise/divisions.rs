@@ -31,7 +31,22 @@ struct Reduce<'p> {
 }
 
 impl Reduce<'_> {
-    fn division(&mut self, dst: Var, op: Op, x: Val, y: Val) -> Val {
+    fn stepping_divisions(&self, looping: &Loop, index: Var) -> Vec<Var> {
+        let (mut nest, mut stepping) = (Nest::of(looping), Vec::new());
+        for inst in &looping.body.insts {
+            if let Inst::Op { dst, op: op @ (Op::UDiv | Op::FloorDiv | Op::FloorMod), args } = inst
+                && vectorise::stepping_dividend(&nest, index, args, &self.estimates, self.policy).is_some()
+            {
+                stepping.push(*dst);
+                // Within a run, a remainder steps as its dividend does.
+                nest.replaced.extend((*op == Op::FloorMod).then(|| (*dst, nest.resolve(args[0]))));
+            }
+        }
+        stepping
+    }
+
+    fn division(&mut self, dst: Var, op: Op, args: &[Val]) -> Val {
+        let (x, y, divisor) = (self.new.get(args[0]), self.new.get(args[1]), self.estimates.value(args[1]));
         let depth = self.new.b.depth(y);
         let repeats: f64 =
             self.loops.iter().filter(|&&(outside, _)| depth <= outside).map(|(_, trips)| trips).product();
@@ -40,7 +55,13 @@ impl Reduce<'_> {
             return if is_floored { usually_unsigned(b, op, x, y) } else { b.binary(op, x, y) };
         }
         let is_repeated = y.var().is_some() && !b.is_invariant(x) && repeats > 1.0;
+        // A remainder that wraps many times in one loop is no rotation, and gets no shortcut.
+        let trips = self.loops.last().map_or(0.0, |&(_, trips)| trips);
+        let wraps_often = op == Op::FloorMod && divisor.is_some_and(|divisor| (divisor as f64) < trips / 2.0);
         match is_repeated && self.policy.is_long(repeats, REPAYING_DIVISIONS) {
+            true if wraps_often => {
+                division::remainder(b, x, y, |b, x, y| division::by_reciprocal(b, Op::FloorDiv, x, y))
+            }
             true => division::by_reciprocal(b, op, x, y),
             false if is_floored => division::floored(b, op, x, y),
             false if y.var().is_some() => b.binary(op, x, y),
@@ -77,7 +98,7 @@ impl Rewrite for Reduce<'_> {
     fn inst(&mut self, inst: &Inst) {
         match inst {
             &Inst::Op { dst, op, ref args } if op.divides() => {
-                let value = self.division(dst, op, self.new.get(args[0]), self.new.get(args[1]));
+                let value = self.division(dst, op, args);
                 self.new.set(dst, value);
             }
             Inst::Loop(looping) => {
@@ -86,15 +107,7 @@ impl Rewrite for Reduce<'_> {
                     && looping.is_parallel()
                     && vectorise::may_split(looping, &self.estimates, self.policy)
                 {
-                    let nest = Nest::of(looping);
-                    let steps = |op: Op, args: &[Val]| {
-                        matches!(op, Op::UDiv | Op::FloorDiv | Op::FloorMod)
-                            && vectorise::stepping_dividend(&nest, index, args, &self.estimates, self.policy).is_some()
-                    };
-                    self.stepping.extend(looping.body.insts.iter().filter_map(|inst| match inst {
-                        Inst::Op { dst, op, args } if steps(*op, args) => Some(*dst),
-                        _ => None,
-                    }));
+                    self.stepping = self.stepping_divisions(looping, index);
                 }
                 // A division beside a loop is a small part of the time.
                 let trips =

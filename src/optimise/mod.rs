@@ -11,6 +11,7 @@ mod contest;
 mod distribute;
 mod divisions;
 mod indices;
+mod invariant_checks;
 mod loads;
 mod maths;
 mod products;
@@ -49,6 +50,7 @@ pub const PIPELINE: &[Pass] = &[
     Pass::exact(CONTEST, contest::prepare),
     Pass::exact("distribute", distribute::distribute),
     Pass::exact(VECTORISE, give_lanes),
+    Pass::exact("hoist-checks", invariant_checks::hoist),
     Pass::rounding(FUSE_PRODUCTS, products::fuse),
     Pass::exact("use-stack", stack::hold_small_blocks),
     Pass::exact("hoist-bases", addresses::hoist_bases),

@@ -72,9 +72,10 @@ impl Gang<'_, '_> {
         let holds = self.mask_of(condition);
         let fails = self.lanewise(Op::Not, &[&holds]);
         let is_likely = self.outer.planner.likely.contains(&condition);
-        let diverging = |this: &mut Self| this.both_branches([(then, &holds), (otherwise, &fails)], is_likely, results);
         let is_short = then.insts.len() <= DUPLICATED_LENGTH
             && !then.any(&mut |inst| matches!(inst, Inst::Loop(_) | Inst::If { .. }));
+        let guards = [!is_cheap(then), if is_likely { !is_short } else { !is_cheap(otherwise) }];
+        let diverging = |this: &mut Self| this.both_branches([(then, &holds), (otherwise, &fails)], guards, results);
         let registers = if is_short && is_likely {
             let failing = self.active_where(&fails);
             let all_hold = self.none(&failing);
@@ -91,13 +92,15 @@ impl Gang<'_, '_> {
         self.builder().unary(Op::Not, any)
     }
 
-    /// Runs each block for the lanes that take it, and gives the registers of the results.
-    fn both_branches(&mut self, branches: [(&Block, &Parts); 2], is_likely: bool, results: &[Var]) -> Vec<Val> {
+    /// Runs each block for the lanes that take it, and gives the registers of the results. One with a guard is skipped if
+    /// there are none.
+    fn both_branches(&mut self, branches: [(&Block, &Parts); 2], guards: [bool; 2], results: &[Var]) -> Vec<Val> {
         let run = |block| move |this: &mut Self| this.yielding(block, results);
-        let [then, otherwise] = branches.map(|(block, taken)| {
+        let [then, otherwise] = [0, 1].map(|side| {
+            let (block, taken) = branches[side];
             let mask = self.active_where(taken);
-            if is_cheap(block) && !(is_likely && std::ptr::eq(block, branches[1].0)) {
-                return run(block)(self);
+            if !guards[side] {
+                return if is_cheap(block) { run(block)(self) } else { self.under(Active::Masked(mask), run(block)) };
             }
             let is_taken = self.any(&mask);
             let types = results.iter().map(|result| self.carrier(result.ty));

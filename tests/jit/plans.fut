@@ -45,3 +45,11 @@ entry staggered (n: i64) (steps: i64) =
 
 entry mirrored (n: i64) (steps: i64) =
   total (loop xs = tabulate n i32.i64 for _step < steps do tabulate n (\i -> xs[i] + 3 * xs[n - 1 - i]))
+
+entry adaptive (n: i64) (limit: i64) =
+  tabulate n (\i -> (loop (xs: [3]i64, ys: [3]i64) = ([i, 1, 2], [3, i, 5]) while xs[0] + ys[0] < 40 * limit do
+                       if xs[0] % 3 == 0 then (map (+ 1) ys, xs) else (map (+ 7) xs, map (+ ys[0]) (reverse ys))).1)
+
+entry blocks (n: i64) (side: i64) =
+  let xs = opaque (tabulate n i32.i64)
+  in tabulate n (\i -> let within = i % (side * side) in xs[i - within + within / side] + xs[i - within % side])

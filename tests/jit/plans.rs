@@ -70,3 +70,19 @@ fn steps_that_read_far_rows_are_not() {
     assert!(!kernel.runs([8 * LARGE, 4], "time_tile"));
     kernel.assert_same(&[[403, 7]]);
 }
+
+#[test]
+fn lanes_that_part_ways_keep_their_short_arrays_in_one_block() {
+    let kernel = planned("adaptive");
+    let lines = kernel.compiled([700, 900], Settings { stress: true, ..Settings::default() });
+    assert!(lines.iter().all(|line| !line.contains("choose between arrays")), "{lines:#?}");
+    kernel.assert_same(&around_vectors(0));
+    kernel.assert_same(&around_vectors(3));
+}
+
+#[test]
+fn an_index_may_be_divided_twice() {
+    let kernel = planned("blocks");
+    kernel.assert_remark([LARGE, 64], "segmap", "borders peeled");
+    kernel.assert_same(&[[0, 1], [700, 1], [700, 5], [9000, 64]]);
+}

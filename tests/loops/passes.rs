@@ -362,3 +362,19 @@ fn a_loop_ends_where_its_padding_begins() {
     assert_pass("trim-loops", &padded("-1"), &padded("-1").replace("for parallel %i: i64 from 0 to 100", trimmed));
     assert_unchanged("trim-loops", &padded("0"));
 }
+
+#[test]
+fn an_invariant_check_leaves_its_loop_and_fails_as_it_did() {
+    let function = "(%xs: ptr, %n: i64, %row: i64) {
+        %has_row: bool = lt %row, 2
+        for %i: i64 from 0 to %n {
+          check %has_row else #0()
+          store i32 %xs[%i], 1:i32
+        }
+    }";
+    let (hoisted, _) = optimised(&only("hoist-checks", avx2()), function);
+    assert!(!hoisted.to_string().split_once("for ").unwrap().1.contains("check"), "{hoisted}");
+    let run = |count, row| evaluate(&hoisted, avx2(), &[&[0, 0]], &[count, row]).map(|(_, arrays)| arrays);
+    assert_eq!((run(2, 1), run(0, 2)), (Ok(vec![vec![1, 1]]), Ok(vec![vec![0, 0]])));
+    assert!(run(1, 2).is_err());
+}

@@ -58,6 +58,13 @@ impl Selector<'_> {
         if x.ty().is_float() {
             return self.compare_floats(op, x, y);
         }
+        if let (Op::Eq | Op::Ne, Some(0), Some((Op::And, &[x, mask]))) = (op, y.as_int(), self.absorbable(x))
+            && let Some(mask) = immediate(mask)
+        {
+            let instr = Instr::new(by_width(x.ty(), [Test_rm32_imm32, Test_rm64_imm32]), &[self.read(x), mask]);
+            self.emit(&[], instr);
+            return if op == Op::Eq { Condition::EQUAL } else { Condition::EQUAL.negated() };
+        }
         let (holds, holds_swapped) = match op {
             Op::Eq => (Condition::EQUAL, Condition::EQUAL),
             Op::Ne => (Condition::EQUAL.negated(), Condition::EQUAL.negated()),
