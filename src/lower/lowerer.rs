@@ -188,17 +188,16 @@ impl<'a> Lowerer<'a> {
     pub(super) fn refuse(&mut self, what: &str, pattern: &[Name]) -> Vec<Value> {
         let place = self.location.as_ref().map(|location| format!(" at {location}")).unwrap_or_default();
         self.unsupported.get_or_insert_with(|| format!("this back end cannot compile {what}{place}"));
-        let stand_in = |name: &Name| {
-            let ty = self.names.ty(*name);
-            let zero = Value::Scalar(Val::Const(scalar::register(ty.prim()), 0));
-            if ty.is_acc() {
-                Value::Acc
-            } else if ty.is_array() {
-                Value::Array(View::of(ty.prim(), &zero).repeated(&vec![0.into(); ty.rank()]))
-            } else {
-                zero
-            }
-        };
-        pattern.iter().map(stand_in).collect()
+        pattern.iter().map(|&name| self.stand_in(name)).collect()
+    }
+
+    /// Zeros, for a name whose value does not matter. An array gets its sizes when it is bound.
+    pub(super) fn stand_in(&self, name: Name) -> Value {
+        let ty = self.names.ty(name);
+        if ty.is_acc() {
+            return Value::Acc;
+        }
+        let zero = Value::Scalar(Val::Const(scalar::register(ty.prim()), 0));
+        if ty.is_array() { Value::Array(View::of(ty.prim(), &zero).repeated(&vec![0.into(); ty.rank()])) } else { zero }
     }
 }

@@ -63,7 +63,7 @@ impl Costs {
             cache_shares: [super::Machine::L2_BYTES as i64, 6 << 20],
             copied_bytes: 8 << 20,
             logged_updates: 8000,
-            scan_round_bytes: 1 << 20,
+            scan_round_bytes: 3 << 20,
             partition_block: 2048,
         }
     }

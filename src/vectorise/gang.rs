@@ -167,7 +167,9 @@ impl<'v, 'm> Gang<'v, 'm> {
 
     /// The inverse, for a variable of the scalar type `ty`.
     pub fn numbers_as(&mut self, ty: Ty, parts: &Parts) -> Lanes {
-        Lanes::Varying(parts.iter().map(|&part| self.builder().loaded(ty, part)).collect())
+        // Few CPUs can compare lanes for inequality in one instruction.
+        let value = |&part: &Val| if ty == Ty::Bool { self.builder().with_int(Op::Eq, part, 1) } else { part };
+        Lanes::Varying(parts.iter().map(value).collect())
     }
 
     pub fn contents(&mut self, block: &Block) {

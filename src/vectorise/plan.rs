@@ -27,6 +27,7 @@ pub const MAX_PRIVATE_BYTES: i64 = 1 << 19;
 const CACHED_PRIVATE_BYTES: i64 = Machine::L2_BYTES as i64 / 2;
 /// Bodies longer than these gain little from more vectors in flight, or from a copy without masks.
 const SHORT_BODY: usize = 24;
+const TINY_BODY: usize = 6;
 const LONG_BODY: usize = 400;
 const LONG_LOOP: f64 = 200.0;
 
@@ -116,7 +117,15 @@ impl<'m> Planner<'m> {
         let is_slow_gather =
             self.machine.gathers_slowly && looping.body.any(&mut |inst| gathers(inst)) && looping.is_innermost();
         let is_by_lanes = looping.is_innermost() && groups.all.iter().any(Group::has_no_gather);
-        self.machine.has_masked_access(Element::I32) && !is_slow_gather && !is_by_lanes
+        // The same CPUs take longer over a masked store than over some scalar iterations of so short a body.
+        let is_slow_store = self.machine.gathers_slowly
+            && looping.body.insts.len() <= TINY_BODY
+            && looping.body.insts.iter().all(|inst| match inst {
+                Inst::Op { op, .. } => !op.is_slow(),
+                _ => matches!(inst, Inst::Load { .. } | Inst::Store { .. }),
+            })
+            && looping.body.insts.iter().any(|inst| matches!(inst, Inst::Store { .. }));
+        self.machine.has_masked_access(Element::I32) && !is_slow_gather && !is_slow_store && !is_by_lanes
     }
 
     pub fn is_long(&self, looping: &Loop) -> bool {

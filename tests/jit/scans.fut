@@ -55,3 +55,10 @@ entry padded_rows (n: i64) (m: i64) =
   let lengths = vector n
   let place i = if i32.i64 i % i32.i64 m < lengths[i32.i64 i / i32.i64 m] then n * m - 1 - i else -1
   in scatter (replicate (n * m) 0) (tabulate (n * m) place) (iota (n * m))
+
+entry column_sums (n: i64) (m: i64) = reduce (map2 (+)) (replicate m 0) (matrix n m)
+
+entry sums_only (n: i64) (m: i64) =
+  let xs = vector n
+  let join (f, x) (g, y) = (f || g, if g then y else x + y)
+  in (unzip (scan join (false, 0) (tabulate n (\i -> (xs[i] > 40, xs[i * m % n]))))).1

@@ -142,3 +142,19 @@ fn a_filter_that_is_one_statement_is_a_partition_too() {
     assert_eq!(kernels_named(&filter, [900, 4], "distribute"), 1);
     filter.assert_same(&around_vectors(4));
 }
+
+#[test]
+fn lanes_go_across_the_narrow_rows_of_a_reduction() {
+    let sums = program("column_sums");
+    sums.assert_remark([100_000, 3], "segred", "with strided accesses shuffled");
+    sums.assert_same(&[[0, 3], [3, 0], [700, 1], [700, 2], [701, 3], [65, 4], [90, 5], [90, 20]]);
+}
+
+#[test]
+fn prefixes_that_nothing_uses_are_not_stored() {
+    let (sums, points) = (program("sums_only"), 1 << 16);
+    // The input and the sums take eight bytes for each point, and the flags would take another.
+    let controls = Controls { memory_limit: Some(8 * points as usize + (1 << 15)), ..Controls::default() };
+    assert!(sums.run([points, 7], &Settings { stress: true, ..Settings::default() }, &controls).is_ok());
+    sums.assert_same(&around_vectors(7));
+}

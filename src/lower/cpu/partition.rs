@@ -12,7 +12,7 @@ use crate::{
     loops::*,
     lower::{
         Lowerer, Value, View,
-        scalar::{constant, divide_up},
+        scalar::divide_up,
         view::{Cut, Source},
     },
     machine::Machine,
@@ -142,7 +142,6 @@ fn classify<'a>(
             sums.into_iter().enumerate().map(exchange).collect()
         });
     let value = |(position, (&name, output)): (usize, (&Name, Option<View>))| {
-        let ty = lowerer.names.ty(name);
         if let Some(&total) = totals.get(position) {
             let place = blocks.sum(&mut lowerer.b, ledger, blocks.count, position);
             lowerer.b.store(place, total);
@@ -150,8 +149,7 @@ fn classify<'a>(
                 View::row_major(&mut lowerer.b, Prim::I64, source, place.index, &[]).repeated(&[blocks.points]),
             );
         }
-        let zero = Value::Scalar(constant(crate::ir::Scalar::zero(ty.prim())));
-        Value::Array(output.unwrap_or_else(|| View::of(ty.prim(), &zero).repeated(&lowerer.shape_of(name))))
+        output.map_or_else(|| lowerer.stand_in(name), Value::Array)
     };
     pattern.iter().zip(outputs).enumerate().map(value).collect()
 }

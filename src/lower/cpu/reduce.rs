@@ -5,7 +5,7 @@ use super::{
     tasks::{Piece, Tasks},
 };
 use crate::{
-    analysis::code_size,
+    analysis::{code_size, is_target_specific},
     ir::{Name, Operator, SegOp},
     loops::*,
     lower::{Lowerer, Value, View, ownership::filled},
@@ -16,6 +16,8 @@ const LONG_BODY: usize = 32;
 /// That is done for so many points at a time, a power of two, if their values have at most so many elements.
 const BUFFERED_POINTS: i64 = 64;
 const SHORT_ROWS: i64 = 32;
+/// Rows of these lengths fill no vector, so the lanes go across them.
+const NARROW_ROWS: std::ops::RangeInclusive<i64> = 2..=4;
 
 /// Writes the operators' values in one column to these places.
 type Fill<'b, 'a> = &'b dyn Fn(&mut Lowerer<'a>, Val, &[Option<View>]);
@@ -41,6 +43,7 @@ pub fn segred<'a>(
         let rows = [places, &lowerer.rows_of(&mapped, &point)].concat();
         lowerer.body_into(&op.body, &rows)
     };
+    let is_short = code_size(&op.body.stms) < LONG_BODY && !op.body.any(&mut |stm| is_target_specific(&stm.exp));
     let is_buffered =
         if code_size(&op.body.stms) < LONG_BODY { false.into() } else { partials.has_short_rows(lowerer) };
     let run = |lowerer: &mut Lowerer<'a>, is_buffered: bool| {
@@ -48,8 +51,9 @@ pub fn segred<'a>(
             true => partials.reduce_buffered(lowerer, piece, &|lowerer, column, places| {
                 _ = elements(lowerer, piece, column, places)
             }),
-            false => partials
-                .reduce(lowerer, piece, &|lowerer, piece, column| elements(lowerer, piece, column, &vec![None; arity])),
+            false => partials.reduce(lowerer, piece, &piece.slot(), is_short, &|lowerer, piece, column| {
+                elements(lowerer, piece, column, &vec![None; arity])
+            }),
         });
         Vec::new()
     };
@@ -96,17 +100,68 @@ impl<'o, 'a> Partials<'o, 'a> {
         }
     }
 
-    /// Reduces a piece into its slot.
-    pub fn reduce(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, elements: Elements<'_, 'a>) {
-        lowerer.scoped(|lowerer| {
-            let neutral = lowerer.neutral(self.operators);
-            let total =
-                lowerer.fold(piece.columns, Order::PARALLEL, self.operators, neutral, &mut |lowerer, column, step| {
-                    let values = elements(lowerer, piece, column);
-                    step(lowerer, &values);
-                });
-            self.write(lowerer, &piece.slot(), &total);
+    /// Reduces a piece into a slot. `is_short` says that the code of `elements` may be made several times.
+    pub fn reduce(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        piece: &Piece,
+        slot: &[Val],
+        is_short: bool,
+        elements: Elements<'_, 'a>,
+    ) {
+        let mut is_other = Val::from(true);
+        if let (&[operator], true) = (self.operators, is_short)
+            && let &[length] = &operator.shape[..]
+            && operator.neutral.iter().all(|&neutral| lowerer.names.type_of(neutral).is_scalar())
+        {
+            for narrow in NARROW_ROWS {
+                let fits = lowerer.b.binary(Op::Eq, lowerer.scalar(length), narrow);
+                lowerer.when(fits, |lowerer| self.reduce_narrow_rows(lowerer, piece, slot, narrow, elements));
+                is_other = lowerer.b.conjunction(&[(is_other, true), (fits, false)]);
+            }
+        }
+        lowerer.when(is_other, |lowerer| {
+            lowerer.scoped(|lowerer| {
+                let neutral = lowerer.neutral(self.operators);
+                let total = lowerer.fold(
+                    piece.columns,
+                    Order::PARALLEL,
+                    self.operators,
+                    neutral,
+                    &mut |lowerer, column, step| {
+                        let values = elements(lowerer, piece, column);
+                        step(lowerer, &values);
+                    },
+                );
+                self.write(lowerer, slot, &total);
+            });
         });
+    }
+
+    /// For one operator on each element of rows of this length. Each is a reduction of scalars, which can have lanes.
+    fn reduce_narrow_rows(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        piece: &Piece,
+        slot: &[Val],
+        length: i64,
+        elements: Elements<'_, 'a>,
+    ) {
+        let (operator, operators) = (self.operators[0], self.operators.repeat(length as usize));
+        let neutral = operators.iter().flat_map(|operator| lowerer.values_of(&operator.neutral)).collect();
+        let totals = lowerer.fold(piece.columns, Order::PARALLEL, &operators, neutral, &mut |lowerer, column, step| {
+            let (rows, mut scalars) = (elements(lowerer, piece, column), Vec::new());
+            for position in 0..length {
+                for row in &rows[..operator.arity()] {
+                    let element = row.view().expect("the operator takes rows").at(&mut lowerer.b, &[position.into()]);
+                    scalars.push(lowerer.fetch_current(element));
+                }
+            }
+            step(lowerer, &scalars);
+        });
+        for (position, totals) in (0..length).zip(totals.chunks(operator.arity())) {
+            self.write(lowerer, &[slot, &[position.into()]].concat(), totals);
+        }
     }
 
     /// Whether some of the values are arrays, and all together have few elements.
@@ -125,7 +180,7 @@ impl<'o, 'a> Partials<'o, 'a> {
         lowerer.scoped(|lowerer| {
             let buffers = Partials::with_slots(lowerer, &[BUFFERED_POINTS.into()], self.operators);
             let arrays: Vec<Option<View>> = buffers.arrays.iter().cloned().map(Some).collect();
-            self.reduce(lowerer, piece, &|lowerer, _, column| {
+            self.reduce(lowerer, piece, &piece.slot(), false, &|lowerer, _, column| {
                 let (done, left) =
                     (lowerer.b.sub(column, piece.columns.start), lowerer.b.sub(piece.columns.end, column));
                 let slot = lowerer.b.with_int(Op::And, done, BUFFERED_POINTS - 1);

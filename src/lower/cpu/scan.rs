@@ -13,7 +13,7 @@ use crate::{
     analysis::is_quick_body,
     ir::{Lambda, Name, Operand, Operator, SegOp, total_arity},
     loops::*,
-    lower::{Lowerer, Value, View, ownership::filled, scalar::divide_up, view::Cut},
+    lower::{Lowerer, Value, View, scalar::divide_up, view::Cut},
     machine::Machine,
 };
 
@@ -46,7 +46,12 @@ pub fn segscan<'a>(
     post: Option<&'a Lambda>,
     sharing: &Sharing,
 ) -> Vec<Value> {
-    let (outputs, cost) = (lowerer.allocate_results(pattern), Cost::of(lowerer, op));
+    // The flags of a segmented scan, for one, are seldom wanted.
+    let output = |&name: &Name| {
+        (lowerer.names.ty(name).is_array() && lowerer.usage.uses(name) > 0).then(|| lowerer.allocate_for(name))
+    };
+    let outputs: Vec<Option<View>> = pattern.iter().map(output).collect();
+    let cost = Cost::of(lowerer, op);
     let shape = lowerer.scalars(&op.space.shape());
     let whole = Round { first: 0.into(), tasks: sharing.tasks(lowerer, &shape, &cost), stored: None };
     let (arity, operators) = (total_arity(operators), operators.iter().collect());
@@ -55,7 +60,11 @@ pub fn segscan<'a>(
     let is_whole = lowerer.b.unary(Op::Not, is_cut);
     lowerer.when(is_cut, |lowerer| lowerer.scoped(|lowerer| scan.in_rounds(lowerer, machine, &whole.tasks, &cost)));
     lowerer.when(is_whole, |lowerer| scan.finish(lowerer, &whole, None));
-    filled(outputs)
+    pattern
+        .iter()
+        .zip(outputs)
+        .map(|(&name, output)| output.map_or_else(|| lowerer.stand_in(name), Value::Array))
+        .collect()
 }
 
 impl<'a> Scan<'_, 'a> {
@@ -91,11 +100,12 @@ impl<'a> Scan<'_, 'a> {
         divide_up(b, whole.columns, rounds)
     }
 
-    /// Where a round keeps the body's values, for one of `length` columns.
+    /// Room for `length` columns of each of the body's values that cannot wait in the place of its result.
     fn buffers(&self, lowerer: &mut Lowerer<'a>, outer: &[Val], length: Val) -> Vec<Option<View>> {
-        let values = self.op.body.results.iter().zip(self.value_shapes(lowerer));
-        let allocate = |(&result, shape): (&Operand, Option<Vec<Val>>)| {
-            shape.map(|shape| lowerer.allocate(lowerer.names.prim_of(result), &[outer, &[length], &shape].concat()))
+        let values = self.op.body.results.iter().zip(self.value_shapes(lowerer)).enumerate();
+        let allocate = |(position, (&result, shape)): (usize, (&Operand, Option<Vec<Val>>))| {
+            let shape = shape.filter(|_| self.post.is_some() || self.outputs[position].is_none())?;
+            Some(lowerer.allocate(lowerer.names.prim_of(result), &[outer, &[length], &shape].concat()))
         };
         values.map(allocate).collect()
     }
@@ -103,7 +113,7 @@ impl<'a> Scan<'_, 'a> {
     fn in_rounds(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, whole: &Tasks, cost: &Cost) {
         let (outer, length) = (&whole.outer[..], self.round_length(lowerer, machine, whole));
         let stores = !is_quick_body(&self.op.body, lowerer.names);
-        let buffers = (stores && self.post.is_some()).then(|| self.buffers(lowerer, outer, length));
+        let buffers = stores.then(|| self.buffers(lowerer, outer, length));
         let carried = Partials::with_slots(lowerer, outer, &self.operators);
         let rounds = divide_up(&mut lowerer.b, whole.columns, length);
         lowerer.for_each(Range::below(rounds), Order::Sequential, |lowerer, number| {
@@ -112,9 +122,14 @@ impl<'a> Scan<'_, 'a> {
             let tasks = self.sharing.tasks(lowerer, &[outer, &[count]].concat(), cost);
             let mut cuts: Vec<Cut> = outer.iter().map(|&size| Cut::span(0.into(), size)).collect();
             cuts.push(Cut::span(first, count));
-            let in_outputs = |output: &Option<View>| output.as_ref().map(|output| output.slice(&mut lowerer.b, &cuts));
-            let stored =
-                stores.then(|| buffers.clone().unwrap_or_else(|| self.outputs.iter().map(in_outputs).collect()));
+            let mut stored = buffers.clone();
+            if self.post.is_none() {
+                for (place, output) in
+                    stored.iter_mut().flatten().zip(self.outputs).filter(|(place, _)| place.is_none())
+                {
+                    *place = output.as_ref().map(|output| output.slice(&mut lowerer.b, &cuts));
+                }
+            }
             lowerer.scoped(|lowerer| self.round(lowerer, &Round { first, tasks, stored }, &carried));
         });
     }
@@ -133,15 +148,11 @@ impl<'a> Scan<'_, 'a> {
                     lowerer.scoped(|lowerer| _ = lowerer.body_into(&self.op.body, &rows));
                 });
             }
-            let neutral = lowerer.neutral(&self.operators);
-            let total =
-                lowerer.fold(piece.columns, Order::PARALLEL, &self.operators, neutral, &mut |lowerer, column, step| {
-                    let values = self.values(lowerer, round, piece, column);
-                    step(lowerer, &values);
-                });
             let mut slot = piece.slot();
             slot[0] = lowerer.b.add(slot[0], 1);
-            totals.write(lowerer, &slot, &total);
+            totals.reduce(lowerer, piece, &slot, true, &|lowerer, piece, column| {
+                self.values(lowerer, round, piece, column)
+            });
         });
         lowerer.launch("combine", 1.into(), |lowerer, _| {
             lowerer.nest(&round.tasks.outer, &mut |lowerer, row| {
