@@ -73,6 +73,9 @@ impl<'a> Lowerer<'a> {
         self.when(condition, |this| {
             let places: Vec<View> = accumulator.arrays.iter().map(|array| array.at(&mut this.b, &indices)).collect();
             let Some(operator) = accumulator.operator else {
+                if accumulator.index_space.iter().all(|&size| size == 1.into()) && !this.settings.target.is_device() {
+                    return this.overwrite_sole_element(&accumulator, &values);
+                }
                 return places.iter().zip(&values).for_each(|(place, value)| this.write(place, value));
             };
             let is_shared = this.kernel_depth > accumulator.exclusive_depth;
@@ -87,6 +90,23 @@ impl<'a> Lowerer<'a> {
             this.b.push(Inst::Serial(update));
         });
         Value::Acc
+    }
+
+    /// That is how a scatter raises a flag. Threads that all stored it would keep taking its cache line from each other,
+    /// so a truth value or an integer is stored only if it is not there yet.
+    fn overwrite_sole_element(&mut self, accumulator: &Accumulator<'a>, values: &[Value]) {
+        for (array, value) in accumulator.arrays.iter().zip(values) {
+            let place = array.at(&mut self.b, &vec![0.into(); accumulator.index_space.len()]);
+            let differs = match *value {
+                Value::Scalar(new) if !new.ty().is_float() => {
+                    let old = place.read(&mut self.b, false);
+                    let [old, new] = [old, new].map(|value| self.b.stored(value));
+                    self.b.binary(Op::Ne, old, new)
+                }
+                _ => true.into(),
+            };
+            self.when(differs, |this| this.write(&place, value));
+        }
     }
 
     /// Runs `lower`, which lowers `op` to one kernel, with plain updates of the accumulators that each point of its space

@@ -194,6 +194,7 @@ impl<'a> Lowerer<'a> {
         let value = match &stm.exp {
             Exp::Operand(operand) | Exp::Opaque(operand) => self.value(*operand),
             Exp::Trace(label, operand) => self.trace(label, *operand),
+            Exp::Prim(..) if let Some(&value) = self.substitutes.get(&pattern[0]) => Value::Scalar(value),
             Exp::Prim(op, args) => {
                 let args = self.scalars(args);
                 let whole =

@@ -39,6 +39,8 @@ pub struct Lowerer<'a> {
     pub(super) updates_input: bool,
     /// The checks that must pass before an array is used: see `deferred`.
     pub(super) deferred_checks: FxHashMap<Name, Vec<Inst>>,
+    /// The results of primitive operations that a kernel knows without computing them.
+    pub(super) substitutes: FxHashMap<Name, Val>,
     /// By token.
     pub(super) accumulators: FxHashMap<Name, Accumulator<'a>>,
     /// How many kernels lie around the code being made, counting one for a function that a kernel calls.
@@ -87,6 +89,7 @@ impl<'a> Lowerer<'a> {
             outputs: FxHashSet::default(),
             updates_input: false,
             deferred_checks: FxHashMap::default(),
+            substitutes: FxHashMap::default(),
             accumulators: FxHashMap::default(),
             kernel_depth: 0,
             function_name: Text::default(),

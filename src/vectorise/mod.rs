@@ -18,6 +18,7 @@ mod lane_by_lane;
 mod memory;
 mod plan;
 mod policy;
+mod prefetch;
 mod reduce;
 mod rows;
 mod strided;
@@ -82,7 +83,8 @@ impl Vectoriser<'_> {
     fn parallel_loop(&mut self, looping: &Loop, range: Range) {
         let decision = self.planner.decide(looping);
         // The code for one lane may be made several times.
-        if self.remarked.insert(std::ptr::from_ref(looping)) {
+        let remark = self.remarked.insert(std::ptr::from_ref(looping)).then_some(self.remarks.len());
+        if remark.is_some() {
             self.remarks.push(format!("loop at depth {}: {decision}", self.depth));
         }
         let (range, initial) = (self.new.range(range), self.new.get_all(&looping.initial));
@@ -100,6 +102,13 @@ impl Vectoriser<'_> {
                     |this| strip::vector_loop(this, looping, plan, range, initial.clone()),
                     |this| this.for_with(looping, range, Order::Scheduled, initial.clone()),
                 )
+            }
+            _ if self.interleaving.is_none() && self.may_prefetch(looping) => {
+                let (last, prefetches) = self.prefetching_loop(looping, range, initial);
+                if let (Some(remark), true) = (remark, prefetches) {
+                    self.remarks[remark] += "; its indirect accesses are prefetched";
+                }
+                last
             }
             _ if self.planner.is_long(looping) => self.unrolled_loop(looping, range, initial),
             _ => self.for_with(looping, range, Order::Scheduled, initial),

@@ -79,7 +79,7 @@ pub struct Planner<'m> {
     pub likely: FxHashSet<Val>,
     /// Only a function with a parallel loop needs them.
     ranges: LazyCell<Ranges, Box<dyn FnOnce() -> Ranges + 'm>>,
-    policy: &'m dyn Policy,
+    pub policy: &'m dyn Policy,
     /// By the loop's index.
     decisions: FxHashMap<Var, Rc<Decision>>,
 }

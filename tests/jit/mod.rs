@@ -1,6 +1,7 @@
 //! Each optimisation of lowering and of the JIT is tested in two ways: that it happened, and that the result is the
 //! interpreter's at sizes around the vectors' and at every width.
 
+mod graphs;
 mod lowering;
 mod plans;
 mod scans;

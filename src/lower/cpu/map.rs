@@ -3,6 +3,7 @@
 use super::{
     Cost, Sharing,
     tasks::{Tasks, part},
+    unflatten::Unflattening,
 };
 use crate::{
     ir::{Name, Operand, SegOp},
@@ -23,8 +24,22 @@ pub fn segmap<'a>(lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp, sh
     };
     let outputs: Vec<Option<View>> = pattern.iter().zip(&op.body.results).map(output).collect();
     let cost = Cost::of(lowerer, op);
-    let tasks = sharing.tasks(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
-    map_into(lowerer, &tasks, op, &outputs);
+    let as_given = |lowerer: &mut Lowerer<'a>| {
+        let tasks = sharing.tasks(lowerer, &lowerer.scalars(&op.space.shape()), &cost);
+        map_into(lowerer, &tasks, op, &outputs);
+        Vec::new()
+    };
+    if let Some(unflattening) = Unflattening::find(lowerer, op) {
+        let in_rows = |lowerer: &mut Lowerer<'a>| {
+            unflattening
+                .run(lowerer, op, (sharing, &cost), |lowerer, index| write_point(lowerer, op, &outputs, &[index]));
+            Vec::new()
+        };
+        let applies = unflattening.applies(lowerer, op);
+        lowerer.if_else(applies, in_rows, as_given);
+    } else {
+        as_given(lowerer);
+    }
     filled(outputs)
 }
 

@@ -15,6 +15,7 @@ mod shared;
 mod tasks;
 mod time_tiles;
 mod tiny_loop;
+mod unflatten;
 
 use std::cell::Cell;
 
