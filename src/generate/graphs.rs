@@ -1,4 +1,4 @@
-//! The loops of graph searches: rows that are looked up by an index, and rows that are padded to one length.
+//! The loops of graph searches: rows that are looked up by an index or padded to one length, and marks.
 
 use super::*;
 
@@ -31,6 +31,21 @@ impl Generator<'_, '_> {
             let [then, otherwise] = [(); 2].map(|()| g.body(|g| g.results_of(&element)));
             let choice = Exp::Match(Box::new(Match::if_else(is_filled, then, otherwise)));
             vec![g.b.bind("padded", element[0].clone(), choice).into(), row, column]
+        });
+        self.pool.offer_fresh(&results);
+    }
+
+    /// A scatter of one value, to indices that repeat.
+    pub(super) fn marks(&mut self) {
+        let (width, element) = (self.width(), self.choose.pick(&[Prim::Bool, Prim::I8, Prim::I32, Prim::I64]));
+        let size = if self.choose.chance(25) { 1.into() } else { self.size(self.sizes.room(&[]).min(12)) };
+        let (keys, mark) = (self.array_of(&Type::new(Prim::I64, [width])), self.varying(element));
+        let arrays = vec![self.b.replicate(&[size], Scalar::zero(element).into())];
+        let results = self.with_acc(AccInput { index_space: [size][..].into(), arrays, operator: None }, |g, acc| {
+            g.map(width, vec![keys, acc], |g, row| {
+                let target = g.b.binary(OpKind::SRem, row[0], 13);
+                vec![g.b.update_acc(row[1], vec![target], vec![mark], true).into()]
+            })[0]
         });
         self.pool.offer_fresh(&results);
     }

@@ -159,7 +159,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 36] = [
+        let nested: [(usize, Production<'g, 'd>); 37] = [
             (16, Self::any_map),
             (10, Self::screma),
             (13, Self::contraction),
@@ -180,6 +180,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (if self.depth == 0 { 5 } else { 1 }, Self::flattened_rows),
             (2, Self::transposition),
             (3, Self::accumulate),
+            (2, Self::marks),
             (if self.depth == 0 { 4 } else { 0 }, Self::padded_rows),
             (if self.depth == 0 { 3 } else { 0 }, Self::looked_up_rows),
             (7 * control, Self::matching),

@@ -2,6 +2,8 @@
 //!
 //! It relies on one thing beyond what a [`Routine`] promises: each run of cold blocks is entered only at its first.
 
+use rustc_hash::FxHashSet;
+
 use super::routine::{BasicBlock, Exit, Routine, Step};
 use crate::loops::{Op, Val};
 
@@ -21,7 +23,8 @@ enum Users {
     Anywhere,
 }
 
-/// Moves each operation that only one run of cold blocks needs to the start of that run.
+/// Moves each operation that only one run of cold blocks needs to the start of that run. A division stays, with what its
+/// block makes of it: that is a reciprocal, hoisted for a path that may be taken often after all.
 fn sink_into_cold_blocks(routine: &mut Routine) {
     let mut places: Vec<Users> = Vec::new();
     for (number, block) in routine.blocks.iter().enumerate() {
@@ -32,6 +35,17 @@ fn sink_into_cold_blocks(routine: &mut Routine) {
         });
     }
     let mut users = vec![Users::None; routine.var_count];
+    for block in &routine.blocks {
+        let mut slow: FxHashSet<Val> = FxHashSet::default();
+        for step in &block.steps {
+            if let Step::Op { dst, op, args } = step
+                && (op.divides() || args.iter().any(|arg| slow.contains(arg)))
+            {
+                slow.insert((*dst).into());
+                users[dst.index()] = Users::Anywhere;
+            }
+        }
+    }
     let note = |users: &mut [Users], value: Val, place: Users| {
         if let Some(known) = value.var().map(|var| &mut users[var.index()]) {
             *known = if [Users::None, place].contains(known) { place } else { Users::Anywhere };

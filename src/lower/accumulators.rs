@@ -17,6 +17,8 @@ pub struct Accumulator<'a> {
     pub is_divided: bool,
     /// Where the task being made for a CPU puts its updates, if other tasks make some too.
     pub log: Option<Log>,
+    /// Whether the kernel being made overwrites an element only if that changes it.
+    pub looks_first: bool,
 }
 
 /// `values` to be combined into `places`.
@@ -38,8 +40,15 @@ impl<'a> Lowerer<'a> {
             results.extend(arrays.iter().cloned().map(Value::Array));
             let (index_space, operator) = (self.scalars(&input.index_space), input.operator.as_ref());
             let exclusive_depth = self.kernel_depth;
-            let accumulator =
-                Accumulator { arrays, index_space, operator, exclusive_depth, is_divided: false, log: None };
+            let accumulator = Accumulator {
+                arrays,
+                index_space,
+                operator,
+                exclusive_depth,
+                is_divided: false,
+                log: None,
+                looks_first: false,
+            };
             self.accumulators.insert(token, accumulator);
             self.bind_scalar(token, false.into());
         }
@@ -71,12 +80,17 @@ impl<'a> Lowerer<'a> {
         }
         let condition = if skips_outside { self.b.unary(Op::Likely, is_inside) } else { true.into() };
         self.when(condition, |this| {
+            // All lanes then agree on the place of a flag.
+            let known = |(&index, &size): (&Val, &Val)| if size == 1.into() { 0.into() } else { index };
+            let indices: Vec<Val> = indices.iter().zip(&accumulator.index_space).map(known).collect();
             let places: Vec<View> = accumulator.arrays.iter().map(|array| array.at(&mut this.b, &indices)).collect();
             let Some(operator) = accumulator.operator else {
-                if accumulator.index_space.iter().all(|&size| size == 1.into()) && !this.settings.target.is_device() {
-                    return this.overwrite_sole_element(&accumulator, &values);
+                for (place, value) in places.iter().zip(&values) {
+                    let differs =
+                        if accumulator.looks_first { this.differs(place, value.scalar()) } else { true.into() };
+                    this.when(differs, |this| this.write(place, value));
                 }
-                return places.iter().zip(&values).for_each(|(place, value)| this.write(place, value));
+                return;
             };
             let is_shared = this.kernel_depth > accumulator.exclusive_depth;
             let update = this.block(Nesting::Branch, |this| {
@@ -92,21 +106,10 @@ impl<'a> Lowerer<'a> {
         Value::Acc
     }
 
-    /// That is how a scatter raises a flag. Threads that all stored it would keep taking its cache line from each other,
-    /// so a truth value or an integer is stored only if it is not there yet.
-    fn overwrite_sole_element(&mut self, accumulator: &Accumulator<'a>, values: &[Value]) {
-        for (array, value) in accumulator.arrays.iter().zip(values) {
-            let place = array.at(&mut self.b, &vec![0.into(); accumulator.index_space.len()]);
-            let differs = match *value {
-                Value::Scalar(new) if !new.ty().is_float() => {
-                    let old = place.read(&mut self.b, false);
-                    let [old, new] = [old, new].map(|value| self.b.stored(value));
-                    self.b.binary(Op::Ne, old, new)
-                }
-                _ => true.into(),
-            };
-            self.when(differs, |this| this.write(&place, value));
-        }
+    fn differs(&mut self, place: &View, new: Val) -> Val {
+        let old = place.read(&mut self.b, false);
+        let [old, new] = [old, new].map(|value| self.b.stored(value));
+        self.b.binary(Op::Ne, old, new)
     }
 
     /// Runs `lower`, which lowers `op` to one kernel, with plain updates of the accumulators that each point of its space

@@ -35,3 +35,10 @@ entry in_order (n: i64) (m: i64) =
 entry flags (n: i64) (m: i64) =
   let indices = map (\x -> if x < m then 0 else -1) (vector n)
   in (scatter [false] indices (replicate n true), scatter [5i8] indices (replicate n (-3)))
+
+entry marks (n: i64) (m: i64) = scatter (replicate m 0i8) (vector n) (replicate n (i8.i64 n))
+
+entry numbers (n: i64) (m: i64) = let keys = vector n in scatter (replicate m 0i8) keys (map i8.i64 keys)
+
+entry hashed (n: i64) (m: i64) =
+  hist (+) 0 m (tabulate n (\i -> i64.u64 ((u64.i64 i * 0x9E3779B97F4A7C15) >> 24) % m)) (tabulate n f32.i64)

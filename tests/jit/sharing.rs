@@ -46,6 +46,16 @@ fn a_log_prefetches_its_bins() {
 }
 
 #[test]
+fn so_does_a_copy_that_overflows_the_cache() {
+    let kernel = kernel("histogram_exact");
+    let prefetches =
+        |sizes| kernel.compiled(sizes, Settings::default()).iter().any(|line| line.contains("prefetching"));
+    assert!(prefetches([200_000, 200_000]) && !prefetches(FEW_BINS));
+    // Under stress a few bins overflow it.
+    kernel.assert_same(&[[1500, 12]]);
+}
+
+#[test]
 fn every_method_gives_the_sums_of_the_interpreter() {
     for kind in KINDS {
         kernel(&format!("{kind}_exact")).assert_same(&[[0, 5], [1, 1], [70, 4], [300, 17], [5000, 9000]]);

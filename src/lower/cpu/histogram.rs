@@ -3,15 +3,22 @@
 
 use super::{
     Cost,
-    shared::{Batch, Copies, Destination, Prospect, Sharing, with_logs, work},
-    tasks::{Piece, Tasks},
+    shared::{Batch, Copies, Destination, Entries, Prospect, Sharing, with_logs, work},
+    tasks::{Piece, Tasks, part},
 };
 use crate::{
+    analysis::code_size,
     ir::{Histogram, SegOp},
     loops::*,
-    lower::{Lowerer, Value, View, operators::by_operator},
+    lower::{Lowerer, Value, View, operators::by_operator, scalar::divide_up},
     machine::Machine,
 };
+
+/// So many columns are computed at a time where their bins are prefetched.
+const BUFFERED_COLUMNS: i64 = 512;
+
+/// In statements. With a body this short, the CPU overlaps the misses of many updates by itself.
+const SHORT_BODY: usize = 4;
 
 struct Hist<'a> {
     op: &'a SegOp,
@@ -49,7 +56,7 @@ pub fn seghist<'a>(
         let tasks = tasks.clone().with_pieces_for(&mut lowerer.b, prospect.copies);
         let is_cut = tasks.is_cut(lowerer);
         let through_copies = |lowerer: &mut Lowerer<'a>| {
-            lowerer.scoped(|lowerer| hist.fill_copies(lowerer, &tasks));
+            lowerer.scoped(|lowerer| hist.fill_copies(lowerer, machine, &tasks));
             Vec::new()
         };
         lowerer.if_else(is_cut, through_copies, |lowerer| {
@@ -77,38 +84,77 @@ impl<'a> Hist<'a> {
         Prospect::of(lowerer, machine, &arrays, [updated, work])
     }
 
-    /// Gives `update` each column of the piece, and what the body gives there.
-    fn each_column(
+    /// Gives `update` what the body gives in one column.
+    fn at_column(
         &self,
         lowerer: &mut Lowerer<'a>,
         piece: &Piece,
-        update: impl FnOnce(&mut Lowerer<'a>, Val, &[Value]),
+        column: Val,
+        update: impl FnOnce(&mut Lowerer<'a>, &[Value]),
     ) {
-        lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
-            lowerer.scoped(|lowerer| {
-                piece.enter(lowerer, &self.op.space, column);
-                let results = lowerer.body(&self.op.body);
-                update(lowerer, column, &results);
-            });
+        lowerer.scoped(|lowerer| {
+            piece.enter(lowerer, &self.op.space, column);
+            let results = lowerer.body(&self.op.body);
+            update(lowerer, &results);
         });
     }
 
     fn fill(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, bins: &[View]) {
-        self.each_column(lowerer, piece, |lowerer, _, results| {
-            lowerer.update_histograms(self.histograms, bins, results)
+        lowerer.for_each(piece.columns, Order::PARALLEL, |lowerer, column| {
+            self.at_column(lowerer, piece, column, |lowerer, results| {
+                lowerer.update_histograms(self.histograms, bins, results)
+            });
         });
     }
 
-    fn fill_copies(&self, lowerer: &mut Lowerer<'a>, tasks: &Tasks) {
+    fn fill_copies(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, tasks: &Tasks) {
         let copies = Copies::new(lowerer, self.destinations.clone(), tasks.pieces);
-        tasks.run(lowerer, "seghist_private", |lowerer, piece| {
-            let own = copies.cleared(lowerer, &piece.slot()).concat();
-            self.fill(lowerer, piece, &own);
-        });
+        let run = |lowerer: &mut Lowerer<'a>, prefetches: bool| {
+            let kind = if prefetches { "seghist_private_prefetching" } else { "seghist_private" };
+            tasks.run_sequentially(lowerer, kind, |lowerer, piece| match copies.cleared(lowerer, &piece.slot()) {
+                own if prefetches => self.fill_prefetching(lowerer, piece, own),
+                own => self.fill(lowerer, piece, &own.concat()),
+            });
+            Vec::new()
+        };
+        let prefetches = self.gains_by_prefetching(lowerer, machine, tasks);
+        lowerer.if_else(prefetches, |lowerer| run(lowerer, true), |lowerer| run(lowerer, false));
         copies.merge(lowerer);
     }
 
-    /// Each column has one entry in each log, so that writing them takes no branch and can be vectorised.
+    /// Whether the bins are scalars, and those of a row overflow a core's own cache.
+    fn gains_by_prefetching(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, tasks: &Tasks) -> Val {
+        let has_rows = |it: &Destination<'_>| it.arrays.iter().any(|array| array.rank() > it.index_space.len());
+        if code_size(&self.op.body.stms) <= SHORT_BODY || self.destinations.iter().any(has_rows) {
+            return false.into();
+        }
+        // The sum cannot wrap, since the arrays exist and have a row.
+        let bytes = self.destinations.iter().flat_map(|it| &it.arrays).fold(0.into(), |sum: Val, array| {
+            let bytes = lowerer.byte_count(array.prim, &array.shape()[tasks.outer.len()..]);
+            lowerer.b.add(sum, bytes)
+        });
+        lowerer.b.binary(Op::Lt, machine.costs.cache_shares[0].min(machine.costs.copied_bytes / 2), bytes)
+    }
+
+    fn fill_prefetching(&self, lowerer: &mut Lowerer<'a>, piece: &Piece, bins: Vec<Vec<View>>) {
+        let own = self.destinations.iter().zip(bins).map(|(shared, arrays)| Destination {
+            arrays,
+            index_space: shared.index_space[piece.outer.len()..].to_vec(),
+            ..shared.clone()
+        });
+        let own: Vec<Destination<'a>> = own.collect();
+        let buffers: Vec<Entries> = own.iter().map(|it| Entries::new(lowerer, it, BUFFERED_COLUMNS.into())).collect();
+        let length = lowerer.b.sub(piece.columns.end, piece.columns.start);
+        let blocks = divide_up(&mut lowerer.b, length, BUFFERED_COLUMNS.into());
+        lowerer.for_each(Range::below(blocks), Order::Sequential, |lowerer, block| {
+            let within = part(&mut lowerer.b, block, BUFFERED_COLUMNS.into(), length);
+            let (start, count) =
+                (lowerer.b.add(piece.columns.start, within.start), lowerer.b.sub(within.end, within.start));
+            self.record(lowerer, piece, (start, count), &[], &buffers);
+            buffers.iter().zip(&own).for_each(|(buffer, destination)| buffer.apply(lowerer, destination));
+        });
+    }
+
     fn fill_logs(&self, lowerer: &mut Lowerer<'a>, machine: &Machine, tasks: Tasks) {
         let batch = Batch::of(lowerer, machine, &self.destinations);
         let tasks = tasks.shortened(&mut lowerer.b, batch.usual);
@@ -116,20 +162,35 @@ impl<'a> Hist<'a> {
         // Rows are cut, so a task has just one piece.
         tasks.run_sequentially(lowerer, "seghist_logged", |lowerer, piece| {
             with_logs(lowerer, &self.destinations, &batch, |lowerer, logs| {
-                self.each_column(lowerer, piece, |lowerer, column, results| {
-                    let position = lowerer.b.sub(column, piece.columns.start);
-                    let (mut bins, values) = results.split_at(self.histograms.iter().map(|it| it.bins.len()).sum());
-                    let values = by_operator(self.histograms.iter().map(|histogram| &histogram.operator), values);
-                    for ((log, histogram), (_, values)) in logs.iter().zip(self.histograms).zip(values) {
-                        let bin = bins.split_off(..histogram.bins.len()).expect("each histogram has its indices");
-                        let indices: Vec<Val> =
-                            piece.outer.iter().copied().chain(bin.iter().map(Value::scalar)).collect();
-                        log.write(lowerer, position, &indices, values);
-                    }
-                });
-                let length = lowerer.b.sub(piece.columns.end, piece.columns.start);
-                logs.iter().for_each(|log| log.set_length(lowerer, length));
+                let entries: Vec<Entries> = logs.into_iter().map(|log| log.entries).collect();
+                let count = lowerer.b.sub(piece.columns.end, piece.columns.start);
+                self.record(lowerer, piece, (piece.columns.start, count), &piece.outer, &entries);
             });
         });
+    }
+
+    /// Writes the updates of some columns, with `row` before their bins. Each column has one entry for each histogram,
+    /// so that this takes no branch and can be vectorised.
+    fn record(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        piece: &Piece,
+        (start, count): (Val, Val),
+        row: &[Val],
+        all: &[Entries],
+    ) {
+        lowerer.for_each(Range::below(count), Order::PARALLEL, |lowerer, position| {
+            let column = lowerer.b.add(start, position);
+            self.at_column(lowerer, piece, column, |lowerer, results| {
+                let (mut bins, values) = results.split_at(self.histograms.iter().map(|it| it.bins.len()).sum());
+                let values = by_operator(self.histograms.iter().map(|histogram| &histogram.operator), values);
+                for ((entries, histogram), (_, values)) in all.iter().zip(self.histograms).zip(values) {
+                    let bin = bins.split_off(..histogram.bins.len()).expect("each histogram has its indices");
+                    let indices: Vec<Val> = row.iter().copied().chain(bin.iter().map(Value::scalar)).collect();
+                    entries.write(lowerer, position, &indices, values);
+                }
+            });
+        });
+        all.iter().for_each(|entries| entries.set_length(lowerer, count));
     }
 }

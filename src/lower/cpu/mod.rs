@@ -8,6 +8,7 @@ mod cost;
 mod histogram;
 mod inline;
 mod map;
+mod marks;
 mod partition;
 mod reduce;
 mod scan;
@@ -91,7 +92,9 @@ impl Multicore {
             return inline::seg_op(lowerer, pattern, op);
         }
         let lower = |lowerer: &mut Lowerer<'a>, sharing: &Sharing| match &op.kind {
-            SegKind::Map => map::segmap(lowerer, pattern, op, sharing),
+            SegKind::Map => {
+                marks::with_marks(lowerer, pattern, op, |lowerer| map::segmap(lowerer, pattern, op, sharing))
+            }
             SegKind::Red(operators) => reduce::segred(lowerer, pattern, op, operators, sharing),
             SegKind::Scan(operators, post) => {
                 scan::segscan(lowerer, &self.machine, pattern, op, operators, post.as_ref(), sharing)

@@ -1,6 +1,6 @@
 //! Updates of a destination that is too large to copy for each task.
 //!
-//! The destination is split into *ranges*. A task writes its updates to a log that fits its cache, sorts them by range,
+//! The destination is split into *ranges*. A task writes its updates to a log that fits its cache, chains them by range,
 //! and applies each range's in its [turn](Inst::Turn), after all earlier tasks. So the tasks follow each other through
 //! the ranges as in a pipeline, and each element gets its values in the order in which one thread would bring them. The
 //! log also tells where the next updates go, so their cache misses overlap.
@@ -75,14 +75,15 @@ impl Batch {
 /// One task's updates of one destination.
 #[derive(Clone)]
 pub struct Log {
-    entries: Entries,
+    pub entries: Entries,
     capacity: Val,
     /// Applies and empties all logs of the task. Its first argument is 1 if they are the last, and else 0.
     flush: (FunctionId, Vec<Val>),
 }
 
+/// Updates that have yet to be applied.
 #[derive(Clone)]
-struct Entries {
+pub struct Entries {
     /// A column for each index, and one for each value.
     indices: Vec<View>,
     values: Vec<View>,
@@ -100,24 +101,9 @@ impl Log {
             vec![0.into()]
         };
         let position = lowerer.if_else(has_room, |_| vec![length], emptied)[0];
-        self.write(lowerer, position, indices, values);
+        self.entries.write(lowerer, position, indices, values);
         let length = lowerer.b.add(position, 1);
-        self.set_length(lowerer, length);
-    }
-
-    /// `position` is below the capacity. An update whose indices are out of bounds will be dropped.
-    pub fn write(&self, lowerer: &mut Lowerer<'_>, position: Val, indices: &[Val], values: &[Value]) {
-        for (column, &index) in self.entries.indices.iter().zip(indices) {
-            set(&mut lowerer.b, column, position, index);
-        }
-        for (column, value) in self.entries.values.iter().zip(values) {
-            let place = column.at(&mut lowerer.b, &[position]);
-            lowerer.write(&place, value);
-        }
-    }
-
-    pub fn set_length(&self, lowerer: &mut Lowerer<'_>, length: Val) {
-        self.entries.length.write(&mut lowerer.b, length);
+        self.entries.set_length(lowerer, length);
     }
 }
 
@@ -131,11 +117,11 @@ pub fn with_logs<'a>(
     let all: Vec<Entries> = destinations.iter().map(|it| Entries::new(lowerer, it, batch.capacity)).collect();
     let function = lowerer.kernel("apply_log", |lowerer, is_last| {
         let is_last = lowerer.b.binary(Op::Ne, is_last, 0);
-        let sorted: Vec<Sorted> =
-            all.iter().zip(destinations).map(|(entries, it)| Sorted::new(lowerer, entries, it, batch)).collect();
-        lowerer.for_each(Range::below(batch.ranges.into()), Order::Sequential, |lowerer, range| {
+        let chains: Vec<Chains> =
+            all.iter().zip(destinations).map(|(entries, it)| Chains::new(lowerer, entries, it, batch)).collect();
+        lowerer.for_each(Range::below(batch.ranges.into()), Order::Scheduled, |lowerer, range| {
             let body = lowerer.block(Nesting::Branch, |lowerer| {
-                sorted.iter().for_each(|sorted| sorted.apply(lowerer, range));
+                chains.iter().for_each(|chains| chains.apply(lowerer, range));
                 Vec::new()
             });
             lowerer.b.push(Inst::Turn { key: range, passes: is_last, body });
@@ -153,12 +139,50 @@ fn flush(lowerer: &mut Lowerer<'_>, (function, args): &(FunctionId, Vec<Val>), i
 }
 
 impl Entries {
-    fn new(lowerer: &mut Lowerer<'_>, destination: &Destination<'_>, capacity: Val) -> Entries {
-        let indices = destination.index_space.iter().map(|_| lowerer.allocate(Prim::I64, &[capacity])).collect();
+    pub fn new(lowerer: &mut Lowerer<'_>, destination: &Destination<'_>, capacity: Val) -> Entries {
+        // The end of a chain is prefetched like an entry, so the indices have room for it.
+        let padded = lowerer.b.add(capacity, 1);
+        let indices = destination.index_space.iter().map(|_| lowerer.allocate(Prim::I64, &[padded])).collect();
         let column = |(array, row): (&View, Vec<Val>)| lowerer.allocate(array.prim, &[vec![capacity], row].concat());
         let (values, length) = (destination.rows().map(column).collect(), lowerer.allocate(Prim::I64, &[]));
         length.write(&mut lowerer.b, 0.into());
         Entries { indices, values, length }
+    }
+
+    /// `position` is below the capacity. An update whose indices are out of bounds will be dropped.
+    pub fn write(&self, lowerer: &mut Lowerer<'_>, position: Val, indices: &[Val], values: &[Value]) {
+        for (column, &index) in self.indices.iter().zip(indices) {
+            set(&mut lowerer.b, column, position, index);
+        }
+        for (column, value) in self.values.iter().zip(values) {
+            let place = column.at(&mut lowerer.b, &[position]);
+            lowerer.write(&place, value);
+        }
+    }
+
+    pub fn set_length(&self, lowerer: &mut Lowerer<'_>, length: Val) {
+        self.length.write(&mut lowerer.b, length);
+    }
+
+    /// Applies them as they come, to a destination that is this task's own.
+    pub fn apply<'a>(&self, lowerer: &mut Lowerer<'a>, destination: &Destination<'a>) {
+        let length = self.length.read(&mut lowerer.b, false);
+        let last = lowerer.b.sub(length, 1);
+        lowerer.for_each(Range::below(length), Order::Scheduled, |lowerer, position| {
+            let b = &mut lowerer.b;
+            let ahead = b.add(position, LOOKAHEAD);
+            let ahead = b.binary(Op::Min, ahead, last);
+            let [indices, later] = [position, ahead].map(|position| self.indices_at(b, position));
+            destination.prefetch(b, &later);
+            let is_inside = lowerer.all_below(&indices, &destination.index_space);
+            let is_inside = lowerer.b.unary(Op::Likely, is_inside);
+            lowerer.when(is_inside, |lowerer| self.combine(lowerer, destination, position, &indices));
+        });
+    }
+
+    fn combine<'a>(&self, lowerer: &mut Lowerer<'a>, destination: &Destination<'a>, position: Val, indices: &[Val]) {
+        let values: Vec<View> = self.values.iter().map(|column| column.at(&mut lowerer.b, &[position])).collect();
+        lowerer.scoped(|lowerer| destination.combine(lowerer, indices, &values));
     }
 
     fn indices_at(&self, b: &mut Builder, position: Val) -> Vec<Val> {
@@ -166,71 +190,62 @@ impl Entries {
     }
 }
 
-/// A log after a stable counting sort by range.
-struct Sorted<'s, 'a> {
+/// For each range, a linked list of its entries, in their order.
+struct Chains<'s, 'a> {
     entries: &'s Entries,
     destination: &'s Destination<'a>,
-    /// The positions of the entries, and then [`LOOKAHEAD`] zeros.
-    order: View,
-    /// Range `r` has the part of `order` from `limits[r]` to `limits[r + 1]`.
-    limits: View,
+    first: View,
+    next: View,
+    /// The position that ends each list, and is its own next.
+    end: Val,
 }
 
-impl<'s, 'a> Sorted<'s, 'a> {
+impl<'s, 'a> Chains<'s, 'a> {
     fn new(lowerer: &mut Lowerer<'a>, entries: &'s Entries, destination: &'s Destination<'a>, batch: &Batch) -> Self {
-        let (length, padded) = (entries.length.read(&mut lowerer.b, false), lowerer.b.add(batch.capacity, LOOKAHEAD));
-        let [ranges, order] = [(); 2].map(|()| lowerer.allocate(Prim::I64, &[padded]));
+        let (end, padded) = (entries.length.read(&mut lowerer.b, false), lowerer.b.add(batch.capacity, 1));
         // One more range takes the updates that are out of bounds.
-        let limits = lowerer.allocate(Prim::I64, &[(batch.ranges + 3).into()]);
-        lowerer.clear(&limits);
-        lowerer.for_each(Range::below(length), Order::PARALLEL, |lowerer, position| {
+        let [first, next] = [(batch.ranges + 1).into(), padded].map(|count| lowerer.allocate(Prim::I64, &[count]));
+        lowerer.copy(&first, &View::of(Prim::I64, &Value::Scalar(end)).repeated(&first.shape()));
+        set(&mut lowerer.b, &next, end, end);
+        // An entry's link holds its range until it is chained.
+        lowerer.for_each(Range::below(end), Order::PARALLEL, |lowerer, position| {
             let indices = entries.indices_at(&mut lowerer.b, position);
             let range = range_of(lowerer, destination, &indices, batch.ranges);
-            set(&mut lowerer.b, &ranges, position, range);
+            set(&mut lowerer.b, &next, position, range);
         });
-        // Range `r` is counted in `limits[r + 2]`, so that the prefix sums put its start in `limits[r + 1]`. Placing its
-        // entries then moves that on to its end.
-        let b = &mut lowerer.b;
-        let take_next = |b: &mut Builder, position: Val, shift: i64| {
-            let range = get(b, &ranges, position);
-            let slot = b.add(range, shift);
-            let before = get(b, &limits, slot);
-            let after = b.add(before, 1);
-            set(b, &limits, slot, after);
-            before
-        };
-        b.for_each(Range::below(length), Order::Scheduled, |b, position| _ = take_next(b, position, 2));
-        b.for_loop(Range::below(limits.dims[0].size), Order::Sequential, vec![0.into()], |b, slot, so_far| {
-            let count = get(b, &limits, slot);
-            let sum = b.add(so_far[0], count);
-            set(b, &limits, slot, sum);
-            vec![sum]
+        let last = lowerer.b.sub(end, 1);
+        lowerer.b.for_each(Range::below(end), Order::Scheduled, |b, done| {
+            let position = b.sub(last, done);
+            let range = get(b, &next, position);
+            let later = get(b, &first, range);
+            set(b, &next, position, later);
+            set(b, &first, range, position);
         });
-        b.for_each(Range::below(length), Order::Scheduled, |b, position| {
-            let rank = take_next(b, position, 1);
-            set(b, &order, rank, position);
-        });
-        let end = b.add(length, LOOKAHEAD);
-        b.for_each(Range::new(length, end), Order::Brief, |b, rank| set(b, &order, rank, 0.into()));
-        Sorted { entries, destination, order, limits }
+        Chains { entries, destination, first, next, end }
     }
 
     fn apply(&self, lowerer: &mut Lowerer<'a>, range: Val) {
-        let Sorted { entries, destination, order, limits } = self;
-        let next = lowerer.b.add(range, 1);
-        let [start, end] = [range, next].map(|slot| get(&mut lowerer.b, limits, slot));
-        lowerer.for_each(Range::new(start, end), Order::Scheduled, |lowerer, rank| {
-            let b = &mut lowerer.b;
-            let ahead = b.add(rank, LOOKAHEAD);
-            let [position, later] = [rank, ahead].map(|rank| get(b, order, rank));
-            let [indices, later] = [position, later].map(|position| entries.indices_at(b, position));
-            for array in &destination.arrays {
-                let place = array.at(b, &later).place();
-                b.push(Inst::Prefetch(place));
-            }
-            let values: Vec<View> = entries.values.iter().map(|column| column.at(b, &[position])).collect();
-            lowerer.scoped(|lowerer| destination.combine(lowerer, &indices, &values));
+        let first = get(&mut lowerer.b, &self.first, range);
+        let has_entries = lowerer.b.binary(Op::Ne, first, self.end);
+        lowerer.when(has_entries, |lowerer| {
+            let ahead = lowerer.b.for_loop(Range::below(LOOKAHEAD.into()), Order::Brief, vec![first], |b, _, ahead| {
+                vec![self.prefetch(b, ahead[0])]
+            });
+            lowerer.while_loop(vec![true.into(), first, ahead[0]], |lowerer, carried| {
+                let (position, ahead) = (carried[1], self.prefetch(&mut lowerer.b, carried[2]));
+                let (b, entries) = (&mut lowerer.b, self.entries);
+                let (indices, next) = (entries.indices_at(b, position), get(b, &self.next, position));
+                entries.combine(lowerer, self.destination, position, &indices);
+                vec![lowerer.b.binary(Op::Ne, next, self.end), next, ahead]
+            });
         });
+    }
+
+    /// Prefetches what an entry updates, and gives the next.
+    fn prefetch(&self, b: &mut Builder, position: Val) -> Val {
+        let indices = self.entries.indices_at(b, position);
+        self.destination.prefetch(b, &indices);
+        get(b, &self.next, position)
     }
 }
 

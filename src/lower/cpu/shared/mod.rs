@@ -8,7 +8,7 @@ mod estimate;
 mod log;
 
 pub use copies::Copies;
-pub use log::{Batch, Log, with_logs};
+pub use log::{Batch, Entries, Log, with_logs};
 
 use super::{Cost, either, tasks::Tasks};
 use crate::{
@@ -50,6 +50,13 @@ impl<'a> Destination<'a> {
             Destination { arrays, index_space, operator, takes_indices: true }
         };
         tokens.iter().map(destination).collect()
+    }
+
+    fn prefetch(&self, b: &mut Builder, indices: &[Val]) {
+        for array in &self.arrays {
+            let place = array.at(b, indices).place();
+            b.push(Inst::Prefetch(place));
+        }
     }
 
     fn combine(&self, lowerer: &mut Lowerer<'a>, indices: &[Val], values: &[View]) {
