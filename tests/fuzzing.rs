@@ -56,8 +56,8 @@ fn each_pass_fires_on_one_program_in_twenty() {
 
 #[test]
 fn back_ends_agree_with_the_interpreter() {
-    let counts = campaign(Property::Backends, 60, random);
-    assert!(counts["a result"] > 30, "{counts:#?}");
+    let counts = campaign(Property::Backends, 120, random);
+    assert!(counts["a result"] > 60, "{counts:#?}");
     for rarer in ["default float settings", "a trace", "a contested write", "a failed assertion"] {
         assert!(counts.contains_key(rarer), "`{rarer}` is not in {counts:#?}");
     }

@@ -74,7 +74,7 @@ fn a_constant_is_scattered_in_that_way_too_if_the_elements_are_few() {
 
 #[test]
 fn a_reciprocal_stays_outside_the_loop_that_takes_remainders() {
-    let settings = Settings { listing: Listing::Assembly, ..Settings::default() };
+    let settings = Settings { listing: Listing::Assembly, stress: true, ..Settings::default() };
     let text = kernel("hashed").listing([5000, 1000], settings);
     let kernel = text.rfind("lzcnt").map(|at| &text[at..]);
     assert!(widths().count() == 1 || kernel.is_some_and(|rest| rest.contains("; loop")), "{text}");

@@ -70,13 +70,15 @@ fn is_barrier(inst: &Inst, classes: &Classes) -> bool {
 /// PoCL 3 miscompiles code where threads diverge between a barrier and a choice of the next one. So this ends their own
 /// work with a barrier before the group branches around other barriers or out of the kernel, and before such paths join.
 /// It also starts each such path with one, since PoCL would otherwise add a single one of its own: see `Writer::meet`.
+/// The path that passes a check of the whole group gets its barrier before the threads diverge.
 fn isolate_branching(block: &mut Block, classes: &Classes) {
-    let mut has_diverged = false;
+    let (mut has_diverged, mut has_checked) = (false, false);
     for mut inst in std::mem::take(&mut block.insts) {
         if matches!(inst, Inst::Barrier { .. }) {
-            has_diverged = false;
+            (has_diverged, has_checked) = (false, false);
         } else if holds_for_group(&inst, &|inner| is_barrier(inner, classes) || may_fail(inner, classes)) {
             block.insts.extend(std::mem::take(&mut has_diverged).then(|| Effects::default().end()));
+            has_checked |= holds_for_group(&inst, &|inner| may_fail(inner, classes));
             inst.for_each_block_mut(|inner| {
                 isolate_branching(inner, classes);
                 if has_for_group(inner, &|inst| is_barrier(inst, classes)) {
@@ -87,7 +89,10 @@ fn isolate_branching(block: &mut Block, classes: &Classes) {
             let diverges = |inner: &Inst| {
                 shared_loop(inner).is_some() || matches!(inner, Inst::Store { .. } | Inst::Retain(_) | Inst::Release(_))
             };
-            has_diverged |= holds_for_group(&inst, &diverges);
+            if holds_for_group(&inst, &diverges) {
+                block.insts.extend(std::mem::take(&mut has_checked).then(|| Effects::default().end()));
+                has_diverged = true;
+            }
         }
         block.insts.push(inst);
     }
