@@ -161,9 +161,11 @@ impl<'g, 'd> Generator<'g, 'd> {
         let divisor = self.scalar_of(prim);
         let odd = self.b.binary(Or, divisor, Scalar::int(prim, 1));
         let divisor = self.b.binary(Shl, odd, Scalar::int(prim, self.choose.pick(&[0, 0, 1, 5])));
+        let near_power = (1 << self.choose.between(1, i64::from(prim.bits()).min(63) - 1)) + self.choose.pick(&[-1, 1]);
+        let divisor = if self.choose.chance(40) { Scalar::int(prim, near_power).into() } else { divisor };
         let dividends = self.array_of(&Type::new(prim, [width]));
         let results = self.map(width, vec![dividends], |g, dividend| {
-            vec![g.b.binary(g.choose.pick(&[SDiv, SMod, SQuot, SRem, UDiv, UMod]), dividend[0], divisor)]
+            vec![g.b.binary(g.choose.pick(&[SDiv, SMod, SQuot, SRem, UDiv, UMod, UMod]), dividend[0], divisor)]
         });
         self.pool.offer_fresh(&results);
     }

@@ -100,6 +100,34 @@ pub fn remainder(b: &mut Builder, x: Val, y: Val, quotient: Quotient) -> Val {
     zero_if_zero(b, y, difference)
 }
 
+/// A divisor next to a large power of two, as in hashes and random number generators, takes no multiplication.
+pub fn unsigned_remainder(b: &mut Builder, x: Val, y: Val) -> Val {
+    let bits = width(x.ty());
+    // With the top two bits clear, the sums below cannot overflow.
+    let divisor = positive_constant(y).filter(|&divisor| divisor > 2 && i64::from(divisor.ilog2()) < bits - 2);
+    let digits = |b: &mut Builder, x: Val, k: i64| (b.with_int(Op::And, x, (1 << k) - 1), b.with_int(Op::LShr, x, k));
+    match divisor.map(|divisor| (divisor as i64, i64::from(divisor.ilog2()))) {
+        // `2^k` is `-1` modulo `d`. Both digits are below `d`, so their difference lies in `(-d, d)`.
+        Some((d, k)) if d == (1 << k) + 1 && 2 * k >= bits => {
+            let (low, high) = digits(b, x, k);
+            let difference = b.sub(low, high);
+            let raised = b.with_int(Op::Add, difference, d);
+            b.binary(Op::UMin, difference, raised)
+        }
+        // `2^k` is `1` modulo `d`. After `n` sums the high digit is at most `2^(bits - n k)`, which must be below `d`.
+        Some((d, top)) if d == (2 << top) - 1 && 3 * (top + 1) > bits + 1 => {
+            let k = top + 1;
+            let sum = (0..if 2 * k > bits { 1 } else { 2 }).fold(x, |x, _| {
+                let (low, high) = digits(b, x, k);
+                b.add(low, high)
+            });
+            let lowered = b.with_int(Op::Sub, sum, d);
+            b.binary(Op::UMin, sum, lowered)
+        }
+        _ => remainder(b, x, y, unsigned_quotient),
+    }
+}
+
 fn zero_if_zero(b: &mut Builder, divisor: Val, result: Val) -> Val {
     let is_zero = b.with_int(Op::Eq, divisor, 0);
     b.select(is_zero, Val::int(result.ty(), 0), result)

@@ -68,7 +68,7 @@ impl Reduce<'_> {
             false => match op {
                 Op::UDiv => division::unsigned_quotient(b, x, y),
                 Op::SDiv => division::truncated_quotient(b, x, y),
-                Op::URem => division::remainder(b, x, y, division::unsigned_quotient),
+                Op::URem => division::unsigned_remainder(b, x, y),
                 _ => division::remainder(b, x, y, division::truncated_quotient),
             },
         }

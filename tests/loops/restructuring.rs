@@ -55,6 +55,29 @@ fn a_loop_does_not_divide_by_what_it_leaves_unchanged() {
 }
 
 #[test]
+fn a_remainder_next_to_a_large_power_of_two_takes_no_multiplication() {
+    for (ty, bits) in [("i32", 32), ("i64", 64)] {
+        for (power, beside) in (2..bits - 1).flat_map(|power| [(power, -1), (power, 1)]) {
+            let divisor = (1_i64 << power) + beside;
+            let function = format!(
+                "(%xs: ptr) {{
+                   for %i: i64 from 0 to 64 {{
+                     %x: {ty} = load {ty} %xs[%i]
+                     %y: {ty} = urem %x, {divisor}:{ty}
+                     store {ty} %xs[%i], %y
+                   }}
+                 }}"
+            );
+            let multiples = [1, 2, (u64::MAX >> (64 - bits)) / divisor as u64].map(|times| times * divisor as u64);
+            let edges = multiples.into_iter().flat_map(|it| [it - 1, it, it.wrapping_add(1)]).chain([0, u64::MAX]);
+            let xs: Vec<i32> = edges.flat_map(|x| [x as i32, (x >> 32) as i32]).chain(scrambled(106)).collect();
+            let text = text_after(&only("reduce-divisions", avx2()), &function, &[&xs], &[]);
+            assert!(!text.contains("mul") || power < bits / 2 || power == bits - 2, "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_position_of_a_minimum_is_found_in_32_bits_if_it_fits() {
     let function = "(%xs: ptr, %n: i64, %offset: i64) {
         %least: i32, %where: i64 = for parallel %i: i64 from 0 to %n

@@ -5,8 +5,9 @@ use std::{
     time::Instant,
 };
 
-/// A version wins once each has run so many tasks, and it has been so many times as fast.
-const VERDICTS: [(u64, f64); 3] = [(2, 2.5), (4, 1.5), (12, 1.0)];
+/// A version wins once each has run so many tasks, and it has been so many times as fast. The longest task of each is left
+/// out, since the system may have interrupted it.
+const VERDICTS: [(u64, f64); 3] = [(3, 2.5), (6, 1.4), (14, 1.0)];
 /// Less time than this says too little about the data.
 const LEAST_NANOS: u64 = 100_000;
 
@@ -17,6 +18,7 @@ pub struct Contest {
     turns: AtomicUsize,
     tasks: [AtomicU64; 2],
     nanos: [AtomicU64; 2],
+    longest: [AtomicU64; 2],
 }
 
 impl Contest {
@@ -35,8 +37,10 @@ impl Contest {
     fn record(&self, version: usize, nanos: u64) {
         self.tasks[version].fetch_add(1, Relaxed);
         self.nanos[version].fetch_add(nanos, Relaxed);
-        let [tasks, nanos] = [&self.tasks, &self.nanos].map(|pair| [0, 1].map(|version| pair[version].load(Relaxed)));
-        let means = [0, 1].map(|version| nanos[version] as f64 / tasks[version] as f64);
+        self.longest[version].fetch_max(nanos, Relaxed);
+        let [tasks, nanos, longest] =
+            [&self.tasks, &self.nanos, &self.longest].map(|pair| [0, 1].map(|version| pair[version].load(Relaxed)));
+        let means = [0, 1].map(|version| (nanos[version] as f64 - longest[version] as f64) / (tasks[version] as f64 - 1.0));
         let faster = usize::from(means[1] < means[0]);
         let is_clear = |&(least, ratio): &(u64, f64)| {
             tasks[0].min(tasks[1]) >= least && means[faster] * ratio <= means[1 - faster]
@@ -67,8 +71,16 @@ mod tests {
     #[test]
     fn a_clear_winner_is_found_soon_and_a_narrow_one_later() {
         let losing_turns = |nanos, loser| turns(nanos).into_iter().filter(|&version| version == loser).count();
-        assert_eq!(losing_turns([300_000, 100_000], 0), 2);
-        assert_eq!(losing_turns([100_000, 110_000], 1), 12);
+        assert_eq!(losing_turns([300_000, 100_000], 0), 3);
+        assert_eq!(losing_turns([100_000, 110_000], 1), 14);
         assert_eq!(losing_turns([10, 30], 1), 20);
+    }
+
+    #[test]
+    fn an_interrupted_task_does_not_decide() {
+        let contest = Contest::default();
+        contest.record(0, 9_000_000);
+        (0..11).for_each(|turn| contest.record(1 - turn % 2, [150_000, 100_000][turn % 2]));
+        assert_eq!(contest.run(|version| version), 0);
     }
 }

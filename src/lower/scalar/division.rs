@@ -20,7 +20,7 @@ pub fn apply(b: &mut Builder, op: PrimOp, x: Val, y: Val) -> Val {
     let (unsigned_x, unsigned_y) = (unsigned(b, op.ty, x), unsigned(b, op.ty, y));
     match op.kind {
         UDiv | UDivSafe | UDivUp | UDivUpSafe => unsigned_quotient(b, unsigned_x, unsigned_y),
-        UMod | UModSafe => remainder(b, unsigned_x, unsigned_y, unsigned_quotient),
+        UMod | UModSafe => unsigned_remainder(b, unsigned_x, unsigned_y),
         SQuot | SQuotSafe => truncated_quotient(b, x, y),
         SRem | SRemSafe => remainder(b, x, y, truncated_quotient),
         SMod | SModSafe => modulus(b, x, y, floored_quotient),

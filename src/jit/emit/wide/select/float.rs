@@ -138,11 +138,7 @@ impl Selector<'_> {
         let ty = x.ty();
         if !self.isa.avx512 || !ty.is_vector() {
             let root = self.unary(Op::Sqrt, x);
-            return if ty == Ty::VF32 {
-                self.reciprocal(root)
-            } else {
-                self.binary(Op::Div, Val::float(ty, 1.0), root)
-            };
+            return self.binary(Op::Div, Val::float(ty, 1.0), root);
         }
         let x = self.in_register(x);
         let mut estimate = self.apply_unary(RSQRT_ESTIMATE, x, &[]);
@@ -158,18 +154,5 @@ impl Selector<'_> {
             estimate = self.define(ty, size, Some(error), instr);
         }
         estimate
-    }
-
-    /// Of a root, which is not subnormal and has kept the divider busy already. If the estimate `r` is off by the factor
-    /// `1 - e`, the reciprocal is `r (1 + e + e² + …)`, and `e³` is below 2⁻³⁴.
-    fn reciprocal(&mut self, root: Val) -> Val {
-        let (ty, one) = (root.ty(), Val::float(root.ty(), 1.0));
-        let estimate = self.apply_unary(RECIPROCAL_ESTIMATE, root, &[]);
-        let (instr, size) = self.on_two(FNMADD_213, estimate, one, &[]);
-        let error = self.define(ty, size, Some(root), instr);
-        // At zero and infinity the error is a NaN and the estimate is right, so any positive number will do.
-        let error = self.apply(FMIN, error, one, &[]);
-        let series = self.fused(error, error, error);
-        self.fused(series, estimate, estimate)
     }
 }

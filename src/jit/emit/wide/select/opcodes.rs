@@ -70,7 +70,6 @@ opcodes! {
         EVEX_Vcmpps_kr_k1_zmm_zmmm512b32_imm8_sae, EVEX_Vcmppd_kr_k1_zmm_zmmm512b64_imm8_sae] or [
         VEX_Vcmpss_xmm_xmm_xmmm32_imm8, VEX_Vcmpsd_xmm_xmm_xmmm64_imm8,
         EVEX_Vcmpss_kr_k1_xmm_xmmm32_imm8_sae, EVEX_Vcmpsd_kr_k1_xmm_xmmm64_imm8_sae];
-    RECIPROCAL_ESTIMATE = [VEX_Vrcpps_ymm_ymmm256, INVALID, INVALID, INVALID];
     RSQRT_ESTIMATE = [INVALID, INVALID,
         EVEX_Vrsqrt14ps_zmm_k1z_zmmm512b32, EVEX_Vrsqrt14pd_zmm_k1z_zmmm512b64];
     UCOMIS = [VEX_Vucomiss_xmm_xmmm32, VEX_Vucomisd_xmm_xmmm64,
