@@ -19,7 +19,7 @@ pub struct Case {
     /// Whether the program may be invalid, so that only crashes count.
     pub(super) damaged: bool,
     /// Without the values of named parameters, whose names only the pipeline knows.
-    config: Config,
+    pub(super) config: Config,
     /// Decides those values. With `None` they keep their defaults.
     tuning_seed: Option<u64>,
     /// `None` if the passes are tested, one at a time, and no back end.

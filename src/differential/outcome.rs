@@ -42,6 +42,8 @@ pub(super) struct Reference<'c> {
     tolerance: u64,
     /// The lines that `trace` reports, sorted, since parallel iterations may report in any order.
     traces: Vec<String>,
+    /// Flattening may report a line once for all segments.
+    merges_traces: bool,
 }
 
 impl<'c> Reference<'c> {
@@ -50,8 +52,15 @@ impl<'c> Reference<'c> {
         let builds_kernels = case.machine.as_ref().is_some_and(|machine| machine.takes(Target::Gpu));
         let patience = if builds_kernels { OPENCL_PATIENCE } else { PATIENCE };
         let tolerance = case.machine.as_ref().map_or(0, |machine| machine.maths.tolerance());
-        let mut reference =
-            Reference { generated: &case.generated, expected: None, patience, tolerance, traces: Vec::new() };
+        let merges_traces = case.config.target == Target::Gpu;
+        let mut reference = Reference {
+            generated: &case.generated,
+            expected: None,
+            patience,
+            tolerance,
+            traces: Vec::new(),
+            merges_traces,
+        };
         if case.damaged {
             return reference.interpreted("interpreter", program, &Tuning::default()).map(|()| Some(reference));
         }
@@ -108,15 +117,18 @@ impl<'c> Reference<'c> {
         if !matches!(self.expected, Some((Ok(_), _))) {
             return Ok(());
         }
-        let count = |lines: &[String], line| lines.iter().filter(|&other| other == line).count();
-        let Some(position) = (0..found.len().max(self.traces.len())).find(|&at| found.get(at) != self.traces.get(at))
-        else {
-            return Ok(());
+        let count = |lines: &[String], line: &String| {
+            lines.partition_point(|other| other <= line) - lines.partition_point(|other| other < line)
         };
-        let line =
-            found.get(position).into_iter().chain(self.traces.get(position)).min().expect("one of them is that long");
-        let (found, expected) = (count(&found, line), count(&self.traces, line));
-        Err(Symptom::WrongTrace.of(culprit, format!("`{line}` is reported {found} times, not {expected}")))
+        for line in found.iter().chain(&self.traces) {
+            let (found, expected) = (count(&found, line), count(&self.traces, line));
+            if found != expected && !(self.merges_traces && (1..expected).contains(&found)) {
+                return Err(
+                    Symptom::WrongTrace.of(culprit, format!("`{line}` is reported {found} times, not {expected}"))
+                );
+            }
+        }
+        Ok(())
     }
 
     pub fn compare(

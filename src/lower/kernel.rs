@@ -22,6 +22,11 @@ impl Lowerer<'_> {
         self.scoped(|this| task(this, number.into()));
         self.kernel_depth -= 1;
         let mut body = self.b.close(Vec::new());
+        body.for_each_inst(&mut |inst| {
+            if let Inst::Store { to, .. } | Inst::Atomic { at: to, .. } = inst {
+                self.outputs.insert(to.memory);
+            }
+        });
         // An input may be known under several names, and nothing checks that each point keeps to its own part of it.
         mark_unstable_loads(&mut body, &|memory| self.updates_input || self.outputs.contains(&memory));
         self.updates_input |= outer_updates_input;

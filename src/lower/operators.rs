@@ -122,6 +122,8 @@ impl<'a> Lowerer<'a> {
 
     /// Combines `values` into `places`. The operator's lambda takes `indices` first.
     pub(super) fn combine_at(&mut self, operator: &'a Operator, indices: &[Val], places: &[View], values: &[Value]) {
+        // An operator on rows reads the old ones as it does any array.
+        self.outputs.extend(places.iter().map(View::memory));
         self.nest(&self.scalars(&operator.shape), &mut |this, within| {
             let here: Vec<View> = places.iter().map(|place| place.at(&mut this.b, within)).collect();
             let mut args: Vec<Value> = indices.iter().map(|&index| Value::Scalar(index)).collect();

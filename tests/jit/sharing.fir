@@ -4,322 +4,425 @@ types {
 
 
 
+entry("rows_twice",
+      {n: i64,
+       m: i64},
+      {*[][]i64})
+  entry_rows_twice (n_12250 : i64,
+                    m_12251 : i64)
+  : {*[2i64][m_12251]i64} = {
+  "sharing.fut:68:30-31->sharing.fut:67:23-39"
+  let {bounds_invalid_upwards_12446 : bool} =
+    slt64(m_12251, 0i64)
+  "sharing.fut:68:30-31->sharing.fut:67:23-39"
+  let {valid_12447 : bool} =
+    neg_bool bounds_invalid_upwards_12446
+  "sharing.fut:68:30-31->sharing.fut:67:23-39"
+  let {range_valid_c_12448 : unit} =
+    assert(valid_12447, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_12251 : i64, " is invalid."})
+  "sharing.fut:68:30-31->sharing.fut:67:23-39"
+  let {iota_res_12449 : [m_12251]i64} =
+    #{range_valid_c_12448}
+    iota64(m_12251, 0i64, 1i64)
+  "sharing.fut:68:37-38->sharing.fut:67:23-39"
+  let {defunc_0_map_res_13099 : [m_12251]i64,
+       defunc_0_map_res_13100 : [m_12251]i64} =
+    map(m_12251,
+        {iota_res_12449},
+        \ {eta_p_12880 : i64}
+          : {i64,
+             i64} ->
+          "sharing.fut:68:30-31->sharing.fut:67:34-39"
+          let {lifted_lambda_res_12882 : i64} =
+            add64(1i64, eta_p_12880)
+          "sharing.fut:68:37-38->sharing.fut:67:34-39"
+          let {lifted_lambda_res_12884 : i64} =
+            add64(5i64, eta_p_12880)
+          in {lifted_lambda_res_12884, lifted_lambda_res_12882})
+  "sharing.fut:68:30-31->sharing.fut:67:15-39"
+  let {opaque_res_12453 : [m_12251]i64} =
+    opaque(defunc_0_map_res_13100)
+  "sharing.fut:68:37-38->sharing.fut:67:15-39"
+  let {opaque_res_12464 : [m_12251]i64} =
+    opaque(defunc_0_map_res_13099)
+  "sharing.fut:70:84-90"
+  let {bounds_invalid_upwards_12468 : bool} =
+    slt64(n_12250, 0i64)
+  "sharing.fut:70:84-90"
+  let {valid_12469 : bool} =
+    neg_bool bounds_invalid_upwards_12468
+  "sharing.fut:70:84-90"
+  let {range_valid_c_12470 : unit} =
+    assert(valid_12469, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_12250 : i64, " is invalid."})
+  "sharing.fut:70:84-90"
+  let {iota_res_12471 : [n_12250]i64} =
+    #{range_valid_c_12470}
+    iota64(n_12250, 0i64, 1i64)
+  "sharing.fut:70:62-75"
+  let {defunc_0_map_res_12472 : [m_12251]i64} =
+    replicate([m_12251], 0i64)
+  let {defunc_0_map_res_pretr_12473 : [2i64][m_12251]i64} =
+    replicate([2i64][m_12251], 0i64)
+  "sharing.fut:70:6-90->sharing.fut:9:3-41"
+  let {tmp_12474 : [2i64][m_12251]i64} =
+    with_acc({([2i64], {defunc_0_map_res_pretr_12473},
+              (\ {idx_12475 : i64,
+                  eta_p_12476 : [m_12251]i64,
+                  eta_p_12477 : [m_12251]i64}
+                : {[m_12251]i64} ->
+                "sharing.fut:70:6-90->sharing.fut:9:31-33"
+                let {defunc_0_map_res_12478 : [m_12251]i64} =
+                  map(m_12251,
+                      {eta_p_12476, eta_p_12477},
+                      \ {eta_p_12479 : i64,
+                         eta_p_12480 : i64}
+                        : {i64} ->
+                        "sharing.fut:70:6-90->sharing.fut:9:31-33->sharing.fut:70:56-59"
+                        let {defunc_0_f_res_12481 : i64} =
+                          add64(eta_p_12479, eta_p_12480)
+                        in {defunc_0_f_res_12481})
+                in {defunc_0_map_res_12478},
+              {defunc_0_map_res_12472}))},
+    \ {acc_cert_12482 : unit,
+       acc_p_12483 : acc(acc_cert_12482, [2i64], {[m_12251]i64})}
+      : {acc(acc_cert_12482, [2i64], {[m_12251]i64})} ->
+      "sharing.fut:70:6-90"
+      let {acc_res_13098 : acc(acc_cert_12482, [2i64], {[m_12251]i64})} =
+        map(n_12250,
+            {acc_p_12483, iota_res_12471},
+            \ {eta_p_12485 : acc(acc_cert_12482, [2i64], {[m_12251]i64}),
+               eta_p_12486 : i64}
+              : {acc(acc_cert_12482, [2i64], {[m_12251]i64})} ->
+              "sharing.fut:70:6-90->sharing.fut:9:37-38->sharing.fut:69:76-79"
+              let {write_arg1_12487 : i64} =
+                smod64(eta_p_12486, 2i64)
+              "sharing.fut:70:6-90->sharing.fut:9:37-38->sharing.fut:69:48-71->sharing.fut:6:63-91"
+              let {write_res_12488 : acc(acc_cert_12482, [2i64], {[m_12251]i64})} =
+                update_acc(eta_p_12485, {write_arg1_12487}, {opaque_res_12453})
+              "sharing.fut:70:6-90->sharing.fut:9:37-38->sharing.fut:69:41-87->sharing.fut:6:63-91"
+              let {write_res_12489 : acc(acc_cert_12482, [2i64], {[m_12251]i64})} =
+                update_acc(write_res_12488, {write_arg1_12487}, {opaque_res_12464})
+              in {write_res_12489})
+      in {acc_res_13098})
+  in {tmp_12474}
+}
+
 entry("histogram_rounded",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_histogram_rounded (n_8772 : i64,
-                           m_8773 : i64)
-  : {*[m_8773]f32} = {
+  entry_histogram_rounded (n_9049 : i64,
+                           m_9050 : i64)
+  : {*[m_9050]f32} = {
   "sharing.fut:48:31-49->sharing.fut:20:61-73"
-  let {bounds_invalid_upwards_11854 : bool} =
-    slt64(n_8772, 0i64)
+  let {bounds_invalid_upwards_12414 : bool} =
+    slt64(n_9049, 0i64)
   "sharing.fut:48:31-49->sharing.fut:20:61-73"
-  let {valid_11855 : bool} =
-    neg_bool bounds_invalid_upwards_11854
+  let {valid_12415 : bool} =
+    neg_bool bounds_invalid_upwards_12414
   "sharing.fut:48:31-49->sharing.fut:20:61-73"
-  let {range_valid_c_11856 : unit} =
-    assert(valid_11855, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_8772 : i64, " is invalid."})
+  let {range_valid_c_12416 : unit} =
+    assert(valid_12415, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9049 : i64, " is invalid."})
   "sharing.fut:48:31-49->sharing.fut:20:61-73"
-  let {iota_res_11857 : [n_8772]i64} =
-    #{range_valid_c_11856}
-    iota64(n_8772, 0i64, 1i64)
+  let {iota_res_12417 : [n_9049]i64} =
+    #{range_valid_c_12416}
+    iota64(n_9049, 0i64, 1i64)
   "sharing.fut:48:31-49->sharing.fut:20:23-73"
-  let {bounds_invalid_upwards_11864 : bool} =
-    slt64(m_8773, 0i64)
+  let {bounds_invalid_upwards_12424 : bool} =
+    slt64(m_9050, 0i64)
   "sharing.fut:48:31-49->sharing.fut:20:23-73"
-  let {valid_11865 : bool} =
-    neg_bool bounds_invalid_upwards_11864
+  let {valid_12425 : bool} =
+    neg_bool bounds_invalid_upwards_12424
   "sharing.fut:48:31-49->sharing.fut:20:23-73"
-  let {range_valid_c_11866 : unit} =
-    assert(valid_11865, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_8773 : i64, " is invalid."})
+  let {range_valid_c_12426 : unit} =
+    assert(valid_12425, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_9050 : i64, " is invalid."})
   "sharing.fut:48:31-49->sharing.fut:20:23-73"
-  let {defunc_0_map_res_11867 : [m_8773]f32} =
-    #{range_valid_c_11866}
-    replicate([m_8773], 0.0f32)
+  let {defunc_0_map_res_12427 : [m_9050]f32} =
+    #{range_valid_c_12426}
+    replicate([m_9050], 0.0f32)
   "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_8773)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_9050)
   "sharing.fut:48:31-49->sharing.fut:20:23-73"
-  let {defunc_0_hist_res_12523 : [m_8773]f32} =
-    #{range_valid_c_11866}
-    hist(n_8772,
-    {iota_res_11857},
-    {[m_8773], 1i64, {defunc_0_map_res_11867},
+  let {defunc_0_hist_res_13098 : [m_9050]f32} =
+    #{range_valid_c_12426}
+    hist(n_9049,
+    {iota_res_12417},
+    {[m_9050], 1i64, {defunc_0_map_res_12427},
     {0.0f32},
-    \ {eta_p_11869 : f32,
-       eta_p_11870 : f32}
+    \ {eta_p_12429 : f32,
+       eta_p_12430 : f32}
       : {f32} ->
       "sharing.fut:48:31-49->sharing.fut:20:28-31"
-      let {defunc_0_op_res_11871 : f32} =
-        #{range_valid_c_11866}
-        fadd32(eta_p_11869, eta_p_11870)
-      in {defunc_0_op_res_11871}},
-    \ {eta_p_12315 : i64}
+      let {defunc_0_op_res_12431 : f32} =
+        #{range_valid_c_12426}
+        fadd32(eta_p_12429, eta_p_12430)
+      in {defunc_0_op_res_12431}},
+    \ {eta_p_12890 : i64}
       : {i64,
          f32} ->
       "sharing.fut:48:31-49->sharing.fut:20:61-73->sharing.fut:48:41-45->sharing.fut:15:45-51"
-      let {-_lhs_12317 : i64} =
-        smod64(eta_p_12315, 1009i64)
+      let {-_lhs_12892 : i64} =
+        smod64(eta_p_12890, 1009i64)
       "sharing.fut:48:31-49->sharing.fut:20:61-73->sharing.fut:48:41-45->sharing.fut:15:52-57"
-      let {|_lhs_12318 : i64} =
-        sub64(-_lhs_12317, 500i64)
+      let {|_lhs_12893 : i64} =
+        sub64(-_lhs_12892, 500i64)
       "sharing.fut:48:31-49->sharing.fut:20:61-73->sharing.fut:48:41-45->sharing.fut:15:58-61"
-      let {i64_arg0_12319 : i64} =
-        or64(1i64, |_lhs_12318)
+      let {i64_arg0_12894 : i64} =
+        or64(1i64, |_lhs_12893)
       "sharing.fut:48:31-49->sharing.fut:20:61-73->sharing.fut:48:41-45->sharing.fut:15:34-61"
-      let {i64_res_12320 : f32} =
-        sitofp i64 i64_arg0_12319 to f32
+      let {i64_res_12895 : f32} =
+        sitofp i64 i64_arg0_12894 to f32
       "sharing.fut:48:31-49->sharing.fut:20:61-73->sharing.fut:48:41-45->sharing.fut:15:32-62"
-      let {term_res_12321 : f32} =
-        fdiv32(1000.0f32, i64_res_12320)
+      let {term_res_12896 : f32} =
+        fdiv32(1000.0f32, i64_res_12895)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:38-50"
-      let {+_lhs_12323 : i64} =
-        mul64(2654435761i64, eta_p_12315)
+      let {+_lhs_12898 : i64} =
+        mul64(2654435761i64, eta_p_12890)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:51-58"
-      let {%_lhs_12324 : i64} =
-        add64(12345i64, +_lhs_12323)
+      let {%_lhs_12899 : i64} =
+        add64(12345i64, +_lhs_12898)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:60-65"
-      let {*_lhs_12325 : i64} =
-        smod64(%_lhs_12324, 211i64)
+      let {*_lhs_12900 : i64} =
+        smod64(%_lhs_12899, 211i64)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:66-75"
-      let {/_lhs_12326 : i64} =
-        mul64(*_rhs_12293, *_lhs_12325)
+      let {/_lhs_12901 : i64} =
+        mul64(*_rhs_12868, *_lhs_12900)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:77-82"
-      let {-_lhs_12327 : i64} =
-        sdiv64(/_lhs_12326, 200i64)
+      let {-_lhs_12902 : i64} =
+        sdiv64(/_lhs_12901, 200i64)
       "sharing.fut:48:31-49->sharing.fut:20:52-55->sharing.fut:12:83-86"
-      let {key_res_12328 : i64} =
-        sub64(-_lhs_12327, 3i64)
-      in {key_res_12328, term_res_12321})
-  in {defunc_0_hist_res_12523}
+      let {key_res_12903 : i64} =
+        sub64(-_lhs_12902, 3i64)
+      in {key_res_12903, term_res_12896})
+  in {defunc_0_hist_res_13098}
 }
 
 entry("irregular_rounded",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_irregular_rounded (n_10525 : i64,
-                           m_10526 : i64)
-  : {*[m_10526]f32} = {
+  entry_irregular_rounded (n_10802 : i64,
+                           m_10803 : i64)
+  : {*[m_10803]f32} = {
   "sharing.fut:56:31-49->sharing.fut:35:51-57"
-  let {bounds_invalid_upwards_11854 : bool} =
-    slt64(n_10525, 0i64)
+  let {bounds_invalid_upwards_12414 : bool} =
+    slt64(n_10802, 0i64)
   "sharing.fut:56:31-49->sharing.fut:35:51-57"
-  let {valid_11855 : bool} =
-    neg_bool bounds_invalid_upwards_11854
+  let {valid_12415 : bool} =
+    neg_bool bounds_invalid_upwards_12414
   "sharing.fut:56:31-49->sharing.fut:35:51-57"
-  let {range_valid_c_11856 : unit} =
-    assert(valid_11855, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10525 : i64, " is invalid."})
+  let {range_valid_c_12416 : unit} =
+    assert(valid_12415, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10802 : i64, " is invalid."})
   "sharing.fut:56:31-49->sharing.fut:35:51-57"
-  let {iota_res_11857 : [n_10525]i64} =
-    #{range_valid_c_11856}
-    iota64(n_10525, 0i64, 1i64)
+  let {iota_res_12417 : [n_10802]i64} =
+    #{range_valid_c_12416}
+    iota64(n_10802, 0i64, 1i64)
   "sharing.fut:56:31-49->sharing.fut:35:18-34"
-  let {defunc_0_map_res_11858 : [m_10526]f32} =
-    replicate([m_10526], 0.0f32)
+  let {defunc_0_map_res_12418 : [m_10803]f32} =
+    replicate([m_10803], 0.0f32)
   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_10526)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_10803)
   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:3-41"
-  let {tmp_11859 : [m_10526]f32} =
-    with_acc({([m_10526], {defunc_0_map_res_11858},
-              (\ {idx_11860 : i64,
-                  eta_p_11861 : f32,
-                  eta_p_11862 : f32}
+  let {tmp_12419 : [m_10803]f32} =
+    with_acc({([m_10803], {defunc_0_map_res_12418},
+              (\ {idx_12420 : i64,
+                  eta_p_12421 : f32,
+                  eta_p_12422 : f32}
                 : {f32} ->
                 "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:31-33->sharing.fut:35:36-39"
-                let {defunc_0_op_res_11863 : f32} =
-                  fadd32(eta_p_11861, eta_p_11862)
-                in {defunc_0_op_res_11863},
+                let {defunc_0_op_res_12423 : f32} =
+                  fadd32(eta_p_12421, eta_p_12422)
+                in {defunc_0_op_res_12423},
               {0.0f32}))},
-    \ {acc_cert_11864 : unit,
-       acc_p_11865 : acc(acc_cert_11864, [m_10526], {f32})}
-      : {acc(acc_cert_11864, [m_10526], {f32})} ->
+    \ {acc_cert_12424 : unit,
+       acc_p_12425 : acc(acc_cert_12424, [m_10803], {f32})}
+      : {acc(acc_cert_12424, [m_10803], {f32})} ->
       "sharing.fut:56:31-49->sharing.fut:35:6-57"
-      let {acc_res_12524 : acc(acc_cert_11864, [m_10526], {f32})} =
-        map(n_10525,
-            {acc_p_11865, iota_res_11857},
-            \ {eta_p_11867 : acc(acc_cert_11864, [m_10526], {f32}),
-               eta_p_11868 : i64}
-              : {acc(acc_cert_11864, [m_10526], {f32})} ->
+      let {acc_res_13099 : acc(acc_cert_12424, [m_10803], {f32})} =
+        map(n_10802,
+            {acc_p_12425, iota_res_12417},
+            \ {eta_p_12427 : acc(acc_cert_12424, [m_10803], {f32}),
+               eta_p_12428 : i64}
+              : {acc(acc_cert_12424, [m_10803], {f32})} ->
               "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:28-34"
-              let {==_lhs_11869 : i64} =
-                smod64(eta_p_11868, 5000i64)
+              let {==_lhs_12429 : i64} =
+                smod64(eta_p_12428, 5000i64)
               "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {cond_11870 : bool} =
-                eq_i64(==_lhs_11869, 4999i64)
+              let {cond_12430 : bool} =
+                eq_i64(==_lhs_12429, 4999i64)
               "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {upper_bound_11871 : i64} =
-                if cond_11870
+              let {upper_bound_12431 : i64} =
+                if cond_12430
                 then {
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:51-54"
-                  let {upper_bound_t_res_12523 : i64} =
-                    mul64(20i64, n_10525)
-                  in {upper_bound_t_res_12523}
+                  let {upper_bound_t_res_13098 : i64} =
+                    mul64(20i64, n_10802)
+                  in {upper_bound_t_res_13098}
                 } else {
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:62-65"
-                  let {upper_bound_f_res_11873 : i64} =
-                    smod64(eta_p_11868, 4i64)
-                  in {upper_bound_f_res_11873}
+                  let {upper_bound_f_res_12433 : i64} =
+                    smod64(eta_p_12428, 4i64)
+                  in {upper_bound_f_res_12433}
                 }
                 : {i64}
               "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {defunc_0_f_res_11874 : acc(acc_cert_11864, [m_10526], {f32})} =
-                loop {acc_11876 : *acc(acc_cert_11864, [m_10526], {f32})} = {eta_p_11867}
-                for j_11875:i64 < upper_bound_11871 do {
+              let {defunc_0_f_res_12434 : acc(acc_cert_12424, [m_10803], {f32})} =
+                loop {acc_12436 : *acc(acc_cert_12424, [m_10803], {f32})} = {eta_p_12427}
+                for j_12435:i64 < upper_bound_12431 do {
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:102-105"
-                  let {f_arg0_11877 : i64} =
-                    sub64(eta_p_11868, j_11875)
+                  let {f_arg0_12437 : i64} =
+                    sub64(eta_p_12428, j_12435)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:56:41-45->sharing.fut:15:45-51"
-                  let {-_lhs_12283 : i64} =
-                    smod64(f_arg0_11877, 1009i64)
+                  let {-_lhs_12858 : i64} =
+                    smod64(f_arg0_12437, 1009i64)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:56:41-45->sharing.fut:15:52-57"
-                  let {|_lhs_12284 : i64} =
-                    sub64(-_lhs_12283, 500i64)
+                  let {|_lhs_12859 : i64} =
+                    sub64(-_lhs_12858, 500i64)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:56:41-45->sharing.fut:15:58-61"
-                  let {i64_arg0_12285 : i64} =
-                    or64(1i64, |_lhs_12284)
+                  let {i64_arg0_12860 : i64} =
+                    or64(1i64, |_lhs_12859)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:56:41-45->sharing.fut:15:34-61"
-                  let {i64_res_12286 : f32} =
-                    sitofp i64 i64_arg0_12285 to f32
+                  let {i64_res_12861 : f32} =
+                    sitofp i64 i64_arg0_12860 to f32
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:56:41-45->sharing.fut:15:32-62"
-                  let {term_res_12287 : f32} =
-                    fdiv32(1000.0f32, i64_res_12286)
+                  let {term_res_12862 : f32} =
+                    fdiv32(1000.0f32, i64_res_12861)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:90-93"
-                  let {key_arg1_11879 : i64} =
-                    add64(eta_p_11868, j_11875)
+                  let {key_arg1_12439 : i64} =
+                    add64(eta_p_12428, j_12435)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:38-50"
-                  let {+_lhs_12290 : i64} =
-                    mul64(2654435761i64, key_arg1_11879)
+                  let {+_lhs_12865 : i64} =
+                    mul64(2654435761i64, key_arg1_12439)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:51-58"
-                  let {%_lhs_12291 : i64} =
-                    add64(12345i64, +_lhs_12290)
+                  let {%_lhs_12866 : i64} =
+                    add64(12345i64, +_lhs_12865)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:60-65"
-                  let {*_lhs_12292 : i64} =
-                    smod64(%_lhs_12291, 211i64)
+                  let {*_lhs_12867 : i64} =
+                    smod64(%_lhs_12866, 211i64)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:66-75"
-                  let {/_lhs_12294 : i64} =
-                    mul64(*_lhs_12292, *_rhs_12293)
+                  let {/_lhs_12869 : i64} =
+                    mul64(*_lhs_12867, *_rhs_12868)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:77-82"
-                  let {-_lhs_12295 : i64} =
-                    sdiv64(/_lhs_12294, 200i64)
+                  let {-_lhs_12870 : i64} =
+                    sdiv64(/_lhs_12869, 200i64)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:83-86"
-                  let {key_res_12296 : i64} =
-                    sub64(-_lhs_12295, 3i64)
+                  let {key_res_12871 : i64} =
+                    sub64(-_lhs_12870, 3i64)
                   "sharing.fut:56:31-49->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:70-106->sharing.fut:6:63-91"
-                  let {write_res_11881 : acc(acc_cert_11864, [m_10526], {f32})} =
-                    update_acc(acc_11876, {key_res_12296}, {term_res_12287})
-                  in {write_res_11881}
+                  let {write_res_12441 : acc(acc_cert_12424, [m_10803], {f32})} =
+                    update_acc(acc_12436, {key_res_12871}, {term_res_12862})
+                  in {write_res_12441}
                 }
-              in {defunc_0_f_res_11874})
-      in {acc_res_12524})
-  in {tmp_11859}
+              in {defunc_0_f_res_12434})
+      in {acc_res_13099})
+  in {tmp_12419}
 }
 
 entry("failing",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_failing (n_11693 : i64,
-                 m_11694 : i64)
-  : {*[m_11694]f32} = {
+  entry_failing (n_11970 : i64,
+                 m_11971 : i64)
+  : {*[m_11971]f32} = {
   "sharing.fut:63:71-86"
-  let {bounds_invalid_upwards_11854 : bool} =
-    slt64(n_11693, 0i64)
+  let {bounds_invalid_upwards_12414 : bool} =
+    slt64(n_11970, 0i64)
   "sharing.fut:63:71-86"
-  let {valid_11855 : bool} =
-    neg_bool bounds_invalid_upwards_11854
+  let {valid_12415 : bool} =
+    neg_bool bounds_invalid_upwards_12414
   "sharing.fut:63:71-86"
-  let {range_valid_c_11856 : unit} =
-    assert(valid_11855, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_11693 : i64, " is invalid."})
+  let {range_valid_c_12416 : unit} =
+    assert(valid_12415, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_11970 : i64, " is invalid."})
   "sharing.fut:63:71-86"
-  let {iota_res_11857 : [n_11693]i64} =
-    #{range_valid_c_11856}
-    iota64(n_11693, 0i64, 1i64)
+  let {iota_res_12417 : [n_11970]i64} =
+    #{range_valid_c_12416}
+    iota64(n_11970, 0i64, 1i64)
   "sharing.fut:63:3-86"
-  let {bounds_invalid_upwards_11872 : bool} =
-    slt64(m_11694, 0i64)
+  let {bounds_invalid_upwards_12432 : bool} =
+    slt64(m_11971, 0i64)
   "sharing.fut:63:3-86"
-  let {valid_11873 : bool} =
-    neg_bool bounds_invalid_upwards_11872
+  let {valid_12433 : bool} =
+    neg_bool bounds_invalid_upwards_12432
   "sharing.fut:63:3-86"
-  let {range_valid_c_11874 : unit} =
-    assert(valid_11873, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_11694 : i64, " is invalid."})
+  let {range_valid_c_12434 : unit} =
+    assert(valid_12433, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_11971 : i64, " is invalid."})
   "sharing.fut:63:3-86"
-  let {defunc_0_map_res_11875 : [m_11694]f32} =
-    #{range_valid_c_11874}
-    replicate([m_11694], 0.0f32)
+  let {defunc_0_map_res_12435 : [m_11971]f32} =
+    #{range_valid_c_12434}
+    replicate([m_11971], 0.0f32)
   "sharing.fut:63:53-56"
-  let {!=_rhs_11865 : i64} =
-    sdiv64(n_11693, 2i64)
+  let {!=_rhs_12425 : i64} =
+    sdiv64(n_11970, 2i64)
   "sharing.fut:63:3-86"
-  let {defunc_0_hist_res_12523 : [m_11694]f32} =
-    #{range_valid_c_11874}
-    hist(n_11693,
-    {iota_res_11857},
-    {[m_11694], 1i64, {defunc_0_map_res_11875},
+  let {defunc_0_hist_res_13098 : [m_11971]f32} =
+    #{range_valid_c_12434}
+    hist(n_11970,
+    {iota_res_12417},
+    {[m_11971], 1i64, {defunc_0_map_res_12435},
     {0.0f32},
-    \ {eta_p_11877 : f32,
-       eta_p_11878 : f32}
+    \ {eta_p_12437 : f32,
+       eta_p_12438 : f32}
       : {f32} ->
       "sharing.fut:63:8-11"
-      let {defunc_0_op_res_11879 : f32} =
-        #{range_valid_c_11874}
-        fadd32(eta_p_11877, eta_p_11878)
-      in {defunc_0_op_res_11879}},
-    \ {eta_p_12319 : i64}
+      let {defunc_0_op_res_12439 : f32} =
+        #{range_valid_c_12434}
+        fadd32(eta_p_12437, eta_p_12438)
+      in {defunc_0_op_res_12439}},
+    \ {eta_p_12894 : i64}
       : {i64,
          f32} ->
       "sharing.fut:63:82-86->sharing.fut:15:45-51"
-      let {-_lhs_12321 : i64} =
-        smod64(eta_p_12319, 1009i64)
+      let {-_lhs_12896 : i64} =
+        smod64(eta_p_12894, 1009i64)
       "sharing.fut:63:82-86->sharing.fut:15:52-57"
-      let {|_lhs_12322 : i64} =
-        sub64(-_lhs_12321, 500i64)
+      let {|_lhs_12897 : i64} =
+        sub64(-_lhs_12896, 500i64)
       "sharing.fut:63:82-86->sharing.fut:15:58-61"
-      let {i64_arg0_12323 : i64} =
-        or64(1i64, |_lhs_12322)
+      let {i64_arg0_12898 : i64} =
+        or64(1i64, |_lhs_12897)
       "sharing.fut:63:82-86->sharing.fut:15:34-61"
-      let {i64_res_12324 : f32} =
-        sitofp i64 i64_arg0_12323 to f32
+      let {i64_res_12899 : f32} =
+        sitofp i64 i64_arg0_12898 to f32
       "sharing.fut:63:82-86->sharing.fut:15:32-62"
-      let {term_res_12325 : f32} =
-        fdiv32(1000.0f32, i64_res_12324)
+      let {term_res_12900 : f32} =
+        fdiv32(1000.0f32, i64_res_12899)
       "sharing.fut:63:48-56"
-      let {tmp_12327 : bool} =
-        eq_i64(eta_p_12319, !=_rhs_11865)
+      let {tmp_12902 : bool} =
+        eq_i64(eta_p_12894, !=_rhs_12425)
       "sharing.fut:63:48-56"
-      let {tmp_12328 : bool} =
-        neg_bool tmp_12327
+      let {tmp_12903 : bool} =
+        neg_bool tmp_12902
       "sharing.fut:63:38-67"
-      let {assert_c_12329 : unit} =
-        assert(tmp_12328, {"Assertion is false: (i != n / 2)"})
+      let {assert_c_12904 : unit} =
+        assert(tmp_12903, {"Assertion is false: (i != n / 2)"})
       "sharing.fut:63:38-67->sharing.fut:12:38-50"
-      let {+_lhs_12330 : i64} =
-        #{assert_c_12329}
-        mul64(2654435761i64, eta_p_12319)
+      let {+_lhs_12905 : i64} =
+        #{assert_c_12904}
+        mul64(2654435761i64, eta_p_12894)
       "sharing.fut:63:38-67->sharing.fut:12:51-58"
-      let {%_lhs_12331 : i64} =
-        add64(12345i64, +_lhs_12330)
+      let {%_lhs_12906 : i64} =
+        add64(12345i64, +_lhs_12905)
       "sharing.fut:63:38-67->sharing.fut:12:60-65"
-      let {*_lhs_12332 : i64} =
-        smod64(%_lhs_12331, 211i64)
+      let {*_lhs_12907 : i64} =
+        smod64(%_lhs_12906, 211i64)
       "sharing.fut:63:38-67->sharing.fut:12:71-75"
-      let {*_rhs_12333 : i64} =
-        #{assert_c_12329}
-        add64(20i64, m_11694)
+      let {*_rhs_12908 : i64} =
+        #{assert_c_12904}
+        add64(20i64, m_11971)
       "sharing.fut:63:38-67->sharing.fut:12:66-75"
-      let {/_lhs_12334 : i64} =
-        mul64(*_lhs_12332, *_rhs_12333)
+      let {/_lhs_12909 : i64} =
+        mul64(*_lhs_12907, *_rhs_12908)
       "sharing.fut:63:38-67->sharing.fut:12:77-82"
-      let {-_lhs_12335 : i64} =
-        sdiv64(/_lhs_12334, 200i64)
+      let {-_lhs_12910 : i64} =
+        sdiv64(/_lhs_12909, 200i64)
       "sharing.fut:63:38-67->sharing.fut:12:83-86"
-      let {key_res_12336 : i64} =
-        sub64(-_lhs_12335, 3i64)
-      in {key_res_12336, term_res_12325})
-  in {defunc_0_hist_res_12523}
+      let {key_res_12911 : i64} =
+        sub64(-_lhs_12910, 3i64)
+      in {key_res_12911, term_res_12900})
+  in {defunc_0_hist_res_13098}
 }
 
 entry("pairs_rounded",
@@ -327,457 +430,457 @@ entry("pairs_rounded",
        m: i64},
       {[]f32,
        []i64})
-  entry_pairs_rounded (n_9229 : i64,
-                       m_9230 : i64)
-  : {[m_9230]f32#([], [0, 1]),
-     [m_9230]i64#([], [0, 1])} = {
+  entry_pairs_rounded (n_9506 : i64,
+                       m_9507 : i64)
+  : {[m_9507]f32#([], [0, 1]),
+     [m_9507]i64#([], [0, 1])} = {
   "sharing.fut:50:27-41->sharing.fut:23:88-114"
-  let {bounds_invalid_upwards_11886 : bool} =
-    slt64(n_9229, 0i64)
+  let {bounds_invalid_upwards_12446 : bool} =
+    slt64(n_9506, 0i64)
   "sharing.fut:50:27-41->sharing.fut:23:88-114"
-  let {valid_11887 : bool} =
-    neg_bool bounds_invalid_upwards_11886
+  let {valid_12447 : bool} =
+    neg_bool bounds_invalid_upwards_12446
   "sharing.fut:50:27-41->sharing.fut:23:88-114"
-  let {range_valid_c_11888 : unit} =
-    assert(valid_11887, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9229 : i64, " is invalid."})
+  let {range_valid_c_12448 : unit} =
+    assert(valid_12447, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9506 : i64, " is invalid."})
   "sharing.fut:50:27-41->sharing.fut:23:88-114"
-  let {iota_res_11889 : [n_9229]i64} =
-    #{range_valid_c_11888}
-    iota64(n_9229, 0i64, 1i64)
+  let {iota_res_12449 : [n_9506]i64} =
+    #{range_valid_c_12448}
+    iota64(n_9506, 0i64, 1i64)
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {bounds_invalid_upwards_11898 : bool} =
-    slt64(m_9230, 0i64)
+  let {bounds_invalid_upwards_12458 : bool} =
+    slt64(m_9507, 0i64)
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {valid_11899 : bool} =
-    neg_bool bounds_invalid_upwards_11898
+  let {valid_12459 : bool} =
+    neg_bool bounds_invalid_upwards_12458
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {range_valid_c_11900 : unit} =
-    assert(valid_11899, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_9230 : i64, " is invalid."})
+  let {range_valid_c_12460 : unit} =
+    assert(valid_12459, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_9507 : i64, " is invalid."})
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {defunc_0_map_res_11902 : [m_9230]i64} =
-    #{range_valid_c_11900}
-    replicate([m_9230], -1i64)
+  let {defunc_0_map_res_12462 : [m_9507]i64} =
+    #{range_valid_c_12460}
+    replicate([m_9507], -1i64)
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {defunc_0_map_res_11901 : [m_9230]f32} =
-    #{range_valid_c_11900}
-    replicate([m_9230], 0.0f32)
+  let {defunc_0_map_res_12461 : [m_9507]f32} =
+    #{range_valid_c_12460}
+    replicate([m_9507], 0.0f32)
   "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_9230)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_9507)
   "sharing.fut:50:27-41->sharing.fut:23:10-115"
-  let {defunc_0_hist_res_12523 : [m_9230]f32,
-       defunc_0_hist_res_12524 : [m_9230]i64} =
-    #{range_valid_c_11900}
-    hist(n_9229,
-    {iota_res_11889},
-    {[m_9230], 1i64, {defunc_0_map_res_11901, defunc_0_map_res_11902},
+  let {defunc_0_hist_res_13098 : [m_9507]f32,
+       defunc_0_hist_res_13099 : [m_9507]i64} =
+    #{range_valid_c_12460}
+    hist(n_9506,
+    {iota_res_12449},
+    {[m_9507], 1i64, {defunc_0_map_res_12461, defunc_0_map_res_12462},
     {0.0f32, -1i64},
-    \ {eta_p_11905 : f32,
-       eta_p_11906 : i64,
-       eta_p_11907 : f32,
-       eta_p_11908 : i64}
+    \ {eta_p_12465 : f32,
+       eta_p_12466 : i64,
+       eta_p_12467 : f32,
+       eta_p_12468 : i64}
       : {f32,
          i64} ->
       "sharing.fut:50:27-41->sharing.fut:23:37-40"
-      let {tmp_11909 : f32} =
-        #{range_valid_c_11900}
-        fadd32(eta_p_11905, eta_p_11907)
+      let {tmp_12469 : f32} =
+        #{range_valid_c_12460}
+        fadd32(eta_p_12465, eta_p_12467)
       "sharing.fut:50:27-41->sharing.fut:23:42-53"
-      let {max_res_11910 : i64} =
-        #{range_valid_c_11900}
-        smax64(eta_p_11906, eta_p_11908)
-      in {tmp_11909, max_res_11910}},
-    \ {eta_p_12316 : i64}
+      let {max_res_12470 : i64} =
+        #{range_valid_c_12460}
+        smax64(eta_p_12466, eta_p_12468)
+      in {tmp_12469, max_res_12470}},
+    \ {eta_p_12891 : i64}
       : {i64,
          f32,
          i64} ->
       "sharing.fut:50:27-41->sharing.fut:23:107-110->sharing.fut:50:33-37->sharing.fut:15:45-51"
-      let {-_lhs_12318 : i64} =
-        smod64(eta_p_12316, 1009i64)
+      let {-_lhs_12893 : i64} =
+        smod64(eta_p_12891, 1009i64)
       "sharing.fut:50:27-41->sharing.fut:23:107-110->sharing.fut:50:33-37->sharing.fut:15:52-57"
-      let {|_lhs_12319 : i64} =
-        sub64(-_lhs_12318, 500i64)
+      let {|_lhs_12894 : i64} =
+        sub64(-_lhs_12893, 500i64)
       "sharing.fut:50:27-41->sharing.fut:23:107-110->sharing.fut:50:33-37->sharing.fut:15:58-61"
-      let {i64_arg0_12320 : i64} =
-        or64(1i64, |_lhs_12319)
+      let {i64_arg0_12895 : i64} =
+        or64(1i64, |_lhs_12894)
       "sharing.fut:50:27-41->sharing.fut:23:107-110->sharing.fut:50:33-37->sharing.fut:15:34-61"
-      let {i64_res_12321 : f32} =
-        sitofp i64 i64_arg0_12320 to f32
+      let {i64_res_12896 : f32} =
+        sitofp i64 i64_arg0_12895 to f32
       "sharing.fut:50:27-41->sharing.fut:23:107-110->sharing.fut:50:33-37->sharing.fut:15:32-62"
-      let {term_res_12322 : f32} =
-        fdiv32(1000.0f32, i64_res_12321)
+      let {term_res_12897 : f32} =
+        fdiv32(1000.0f32, i64_res_12896)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:38-50"
-      let {+_lhs_12325 : i64} =
-        mul64(2654435761i64, eta_p_12316)
+      let {+_lhs_12900 : i64} =
+        mul64(2654435761i64, eta_p_12891)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:51-58"
-      let {%_lhs_12326 : i64} =
-        add64(12345i64, +_lhs_12325)
+      let {%_lhs_12901 : i64} =
+        add64(12345i64, +_lhs_12900)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:60-65"
-      let {*_lhs_12327 : i64} =
-        smod64(%_lhs_12326, 211i64)
+      let {*_lhs_12902 : i64} =
+        smod64(%_lhs_12901, 211i64)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:66-75"
-      let {/_lhs_12328 : i64} =
-        mul64(*_rhs_12293, *_lhs_12327)
+      let {/_lhs_12903 : i64} =
+        mul64(*_rhs_12868, *_lhs_12902)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:77-82"
-      let {-_lhs_12329 : i64} =
-        sdiv64(/_lhs_12328, 200i64)
+      let {-_lhs_12904 : i64} =
+        sdiv64(/_lhs_12903, 200i64)
       "sharing.fut:50:27-41->sharing.fut:23:79-82->sharing.fut:12:83-86"
-      let {key_res_12330 : i64} =
-        sub64(-_lhs_12329, 3i64)
-      in {key_res_12330, term_res_12322, eta_p_12316})
-  in {defunc_0_hist_res_12523, defunc_0_hist_res_12524}
+      let {key_res_12905 : i64} =
+        sub64(-_lhs_12904, 3i64)
+      in {key_res_12905, term_res_12897, eta_p_12891})
+  in {defunc_0_hist_res_13098, defunc_0_hist_res_13099}
 }
 
 entry("grid_rounded",
       {n: i64,
        m: i64},
       {*[][]f32})
-  entry_grid_rounded (n_10255 : i64,
-                      m_10256 : i64)
-  : {*[m_10256][2i64]f32} = {
+  entry_grid_rounded (n_10532 : i64,
+                      m_10533 : i64)
+  : {*[m_10533][2i64]f32} = {
   "sharing.fut:54:26-39->sharing.fut:29:100-112"
-  let {bounds_invalid_upwards_11886 : bool} =
-    slt64(n_10255, 0i64)
+  let {bounds_invalid_upwards_12446 : bool} =
+    slt64(n_10532, 0i64)
   "sharing.fut:54:26-39->sharing.fut:29:100-112"
-  let {valid_11887 : bool} =
-    neg_bool bounds_invalid_upwards_11886
+  let {valid_12447 : bool} =
+    neg_bool bounds_invalid_upwards_12446
   "sharing.fut:54:26-39->sharing.fut:29:100-112"
-  let {range_valid_c_11888 : unit} =
-    assert(valid_11887, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10255 : i64, " is invalid."})
+  let {range_valid_c_12448 : unit} =
+    assert(valid_12447, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10532 : i64, " is invalid."})
   "sharing.fut:54:26-39->sharing.fut:29:100-112"
-  let {iota_res_11889 : [n_10255]i64} =
-    #{range_valid_c_11888}
-    iota64(n_10255, 0i64, 1i64)
+  let {iota_res_12449 : [n_10532]i64} =
+    #{range_valid_c_12448}
+    iota64(n_10532, 0i64, 1i64)
   "sharing.fut:54:26-39"
-  let {defunc_0_map_res_pretr_11902 : [m_10256][2i64]f32} =
-    replicate([m_10256][2i64], 0.0f32)
+  let {defunc_0_map_res_pretr_12462 : [m_10533][2i64]f32} =
+    replicate([m_10533][2i64], 0.0f32)
   "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_10256)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_10533)
   "sharing.fut:54:26-39->sharing.fut:29:3-112"
-  let {defunc_0_reduce_by_index_2d_res_12523 : [m_10256][2i64]f32} =
-    hist(n_10255,
-    {iota_res_11889},
-    {[m_10256][2i64], 1i64, {defunc_0_map_res_pretr_11902},
+  let {defunc_0_reduce_by_index_2d_res_13098 : [m_10533][2i64]f32} =
+    hist(n_10532,
+    {iota_res_12449},
+    {[m_10533][2i64], 1i64, {defunc_0_map_res_pretr_12462},
     {0.0f32},
-    \ {eta_p_11904 : f32,
-       eta_p_11905 : f32}
+    \ {eta_p_12464 : f32,
+       eta_p_12465 : f32}
       : {f32} ->
       "sharing.fut:54:26-39->sharing.fut:29:55-58"
-      let {defunc_0_f_res_11906 : f32} =
-        fadd32(eta_p_11904, eta_p_11905)
-      in {defunc_0_f_res_11906}},
-    \ {eta_p_12318 : i64}
+      let {defunc_0_f_res_12466 : f32} =
+        fadd32(eta_p_12464, eta_p_12465)
+      in {defunc_0_f_res_12466}},
+    \ {eta_p_12893 : i64}
       : {i64,
          i64,
          f32} ->
       "sharing.fut:54:26-39->sharing.fut:29:100-112->sharing.fut:54:31-35->sharing.fut:15:45-51"
-      let {-_lhs_12320 : i64} =
-        smod64(eta_p_12318, 1009i64)
+      let {-_lhs_12895 : i64} =
+        smod64(eta_p_12893, 1009i64)
       "sharing.fut:54:26-39->sharing.fut:29:100-112->sharing.fut:54:31-35->sharing.fut:15:52-57"
-      let {|_lhs_12321 : i64} =
-        sub64(-_lhs_12320, 500i64)
+      let {|_lhs_12896 : i64} =
+        sub64(-_lhs_12895, 500i64)
       "sharing.fut:54:26-39->sharing.fut:29:100-112->sharing.fut:54:31-35->sharing.fut:15:58-61"
-      let {i64_arg0_12322 : i64} =
-        or64(1i64, |_lhs_12321)
+      let {i64_arg0_12897 : i64} =
+        or64(1i64, |_lhs_12896)
       "sharing.fut:54:26-39->sharing.fut:29:100-112->sharing.fut:54:31-35->sharing.fut:15:34-61"
-      let {i64_res_12323 : f32} =
-        sitofp i64 i64_arg0_12322 to f32
+      let {i64_res_12898 : f32} =
+        sitofp i64 i64_arg0_12897 to f32
       "sharing.fut:54:26-39->sharing.fut:29:100-112->sharing.fut:54:31-35->sharing.fut:15:32-62"
-      let {term_res_12324 : f32} =
-        fdiv32(1000.0f32, i64_res_12323)
+      let {term_res_12899 : f32} =
+        fdiv32(1000.0f32, i64_res_12898)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:38-50"
-      let {+_lhs_12326 : i64} =
-        mul64(2654435761i64, eta_p_12318)
+      let {+_lhs_12901 : i64} =
+        mul64(2654435761i64, eta_p_12893)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:51-58"
-      let {%_lhs_12327 : i64} =
-        add64(12345i64, +_lhs_12326)
+      let {%_lhs_12902 : i64} =
+        add64(12345i64, +_lhs_12901)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:60-65"
-      let {*_lhs_12328 : i64} =
-        smod64(%_lhs_12327, 211i64)
+      let {*_lhs_12903 : i64} =
+        smod64(%_lhs_12902, 211i64)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:66-75"
-      let {/_lhs_12329 : i64} =
-        mul64(*_rhs_12293, *_lhs_12328)
+      let {/_lhs_12904 : i64} =
+        mul64(*_rhs_12868, *_lhs_12903)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:77-82"
-      let {-_lhs_12330 : i64} =
-        sdiv64(/_lhs_12329, 200i64)
+      let {-_lhs_12905 : i64} =
+        sdiv64(/_lhs_12904, 200i64)
       "sharing.fut:54:26-39->sharing.fut:29:81-88->sharing.fut:12:83-86"
-      let {key_res_12331 : i64} =
-        sub64(-_lhs_12330, 3i64)
+      let {key_res_12906 : i64} =
+        sub64(-_lhs_12905, 3i64)
       "sharing.fut:54:26-39->sharing.fut:29:92-95"
-      let {tmp_12332 : i64} =
-        smod64(eta_p_12318, 3i64)
-      in {key_res_12331, tmp_12332, term_res_12324})
-  in {defunc_0_reduce_by_index_2d_res_12523}
+      let {tmp_12907 : i64} =
+        smod64(eta_p_12893, 3i64)
+      in {key_res_12906, tmp_12907, term_res_12899})
+  in {defunc_0_reduce_by_index_2d_res_13098}
 }
 
 entry("irregular_exact",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_irregular_exact (n_10394 : i64,
-                         m_10395 : i64)
-  : {*[m_10395]f32} = {
+  entry_irregular_exact (n_10671 : i64,
+                         m_10672 : i64)
+  : {*[m_10672]f32} = {
   "sharing.fut:55:29-48->sharing.fut:35:51-57"
-  let {bounds_invalid_upwards_11886 : bool} =
-    slt64(n_10394, 0i64)
+  let {bounds_invalid_upwards_12446 : bool} =
+    slt64(n_10671, 0i64)
   "sharing.fut:55:29-48->sharing.fut:35:51-57"
-  let {valid_11887 : bool} =
-    neg_bool bounds_invalid_upwards_11886
+  let {valid_12447 : bool} =
+    neg_bool bounds_invalid_upwards_12446
   "sharing.fut:55:29-48->sharing.fut:35:51-57"
-  let {range_valid_c_11888 : unit} =
-    assert(valid_11887, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10394 : i64, " is invalid."})
+  let {range_valid_c_12448 : unit} =
+    assert(valid_12447, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10671 : i64, " is invalid."})
   "sharing.fut:55:29-48->sharing.fut:35:51-57"
-  let {iota_res_11889 : [n_10394]i64} =
-    #{range_valid_c_11888}
-    iota64(n_10394, 0i64, 1i64)
+  let {iota_res_12449 : [n_10671]i64} =
+    #{range_valid_c_12448}
+    iota64(n_10671, 0i64, 1i64)
   "sharing.fut:55:29-48->sharing.fut:35:18-34"
-  let {defunc_0_map_res_11890 : [m_10395]f32} =
-    replicate([m_10395], 0.0f32)
+  let {defunc_0_map_res_12450 : [m_10672]f32} =
+    replicate([m_10672], 0.0f32)
   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_10395)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_10672)
   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:3-41"
-  let {tmp_11891 : [m_10395]f32} =
-    with_acc({([m_10395], {defunc_0_map_res_11890},
-              (\ {idx_11892 : i64,
-                  eta_p_11893 : f32,
-                  eta_p_11894 : f32}
+  let {tmp_12451 : [m_10672]f32} =
+    with_acc({([m_10672], {defunc_0_map_res_12450},
+              (\ {idx_12452 : i64,
+                  eta_p_12453 : f32,
+                  eta_p_12454 : f32}
                 : {f32} ->
                 "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:31-33->sharing.fut:35:36-39"
-                let {defunc_0_op_res_11895 : f32} =
-                  fadd32(eta_p_11893, eta_p_11894)
-                in {defunc_0_op_res_11895},
+                let {defunc_0_op_res_12455 : f32} =
+                  fadd32(eta_p_12453, eta_p_12454)
+                in {defunc_0_op_res_12455},
               {0.0f32}))},
-    \ {acc_cert_11896 : unit,
-       acc_p_11897 : acc(acc_cert_11896, [m_10395], {f32})}
-      : {acc(acc_cert_11896, [m_10395], {f32})} ->
+    \ {acc_cert_12456 : unit,
+       acc_p_12457 : acc(acc_cert_12456, [m_10672], {f32})}
+      : {acc(acc_cert_12456, [m_10672], {f32})} ->
       "sharing.fut:55:29-48->sharing.fut:35:6-57"
-      let {acc_res_12524 : acc(acc_cert_11896, [m_10395], {f32})} =
-        map(n_10394,
-            {acc_p_11897, iota_res_11889},
-            \ {eta_p_11899 : acc(acc_cert_11896, [m_10395], {f32}),
-               eta_p_11900 : i64}
-              : {acc(acc_cert_11896, [m_10395], {f32})} ->
+      let {acc_res_13099 : acc(acc_cert_12456, [m_10672], {f32})} =
+        map(n_10671,
+            {acc_p_12457, iota_res_12449},
+            \ {eta_p_12459 : acc(acc_cert_12456, [m_10672], {f32}),
+               eta_p_12460 : i64}
+              : {acc(acc_cert_12456, [m_10672], {f32})} ->
               "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:28-34"
-              let {==_lhs_11901 : i64} =
-                smod64(eta_p_11900, 5000i64)
+              let {==_lhs_12461 : i64} =
+                smod64(eta_p_12460, 5000i64)
               "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {cond_11902 : bool} =
-                eq_i64(==_lhs_11901, 4999i64)
+              let {cond_12462 : bool} =
+                eq_i64(==_lhs_12461, 4999i64)
               "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {upper_bound_11903 : i64} =
-                if cond_11902
+              let {upper_bound_12463 : i64} =
+                if cond_12462
                 then {
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:51-54"
-                  let {upper_bound_t_res_12523 : i64} =
-                    mul64(20i64, n_10394)
-                  in {upper_bound_t_res_12523}
+                  let {upper_bound_t_res_13098 : i64} =
+                    mul64(20i64, n_10671)
+                  in {upper_bound_t_res_13098}
                 } else {
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:62-65"
-                  let {upper_bound_f_res_11905 : i64} =
-                    smod64(eta_p_11900, 4i64)
-                  in {upper_bound_f_res_11905}
+                  let {upper_bound_f_res_12465 : i64} =
+                    smod64(eta_p_12460, 4i64)
+                  in {upper_bound_f_res_12465}
                 }
                 : {i64}
               "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:5-107"
-              let {defunc_0_f_res_11906 : acc(acc_cert_11896, [m_10395], {f32})} =
-                loop {acc_11908 : *acc(acc_cert_11896, [m_10395], {f32})} = {eta_p_11899}
-                for j_11907:i64 < upper_bound_11903 do {
+              let {defunc_0_f_res_12466 : acc(acc_cert_12456, [m_10672], {f32})} =
+                loop {acc_12468 : *acc(acc_cert_12456, [m_10672], {f32})} = {eta_p_12459}
+                for j_12467:i64 < upper_bound_12463 do {
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:102-105"
-                  let {f_arg0_11909 : i64} =
-                    sub64(eta_p_11900, j_11907)
+                  let {f_arg0_12469 : i64} =
+                    sub64(eta_p_12460, j_12467)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:55:39-44->sharing.fut:18:39-42"
-                  let {i64_arg0_11910 : i64} =
-                    smod64(f_arg0_11909, 7i64)
+                  let {i64_arg0_12470 : i64} =
+                    smod64(f_arg0_12469, 7i64)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:97-105->sharing.fut:55:39-44->sharing.fut:18:28-42"
-                  let {i64_res_11911 : f32} =
-                    sitofp i64 i64_arg0_11910 to f32
+                  let {i64_res_12471 : f32} =
+                    sitofp i64 i64_arg0_12470 to f32
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:90-93"
-                  let {key_arg1_11912 : i64} =
-                    add64(eta_p_11900, j_11907)
+                  let {key_arg1_12472 : i64} =
+                    add64(eta_p_12460, j_12467)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:38-50"
-                  let {+_lhs_12284 : i64} =
-                    mul64(2654435761i64, key_arg1_11912)
+                  let {+_lhs_12859 : i64} =
+                    mul64(2654435761i64, key_arg1_12472)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:51-58"
-                  let {%_lhs_12285 : i64} =
-                    add64(12345i64, +_lhs_12284)
+                  let {%_lhs_12860 : i64} =
+                    add64(12345i64, +_lhs_12859)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:60-65"
-                  let {*_lhs_12286 : i64} =
-                    smod64(%_lhs_12285, 211i64)
+                  let {*_lhs_12861 : i64} =
+                    smod64(%_lhs_12860, 211i64)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:66-75"
-                  let {/_lhs_12288 : i64} =
-                    mul64(*_lhs_12286, *_rhs_12287)
+                  let {/_lhs_12863 : i64} =
+                    mul64(*_lhs_12861, *_rhs_12862)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:77-82"
-                  let {-_lhs_12289 : i64} =
-                    sdiv64(/_lhs_12288, 200i64)
+                  let {-_lhs_12864 : i64} =
+                    sdiv64(/_lhs_12863, 200i64)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:81-93->sharing.fut:12:83-86"
-                  let {key_res_12290 : i64} =
-                    sub64(-_lhs_12289, 3i64)
+                  let {key_res_12865 : i64} =
+                    sub64(-_lhs_12864, 3i64)
                   "sharing.fut:55:29-48->sharing.fut:35:6-57->sharing.fut:9:37-38->sharing.fut:34:70-106->sharing.fut:6:63-91"
-                  let {write_res_11914 : acc(acc_cert_11896, [m_10395], {f32})} =
-                    update_acc(acc_11908, {key_res_12290}, {i64_res_11911})
-                  in {write_res_11914}
+                  let {write_res_12474 : acc(acc_cert_12456, [m_10672], {f32})} =
+                    update_acc(acc_12468, {key_res_12865}, {i64_res_12471})
+                  in {write_res_12474}
                 }
-              in {defunc_0_f_res_11906})
-      in {acc_res_12524})
-  in {tmp_11891}
+              in {defunc_0_f_res_12466})
+      in {acc_res_13099})
+  in {tmp_12451}
 }
 
 entry("histogram_exact",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_histogram_exact (n_8602 : i64,
-                         m_8603 : i64)
-  : {*[m_8603]f32} = {
+  entry_histogram_exact (n_8879 : i64,
+                         m_8880 : i64)
+  : {*[m_8880]f32} = {
   "sharing.fut:47:29-48->sharing.fut:20:61-73"
-  let {bounds_invalid_upwards_11917 : bool} =
-    slt64(n_8602, 0i64)
+  let {bounds_invalid_upwards_12492 : bool} =
+    slt64(n_8879, 0i64)
   "sharing.fut:47:29-48->sharing.fut:20:61-73"
-  let {valid_11918 : bool} =
-    neg_bool bounds_invalid_upwards_11917
+  let {valid_12493 : bool} =
+    neg_bool bounds_invalid_upwards_12492
   "sharing.fut:47:29-48->sharing.fut:20:61-73"
-  let {range_valid_c_11919 : unit} =
-    assert(valid_11918, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_8602 : i64, " is invalid."})
+  let {range_valid_c_12494 : unit} =
+    assert(valid_12493, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_8879 : i64, " is invalid."})
   "sharing.fut:47:29-48->sharing.fut:20:61-73"
-  let {iota_res_11920 : [n_8602]i64} =
-    #{range_valid_c_11919}
-    iota64(n_8602, 0i64, 1i64)
+  let {iota_res_12495 : [n_8879]i64} =
+    #{range_valid_c_12494}
+    iota64(n_8879, 0i64, 1i64)
   "sharing.fut:47:29-48->sharing.fut:20:23-73"
-  let {bounds_invalid_upwards_11929 : bool} =
-    slt64(m_8603, 0i64)
+  let {bounds_invalid_upwards_12504 : bool} =
+    slt64(m_8880, 0i64)
   "sharing.fut:47:29-48->sharing.fut:20:23-73"
-  let {valid_11930 : bool} =
-    neg_bool bounds_invalid_upwards_11929
+  let {valid_12505 : bool} =
+    neg_bool bounds_invalid_upwards_12504
   "sharing.fut:47:29-48->sharing.fut:20:23-73"
-  let {range_valid_c_11931 : unit} =
-    assert(valid_11930, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_8603 : i64, " is invalid."})
+  let {range_valid_c_12506 : unit} =
+    assert(valid_12505, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_8880 : i64, " is invalid."})
   "sharing.fut:47:29-48->sharing.fut:20:23-73"
-  let {defunc_0_map_res_11932 : [m_8603]f32} =
-    #{range_valid_c_11931}
-    replicate([m_8603], 0.0f32)
+  let {defunc_0_map_res_12507 : [m_8880]f32} =
+    #{range_valid_c_12506}
+    replicate([m_8880], 0.0f32)
   "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_8603)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_8880)
   "sharing.fut:47:29-48->sharing.fut:20:23-73"
-  let {defunc_0_hist_res_12523 : [m_8603]f32} =
-    #{range_valid_c_11931}
-    hist(n_8602,
-    {iota_res_11920},
-    {[m_8603], 1i64, {defunc_0_map_res_11932},
+  let {defunc_0_hist_res_13098 : [m_8880]f32} =
+    #{range_valid_c_12506}
+    hist(n_8879,
+    {iota_res_12495},
+    {[m_8880], 1i64, {defunc_0_map_res_12507},
     {0.0f32},
-    \ {eta_p_11934 : f32,
-       eta_p_11935 : f32}
+    \ {eta_p_12509 : f32,
+       eta_p_12510 : f32}
       : {f32} ->
       "sharing.fut:47:29-48->sharing.fut:20:28-31"
-      let {defunc_0_op_res_11936 : f32} =
-        #{range_valid_c_11931}
-        fadd32(eta_p_11934, eta_p_11935)
-      in {defunc_0_op_res_11936}},
-    \ {eta_p_12315 : i64}
+      let {defunc_0_op_res_12511 : f32} =
+        #{range_valid_c_12506}
+        fadd32(eta_p_12509, eta_p_12510)
+      in {defunc_0_op_res_12511}},
+    \ {eta_p_12890 : i64}
       : {i64,
          f32} ->
       "sharing.fut:47:29-48->sharing.fut:20:61-73->sharing.fut:47:39-44->sharing.fut:18:39-42"
-      let {i64_arg0_12317 : i64} =
-        smod64(eta_p_12315, 7i64)
+      let {i64_arg0_12892 : i64} =
+        smod64(eta_p_12890, 7i64)
       "sharing.fut:47:29-48->sharing.fut:20:61-73->sharing.fut:47:39-44->sharing.fut:18:28-42"
-      let {i64_res_12318 : f32} =
-        sitofp i64 i64_arg0_12317 to f32
+      let {i64_res_12893 : f32} =
+        sitofp i64 i64_arg0_12892 to f32
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:38-50"
-      let {+_lhs_12320 : i64} =
-        mul64(2654435761i64, eta_p_12315)
+      let {+_lhs_12895 : i64} =
+        mul64(2654435761i64, eta_p_12890)
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:51-58"
-      let {%_lhs_12321 : i64} =
-        add64(12345i64, +_lhs_12320)
+      let {%_lhs_12896 : i64} =
+        add64(12345i64, +_lhs_12895)
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:60-65"
-      let {*_lhs_12322 : i64} =
-        smod64(%_lhs_12321, 211i64)
+      let {*_lhs_12897 : i64} =
+        smod64(%_lhs_12896, 211i64)
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:66-75"
-      let {/_lhs_12323 : i64} =
-        mul64(*_rhs_12287, *_lhs_12322)
+      let {/_lhs_12898 : i64} =
+        mul64(*_rhs_12862, *_lhs_12897)
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:77-82"
-      let {-_lhs_12324 : i64} =
-        sdiv64(/_lhs_12323, 200i64)
+      let {-_lhs_12899 : i64} =
+        sdiv64(/_lhs_12898, 200i64)
       "sharing.fut:47:29-48->sharing.fut:20:52-55->sharing.fut:12:83-86"
-      let {key_res_12325 : i64} =
-        sub64(-_lhs_12324, 3i64)
-      in {key_res_12325, i64_res_12318})
-  in {defunc_0_hist_res_12523}
+      let {key_res_12900 : i64} =
+        sub64(-_lhs_12899, 3i64)
+      in {key_res_12900, i64_res_12893})
+  in {defunc_0_hist_res_13098}
 }
 
 entry("grid_exact",
       {n: i64,
        m: i64},
       {*[][]f32})
-  entry_grid_exact (n_10120 : i64,
-                    m_10121 : i64)
-  : {*[m_10121][2i64]f32} = {
+  entry_grid_exact (n_10397 : i64,
+                    m_10398 : i64)
+  : {*[m_10398][2i64]f32} = {
   "sharing.fut:53:24-38->sharing.fut:29:100-112"
-  let {bounds_invalid_upwards_11917 : bool} =
-    slt64(n_10120, 0i64)
+  let {bounds_invalid_upwards_12492 : bool} =
+    slt64(n_10397, 0i64)
   "sharing.fut:53:24-38->sharing.fut:29:100-112"
-  let {valid_11918 : bool} =
-    neg_bool bounds_invalid_upwards_11917
+  let {valid_12493 : bool} =
+    neg_bool bounds_invalid_upwards_12492
   "sharing.fut:53:24-38->sharing.fut:29:100-112"
-  let {range_valid_c_11919 : unit} =
-    assert(valid_11918, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10120 : i64, " is invalid."})
+  let {range_valid_c_12494 : unit} =
+    assert(valid_12493, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10397 : i64, " is invalid."})
   "sharing.fut:53:24-38->sharing.fut:29:100-112"
-  let {iota_res_11920 : [n_10120]i64} =
-    #{range_valid_c_11919}
-    iota64(n_10120, 0i64, 1i64)
+  let {iota_res_12495 : [n_10397]i64} =
+    #{range_valid_c_12494}
+    iota64(n_10397, 0i64, 1i64)
   "sharing.fut:53:24-38"
-  let {defunc_0_map_res_pretr_11934 : [m_10121][2i64]f32} =
-    replicate([m_10121][2i64], 0.0f32)
+  let {defunc_0_map_res_pretr_12509 : [m_10398][2i64]f32} =
+    replicate([m_10398][2i64], 0.0f32)
   "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_10121)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_10398)
   "sharing.fut:53:24-38->sharing.fut:29:3-112"
-  let {defunc_0_reduce_by_index_2d_res_12523 : [m_10121][2i64]f32} =
-    hist(n_10120,
-    {iota_res_11920},
-    {[m_10121][2i64], 1i64, {defunc_0_map_res_pretr_11934},
+  let {defunc_0_reduce_by_index_2d_res_13098 : [m_10398][2i64]f32} =
+    hist(n_10397,
+    {iota_res_12495},
+    {[m_10398][2i64], 1i64, {defunc_0_map_res_pretr_12509},
     {0.0f32},
-    \ {eta_p_11936 : f32,
-       eta_p_11937 : f32}
+    \ {eta_p_12511 : f32,
+       eta_p_12512 : f32}
       : {f32} ->
       "sharing.fut:53:24-38->sharing.fut:29:55-58"
-      let {defunc_0_f_res_11938 : f32} =
-        fadd32(eta_p_11936, eta_p_11937)
-      in {defunc_0_f_res_11938}},
-    \ {eta_p_12318 : i64}
+      let {defunc_0_f_res_12513 : f32} =
+        fadd32(eta_p_12511, eta_p_12512)
+      in {defunc_0_f_res_12513}},
+    \ {eta_p_12893 : i64}
       : {i64,
          i64,
          f32} ->
       "sharing.fut:53:24-38->sharing.fut:29:100-112->sharing.fut:53:29-34->sharing.fut:18:39-42"
-      let {i64_arg0_12320 : i64} =
-        smod64(eta_p_12318, 7i64)
+      let {i64_arg0_12895 : i64} =
+        smod64(eta_p_12893, 7i64)
       "sharing.fut:53:24-38->sharing.fut:29:100-112->sharing.fut:53:29-34->sharing.fut:18:28-42"
-      let {i64_res_12321 : f32} =
-        sitofp i64 i64_arg0_12320 to f32
+      let {i64_res_12896 : f32} =
+        sitofp i64 i64_arg0_12895 to f32
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:38-50"
-      let {+_lhs_12323 : i64} =
-        mul64(2654435761i64, eta_p_12318)
+      let {+_lhs_12898 : i64} =
+        mul64(2654435761i64, eta_p_12893)
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:51-58"
-      let {%_lhs_12324 : i64} =
-        add64(12345i64, +_lhs_12323)
+      let {%_lhs_12899 : i64} =
+        add64(12345i64, +_lhs_12898)
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:60-65"
-      let {*_lhs_12325 : i64} =
-        smod64(%_lhs_12324, 211i64)
+      let {*_lhs_12900 : i64} =
+        smod64(%_lhs_12899, 211i64)
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:66-75"
-      let {/_lhs_12326 : i64} =
-        mul64(*_rhs_12287, *_lhs_12325)
+      let {/_lhs_12901 : i64} =
+        mul64(*_rhs_12862, *_lhs_12900)
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:77-82"
-      let {-_lhs_12327 : i64} =
-        sdiv64(/_lhs_12326, 200i64)
+      let {-_lhs_12902 : i64} =
+        sdiv64(/_lhs_12901, 200i64)
       "sharing.fut:53:24-38->sharing.fut:29:81-88->sharing.fut:12:83-86"
-      let {key_res_12328 : i64} =
-        sub64(-_lhs_12327, 3i64)
+      let {key_res_12903 : i64} =
+        sub64(-_lhs_12902, 3i64)
       "sharing.fut:53:24-38->sharing.fut:29:92-95"
-      let {tmp_12329 : i64} =
-        smod64(eta_p_12318, 3i64)
-      in {key_res_12328, tmp_12329, i64_res_12321})
-  in {defunc_0_reduce_by_index_2d_res_12523}
+      let {tmp_12904 : i64} =
+        smod64(eta_p_12893, 3i64)
+      in {key_res_12903, tmp_12904, i64_res_12896})
+  in {defunc_0_reduce_by_index_2d_res_13098}
 }
 
 entry("pairs_exact",
@@ -785,198 +888,198 @@ entry("pairs_exact",
        m: i64},
       {[]f32,
        []i64})
-  entry_pairs_exact (n_9010 : i64,
-                     m_9011 : i64)
-  : {[m_9011]f32#([], [0, 1]),
-     [m_9011]i64#([], [0, 1])} = {
+  entry_pairs_exact (n_9287 : i64,
+                     m_9288 : i64)
+  : {[m_9288]f32#([], [0, 1]),
+     [m_9288]i64#([], [0, 1])} = {
   "sharing.fut:49:25-40->sharing.fut:23:88-114"
-  let {bounds_invalid_upwards_11958 : bool} =
-    slt64(n_9010, 0i64)
+  let {bounds_invalid_upwards_12533 : bool} =
+    slt64(n_9287, 0i64)
   "sharing.fut:49:25-40->sharing.fut:23:88-114"
-  let {valid_11959 : bool} =
-    neg_bool bounds_invalid_upwards_11958
+  let {valid_12534 : bool} =
+    neg_bool bounds_invalid_upwards_12533
   "sharing.fut:49:25-40->sharing.fut:23:88-114"
-  let {range_valid_c_11960 : unit} =
-    assert(valid_11959, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9010 : i64, " is invalid."})
+  let {range_valid_c_12535 : unit} =
+    assert(valid_12534, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9287 : i64, " is invalid."})
   "sharing.fut:49:25-40->sharing.fut:23:88-114"
-  let {iota_res_11961 : [n_9010]i64} =
-    #{range_valid_c_11960}
-    iota64(n_9010, 0i64, 1i64)
+  let {iota_res_12536 : [n_9287]i64} =
+    #{range_valid_c_12535}
+    iota64(n_9287, 0i64, 1i64)
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {bounds_invalid_upwards_11969 : bool} =
-    slt64(m_9011, 0i64)
+  let {bounds_invalid_upwards_12544 : bool} =
+    slt64(m_9288, 0i64)
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {valid_11970 : bool} =
-    neg_bool bounds_invalid_upwards_11969
+  let {valid_12545 : bool} =
+    neg_bool bounds_invalid_upwards_12544
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {range_valid_c_11971 : unit} =
-    assert(valid_11970, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_9011 : i64, " is invalid."})
+  let {range_valid_c_12546 : unit} =
+    assert(valid_12545, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", m_9288 : i64, " is invalid."})
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {defunc_0_map_res_11973 : [m_9011]i64} =
-    #{range_valid_c_11971}
-    replicate([m_9011], -1i64)
+  let {defunc_0_map_res_12548 : [m_9288]i64} =
+    #{range_valid_c_12546}
+    replicate([m_9288], -1i64)
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {defunc_0_map_res_11972 : [m_9011]f32} =
-    #{range_valid_c_11971}
-    replicate([m_9011], 0.0f32)
+  let {defunc_0_map_res_12547 : [m_9288]f32} =
+    #{range_valid_c_12546}
+    replicate([m_9288], 0.0f32)
   "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_9011)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_9288)
   "sharing.fut:49:25-40->sharing.fut:23:10-115"
-  let {defunc_0_hist_res_12523 : [m_9011]f32,
-       defunc_0_hist_res_12524 : [m_9011]i64} =
-    #{range_valid_c_11971}
-    hist(n_9010,
-    {iota_res_11961},
-    {[m_9011], 1i64, {defunc_0_map_res_11972, defunc_0_map_res_11973},
+  let {defunc_0_hist_res_13098 : [m_9288]f32,
+       defunc_0_hist_res_13099 : [m_9288]i64} =
+    #{range_valid_c_12546}
+    hist(n_9287,
+    {iota_res_12536},
+    {[m_9288], 1i64, {defunc_0_map_res_12547, defunc_0_map_res_12548},
     {0.0f32, -1i64},
-    \ {eta_p_11976 : f32,
-       eta_p_11977 : i64,
-       eta_p_11978 : f32,
-       eta_p_11979 : i64}
+    \ {eta_p_12551 : f32,
+       eta_p_12552 : i64,
+       eta_p_12553 : f32,
+       eta_p_12554 : i64}
       : {f32,
          i64} ->
       "sharing.fut:49:25-40->sharing.fut:23:37-40"
-      let {tmp_11980 : f32} =
-        #{range_valid_c_11971}
-        fadd32(eta_p_11976, eta_p_11978)
+      let {tmp_12555 : f32} =
+        #{range_valid_c_12546}
+        fadd32(eta_p_12551, eta_p_12553)
       "sharing.fut:49:25-40->sharing.fut:23:42-53"
-      let {max_res_11981 : i64} =
-        #{range_valid_c_11971}
-        smax64(eta_p_11977, eta_p_11979)
-      in {tmp_11980, max_res_11981}},
-    \ {eta_p_12316 : i64}
+      let {max_res_12556 : i64} =
+        #{range_valid_c_12546}
+        smax64(eta_p_12552, eta_p_12554)
+      in {tmp_12555, max_res_12556}},
+    \ {eta_p_12891 : i64}
       : {i64,
          f32,
          i64} ->
       "sharing.fut:49:25-40->sharing.fut:23:107-110->sharing.fut:49:31-36->sharing.fut:18:39-42"
-      let {i64_arg0_12318 : i64} =
-        smod64(eta_p_12316, 7i64)
+      let {i64_arg0_12893 : i64} =
+        smod64(eta_p_12891, 7i64)
       "sharing.fut:49:25-40->sharing.fut:23:107-110->sharing.fut:49:31-36->sharing.fut:18:28-42"
-      let {i64_res_12319 : f32} =
-        sitofp i64 i64_arg0_12318 to f32
+      let {i64_res_12894 : f32} =
+        sitofp i64 i64_arg0_12893 to f32
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:38-50"
-      let {+_lhs_12322 : i64} =
-        mul64(2654435761i64, eta_p_12316)
+      let {+_lhs_12897 : i64} =
+        mul64(2654435761i64, eta_p_12891)
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:51-58"
-      let {%_lhs_12323 : i64} =
-        add64(12345i64, +_lhs_12322)
+      let {%_lhs_12898 : i64} =
+        add64(12345i64, +_lhs_12897)
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:60-65"
-      let {*_lhs_12324 : i64} =
-        smod64(%_lhs_12323, 211i64)
+      let {*_lhs_12899 : i64} =
+        smod64(%_lhs_12898, 211i64)
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:66-75"
-      let {/_lhs_12325 : i64} =
-        mul64(*_rhs_12287, *_lhs_12324)
+      let {/_lhs_12900 : i64} =
+        mul64(*_rhs_12862, *_lhs_12899)
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:77-82"
-      let {-_lhs_12326 : i64} =
-        sdiv64(/_lhs_12325, 200i64)
+      let {-_lhs_12901 : i64} =
+        sdiv64(/_lhs_12900, 200i64)
       "sharing.fut:49:25-40->sharing.fut:23:79-82->sharing.fut:12:83-86"
-      let {key_res_12327 : i64} =
-        sub64(-_lhs_12326, 3i64)
-      in {key_res_12327, i64_res_12319, eta_p_12316})
-  in {defunc_0_hist_res_12523, defunc_0_hist_res_12524}
+      let {key_res_12902 : i64} =
+        sub64(-_lhs_12901, 3i64)
+      in {key_res_12902, i64_res_12894, eta_p_12891})
+  in {defunc_0_hist_res_13098, defunc_0_hist_res_13099}
 }
 
 entry("rows_rounded",
       {n: i64,
        m: i64},
       {*[][]f32})
-  entry_rows_rounded (n_9932 : i64,
-                      m_9933 : i64)
-  : {*[m_9933][3i64]f32} = {
+  entry_rows_rounded (n_10209 : i64,
+                      m_10210 : i64)
+  : {*[m_10210][3i64]f32} = {
   "sharing.fut:52:26-39->sharing.fut:26:59-93"
-  let {bounds_invalid_upwards_12040 : bool} =
-    slt64(n_9932, 0i64)
+  let {bounds_invalid_upwards_12615 : bool} =
+    slt64(n_10209, 0i64)
   "sharing.fut:52:26-39->sharing.fut:26:59-93"
-  let {valid_12041 : bool} =
-    neg_bool bounds_invalid_upwards_12040
+  let {valid_12616 : bool} =
+    neg_bool bounds_invalid_upwards_12615
   "sharing.fut:52:26-39->sharing.fut:26:59-93"
-  let {range_valid_c_12042 : unit} =
-    assert(valid_12041, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9932 : i64, " is invalid."})
+  let {range_valid_c_12617 : unit} =
+    assert(valid_12616, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10209 : i64, " is invalid."})
   "sharing.fut:52:26-39->sharing.fut:26:59-93"
-  let {iota_res_12043 : [n_9932]i64} =
-    #{range_valid_c_12042}
-    iota64(n_9932, 0i64, 1i64)
+  let {iota_res_12618 : [n_10209]i64} =
+    #{range_valid_c_12617}
+    iota64(n_10209, 0i64, 1i64)
   "sharing.fut:52:26-39->sharing.fut:26:59-93"
-  let {iota_res_12047 : [3i64]i64} =
+  let {iota_res_12622 : [3i64]i64} =
     iota64(3i64, 0i64, 1i64)
-  let {defunc_0_map_res_pretr_12062 : [m_9933][3i64]f32} =
-    replicate([m_9933][3i64], 0.0f32)
+  let {defunc_0_map_res_pretr_12637 : [m_10210][3i64]f32} =
+    replicate([m_10210][3i64], 0.0f32)
   "sharing.fut:52:26-39->sharing.fut:26:20-33"
-  let {defunc_0_map_res_12058 : [3i64]f32} =
+  let {defunc_0_map_res_12633 : [3i64]f32} =
     replicate([3i64], 0.0f32)
   "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_9933)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_10210)
   "sharing.fut:52:26-39->sharing.fut:26:3-94"
-  let {defunc_0_hist_res_12524 : [m_9933][3i64]f32} =
-    hist(n_9932,
-    {iota_res_12043},
-    {[m_9933], 1i64, {defunc_0_map_res_pretr_12062},
-    {defunc_0_map_res_12058},
-    \ {eta_p_12068 : [3i64]f32,
-       eta_p_12069 : [3i64]f32}
+  let {defunc_0_hist_res_13099 : [m_10210][3i64]f32} =
+    hist(n_10209,
+    {iota_res_12618},
+    {[m_10210], 1i64, {defunc_0_map_res_pretr_12637},
+    {defunc_0_map_res_12633},
+    \ {eta_p_12643 : [3i64]f32,
+       eta_p_12644 : [3i64]f32}
       : {[3i64]f32} ->
       "sharing.fut:52:26-39->sharing.fut:26:3-94"
-      let {defunc_0_map_res_12072 : [3i64]f32} =
+      let {defunc_0_map_res_12647 : [3i64]f32} =
         map(3i64,
-            {eta_p_12068, eta_p_12069},
-            \ {eta_p_12073 : f32,
-               eta_p_12074 : f32}
+            {eta_p_12643, eta_p_12644},
+            \ {eta_p_12648 : f32,
+               eta_p_12649 : f32}
               : {f32} ->
               "sharing.fut:52:26-39->sharing.fut:26:14-17"
-              let {defunc_0_f_res_12075 : f32} =
-                fadd32(eta_p_12073, eta_p_12074)
-              in {defunc_0_f_res_12075})
-      in {defunc_0_map_res_12072}},
-    \ {eta_p_12315 : i64}
+              let {defunc_0_f_res_12650 : f32} =
+                fadd32(eta_p_12648, eta_p_12649)
+              in {defunc_0_f_res_12650})
+      in {defunc_0_map_res_12647}},
+    \ {eta_p_12890 : i64}
       : {i64,
          [3i64]f32} ->
       "sharing.fut:52:26-39->sharing.fut:26:59-93"
-      let {defunc_0_map_res_12523 : [3i64]f32} =
+      let {defunc_0_map_res_13098 : [3i64]f32} =
         map(3i64,
-            {iota_res_12047},
-            \ {eta_p_12318 : i64}
+            {iota_res_12622},
+            \ {eta_p_12893 : i64}
               : {f32} ->
               "sharing.fut:52:26-39->sharing.fut:26:89-92"
-              let {f_arg0_12319 : i64} =
-                add64(eta_p_12315, eta_p_12318)
+              let {f_arg0_12894 : i64} =
+                add64(eta_p_12890, eta_p_12893)
               "sharing.fut:52:26-39->sharing.fut:26:84-92->sharing.fut:52:31-35->sharing.fut:15:45-51"
-              let {-_lhs_12320 : i64} =
-                smod64(f_arg0_12319, 1009i64)
+              let {-_lhs_12895 : i64} =
+                smod64(f_arg0_12894, 1009i64)
               "sharing.fut:52:26-39->sharing.fut:26:84-92->sharing.fut:52:31-35->sharing.fut:15:52-57"
-              let {|_lhs_12321 : i64} =
-                sub64(-_lhs_12320, 500i64)
+              let {|_lhs_12896 : i64} =
+                sub64(-_lhs_12895, 500i64)
               "sharing.fut:52:26-39->sharing.fut:26:84-92->sharing.fut:52:31-35->sharing.fut:15:58-61"
-              let {i64_arg0_12322 : i64} =
-                or64(1i64, |_lhs_12321)
+              let {i64_arg0_12897 : i64} =
+                or64(1i64, |_lhs_12896)
               "sharing.fut:52:26-39->sharing.fut:26:84-92->sharing.fut:52:31-35->sharing.fut:15:34-61"
-              let {i64_res_12323 : f32} =
-                sitofp i64 i64_arg0_12322 to f32
+              let {i64_res_12898 : f32} =
+                sitofp i64 i64_arg0_12897 to f32
               "sharing.fut:52:26-39->sharing.fut:26:84-92->sharing.fut:52:31-35->sharing.fut:15:32-62"
-              let {term_res_12324 : f32} =
-                fdiv32(1000.0f32, i64_res_12323)
-              in {term_res_12324})
+              let {term_res_12899 : f32} =
+                fdiv32(1000.0f32, i64_res_12898)
+              in {term_res_12899})
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:38-50"
-      let {+_lhs_12326 : i64} =
-        mul64(2654435761i64, eta_p_12315)
+      let {+_lhs_12901 : i64} =
+        mul64(2654435761i64, eta_p_12890)
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:51-58"
-      let {%_lhs_12327 : i64} =
-        add64(12345i64, +_lhs_12326)
+      let {%_lhs_12902 : i64} =
+        add64(12345i64, +_lhs_12901)
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:60-65"
-      let {*_lhs_12328 : i64} =
-        smod64(%_lhs_12327, 211i64)
+      let {*_lhs_12903 : i64} =
+        smod64(%_lhs_12902, 211i64)
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:66-75"
-      let {/_lhs_12329 : i64} =
-        mul64(*_rhs_12293, *_lhs_12328)
+      let {/_lhs_12904 : i64} =
+        mul64(*_rhs_12868, *_lhs_12903)
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:77-82"
-      let {-_lhs_12330 : i64} =
-        sdiv64(/_lhs_12329, 200i64)
+      let {-_lhs_12905 : i64} =
+        sdiv64(/_lhs_12904, 200i64)
       "sharing.fut:52:26-39->sharing.fut:26:50-53->sharing.fut:12:83-86"
-      let {key_res_12331 : i64} =
-        sub64(-_lhs_12330, 3i64)
-      in {key_res_12331, defunc_0_map_res_12523})
-  in {defunc_0_hist_res_12524}
+      let {key_res_12906 : i64} =
+        sub64(-_lhs_12905, 3i64)
+      in {key_res_12906, defunc_0_map_res_13098})
+  in {defunc_0_hist_res_13099}
 }
 
 entry("gradient_exact",
@@ -984,110 +1087,110 @@ entry("gradient_exact",
        m: i64},
       {*[]f32,
        f32})
-  entry_gradient_exact (n_10754 : i64,
-                        m_10755 : i64)
-  : {*[m_10755]f32,
+  entry_gradient_exact (n_11031 : i64,
+                        m_11032 : i64)
+  : {*[m_11032]f32,
      f32} = {
   "sharing.fut:57:28-46->sharing.fut:40:35-47"
-  let {bounds_invalid_upwards_12040 : bool} =
-    slt64(n_10754, 0i64)
+  let {bounds_invalid_upwards_12615 : bool} =
+    slt64(n_11031, 0i64)
   "sharing.fut:57:28-46->sharing.fut:40:35-47"
-  let {valid_12041 : bool} =
-    neg_bool bounds_invalid_upwards_12040
+  let {valid_12616 : bool} =
+    neg_bool bounds_invalid_upwards_12615
   "sharing.fut:57:28-46->sharing.fut:40:35-47"
-  let {range_valid_c_12042 : unit} =
-    assert(valid_12041, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10754 : i64, " is invalid."})
+  let {range_valid_c_12617 : unit} =
+    assert(valid_12616, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_11031 : i64, " is invalid."})
   "sharing.fut:57:28-46->sharing.fut:40:35-47"
-  let {iota_res_12043 : [n_10754]i64} =
-    #{range_valid_c_12042}
-    iota64(n_10754, 0i64, 1i64)
-  let {zeroes__12366 : [m_10755]f32} =
+  let {iota_res_12618 : [n_11031]i64} =
+    #{range_valid_c_12617}
+    iota64(n_11031, 0i64, 1i64)
+  let {zeroes__12941 : [m_11032]f32} =
     #[sequential]
-    replicate([m_10755], 0.0f32)
+    replicate([m_11032], 0.0f32)
   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_10755)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_11032)
   "sharing.fut:57:28-46->sharing.fut:39:75-78"
-  let {zero_12055 : bool} =
-    eq_i64(m_10755, 0i64)
+  let {zero_12630 : bool} =
+    eq_i64(m_11032, 0i64)
   "sharing.fut:57:28-46->sharing.fut:39:75-78"
-  let {nonzero_12056 : bool} =
-    neg_bool zero_12055
+  let {nonzero_12631 : bool} =
+    neg_bool zero_12630
   "sharing.fut:57:28-46->sharing.fut:39:75-78"
-  let {nonzero_cert_12057 : unit} =
-    assert(nonzero_12056, {"division by zero"})
-  let {withhacc_res_12430 : [m_10755]f32,
-       eta_p_contrib_sum_12424 : f32} =
-    with_acc({([m_10755], {zeroes__12366},
-              (\ {idx_12370 : i64,
-                  x_12367 : f32,
-                  y_12368 : f32}
+  let {nonzero_cert_12632 : unit} =
+    assert(nonzero_12631, {"division by zero"})
+  let {withhacc_res_13005 : [m_11032]f32,
+       eta_p_contrib_sum_12999 : f32} =
+    with_acc({([m_11032], {zeroes__12941},
+              (\ {idx_12945 : i64,
+                  x_12942 : f32,
+                  y_12943 : f32}
                 : {f32} ->
-                let {binlam_res_12369 : f32} =
-                  fadd32(x_12367, y_12368)
-                in {binlam_res_12369},
+                let {binlam_res_12944 : f32} =
+                  fadd32(x_12942, y_12943)
+                in {binlam_res_12944},
               {0.0f32}))},
-    \ {acc_cert_p_12568 : unit,
-       acc_p_12569 : acc(acc_cert_p_12568, [m_10755], {f32})}
-      : {acc(acc_cert_p_12568, [m_10755], {f32}),
+    \ {acc_cert_p_13143 : unit,
+       acc_p_13144 : acc(acc_cert_p_13143, [m_11032], {f32})}
+      : {acc(acc_cert_p_13143, [m_11032], {f32}),
          f32} ->
       "sharing.fut:57:28-46->sharing.fut:39:47-40:47->sharing.fut:39:38-91"
-      let {eta_p_contrib_sum_12620 : f32,
-           map_adjs_12621 : acc(acc_cert_p_12568, [m_10755], {f32})} =
-        redomap(n_10754,
-                {iota_res_12043, acc_p_12569},
-                \ {eta_p_12597 : i64,
-                   free_adj_p_12598 : acc(acc_cert_p_12568, [m_10755], {f32})}
+      let {eta_p_contrib_sum_13195 : f32,
+           map_adjs_13196 : acc(acc_cert_p_13143, [m_11032], {f32})} =
+        redomap(n_11031,
+                {iota_res_12618, acc_p_13144},
+                \ {eta_p_13172 : i64,
+                   free_adj_p_13173 : acc(acc_cert_p_13143, [m_11032], {f32})}
                   : {f32,
-                     acc(acc_cert_p_12568, [m_10755], {f32})} ->
+                     acc(acc_cert_p_13143, [m_11032], {f32})} ->
                   "sharing.fut:57:28-46->sharing.fut:40:35-47->sharing.fut:57:37-42->sharing.fut:18:39-42"
-                  let {i64_arg0_12599 : i64} =
-                    smod64(eta_p_12597, 7i64)
+                  let {i64_arg0_13174 : i64} =
+                    smod64(eta_p_13172, 7i64)
                   "sharing.fut:57:28-46->sharing.fut:40:35-47->sharing.fut:57:37-42->sharing.fut:18:28-42"
-                  let {i64_res_12600 : f32} =
-                    sitofp i64 i64_arg0_12599 to f32
+                  let {i64_res_13175 : f32} =
+                    sitofp i64 i64_arg0_13174 to f32
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:38-50"
-                  let {+_lhs_12601 : i64} =
-                    mul64(2654435761i64, eta_p_12597)
+                  let {+_lhs_13176 : i64} =
+                    mul64(2654435761i64, eta_p_13172)
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:51-58"
-                  let {%_lhs_12602 : i64} =
-                    add64(12345i64, +_lhs_12601)
+                  let {%_lhs_13177 : i64} =
+                    add64(12345i64, +_lhs_13176)
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:60-65"
-                  let {*_lhs_12603 : i64} =
-                    smod64(%_lhs_12602, 211i64)
+                  let {*_lhs_13178 : i64} =
+                    smod64(%_lhs_13177, 211i64)
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:66-75"
-                  let {/_lhs_12604 : i64} =
-                    mul64(*_rhs_12287, *_lhs_12603)
+                  let {/_lhs_13179 : i64} =
+                    mul64(*_rhs_12862, *_lhs_13178)
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:77-82"
-                  let {-_lhs_12605 : i64} =
-                    sdiv64(/_lhs_12604, 200i64)
+                  let {-_lhs_13180 : i64} =
+                    sdiv64(/_lhs_13179, 200i64)
                   "sharing.fut:57:28-46->sharing.fut:39:67-74->sharing.fut:12:83-86"
-                  let {key_res_12606 : i64} =
-                    sub64(-_lhs_12605, 3i64)
+                  let {key_res_13181 : i64} =
+                    sub64(-_lhs_13180, 3i64)
                   "sharing.fut:57:28-46->sharing.fut:39:75-78"
-                  let {*_rhs_12607 : i64} =
-                    #{nonzero_cert_12057}
-                    smod64(key_res_12606, m_10755)
+                  let {*_rhs_13182 : i64} =
+                    #{nonzero_cert_12632}
+                    smod64(key_res_13181, m_11032)
                   "sharing.fut:57:28-46->sharing.fut:39:87-90"
-                  let {+_rhs_12608 : i64} =
-                    #{nonzero_cert_12057}
-                    smod64(eta_p_12597, m_10755)
-                  let {acc_12609 : acc(acc_cert_p_12568, [m_10755], {f32})} =
-                    update_acc_unsafe(free_adj_p_12598, {+_rhs_12608}, {i64_res_12600})
-                  let {binop_y_adj_12610 : f32} =
-                    fmul32(2.0f32, i64_res_12600)
-                  let {acc_12611 : acc(acc_cert_p_12568, [m_10755], {f32})} =
-                    update_acc_unsafe(acc_12609, {*_rhs_12607}, {binop_y_adj_12610})
-                  in {i64_res_12600, acc_12611},
-                {commutative \ {x_12592 : f32,
-                                y_12593 : f32}
+                  let {+_rhs_13183 : i64} =
+                    #{nonzero_cert_12632}
+                    smod64(eta_p_13172, m_11032)
+                  let {acc_13184 : acc(acc_cert_p_13143, [m_11032], {f32})} =
+                    update_acc_unsafe(free_adj_p_13173, {+_rhs_13183}, {i64_res_13175})
+                  let {binop_y_adj_13185 : f32} =
+                    fmul32(2.0f32, i64_res_13175)
+                  let {acc_13186 : acc(acc_cert_p_13143, [m_11032], {f32})} =
+                    update_acc_unsafe(acc_13184, {*_rhs_13182}, {binop_y_adj_13185})
+                  in {i64_res_13175, acc_13186},
+                {commutative \ {x_13167 : f32,
+                                y_13168 : f32}
                   : {f32} ->
-                  let {binlam_res_12594 : f32} =
-                    fadd32(x_12592, y_12593)
-                  in {binlam_res_12594},
+                  let {binlam_res_13169 : f32} =
+                    fadd32(x_13167, y_13168)
+                  in {binlam_res_13169},
                 {0.0f32}})
-      in {map_adjs_12621, eta_p_contrib_sum_12620})
-  in {withhacc_res_12430, eta_p_contrib_sum_12424}
+      in {map_adjs_13196, eta_p_contrib_sum_13195})
+  in {withhacc_res_13005, eta_p_contrib_sum_12999}
 }
 
 entry("gradient_rounded",
@@ -1095,443 +1198,443 @@ entry("gradient_rounded",
        m: i64},
       {*[]f32,
        f32})
-  entry_gradient_rounded (n_10871 : i64,
-                          m_10872 : i64)
-  : {*[m_10872]f32,
+  entry_gradient_rounded (n_11148 : i64,
+                          m_11149 : i64)
+  : {*[m_11149]f32,
      f32} = {
   "sharing.fut:58:30-47->sharing.fut:40:35-47"
-  let {bounds_invalid_upwards_12040 : bool} =
-    slt64(n_10871, 0i64)
+  let {bounds_invalid_upwards_12615 : bool} =
+    slt64(n_11148, 0i64)
   "sharing.fut:58:30-47->sharing.fut:40:35-47"
-  let {valid_12041 : bool} =
-    neg_bool bounds_invalid_upwards_12040
+  let {valid_12616 : bool} =
+    neg_bool bounds_invalid_upwards_12615
   "sharing.fut:58:30-47->sharing.fut:40:35-47"
-  let {range_valid_c_12042 : unit} =
-    assert(valid_12041, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_10871 : i64, " is invalid."})
+  let {range_valid_c_12617 : unit} =
+    assert(valid_12616, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_11148 : i64, " is invalid."})
   "sharing.fut:58:30-47->sharing.fut:40:35-47"
-  let {iota_res_12043 : [n_10871]i64} =
-    #{range_valid_c_12042}
-    iota64(n_10871, 0i64, 1i64)
-  let {zeroes__12366 : [m_10872]f32} =
+  let {iota_res_12618 : [n_11148]i64} =
+    #{range_valid_c_12617}
+    iota64(n_11148, 0i64, 1i64)
+  let {zeroes__12941 : [m_11149]f32} =
     #[sequential]
-    replicate([m_10872], 0.0f32)
+    replicate([m_11149], 0.0f32)
   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_10872)
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_11149)
   "sharing.fut:58:30-47->sharing.fut:39:75-78"
-  let {zero_12054 : bool} =
-    eq_i64(m_10872, 0i64)
+  let {zero_12629 : bool} =
+    eq_i64(m_11149, 0i64)
   "sharing.fut:58:30-47->sharing.fut:39:75-78"
-  let {nonzero_12055 : bool} =
-    neg_bool zero_12054
+  let {nonzero_12630 : bool} =
+    neg_bool zero_12629
   "sharing.fut:58:30-47->sharing.fut:39:75-78"
-  let {nonzero_cert_12056 : unit} =
-    assert(nonzero_12055, {"division by zero"})
-  let {withhacc_res_12430 : [m_10872]f32,
-       eta_p_contrib_sum_12424 : f32} =
-    with_acc({([m_10872], {zeroes__12366},
-              (\ {idx_12370 : i64,
-                  x_12367 : f32,
-                  y_12368 : f32}
+  let {nonzero_cert_12631 : unit} =
+    assert(nonzero_12630, {"division by zero"})
+  let {withhacc_res_13005 : [m_11149]f32,
+       eta_p_contrib_sum_12999 : f32} =
+    with_acc({([m_11149], {zeroes__12941},
+              (\ {idx_12945 : i64,
+                  x_12942 : f32,
+                  y_12943 : f32}
                 : {f32} ->
-                let {binlam_res_12369 : f32} =
-                  fadd32(x_12367, y_12368)
-                in {binlam_res_12369},
+                let {binlam_res_12944 : f32} =
+                  fadd32(x_12942, y_12943)
+                in {binlam_res_12944},
               {0.0f32}))},
-    \ {acc_cert_p_12574 : unit,
-       acc_p_12575 : acc(acc_cert_p_12574, [m_10872], {f32})}
-      : {acc(acc_cert_p_12574, [m_10872], {f32}),
+    \ {acc_cert_p_13149 : unit,
+       acc_p_13150 : acc(acc_cert_p_13149, [m_11149], {f32})}
+      : {acc(acc_cert_p_13149, [m_11149], {f32}),
          f32} ->
       "sharing.fut:58:30-47->sharing.fut:39:47-40:47->sharing.fut:39:38-91"
-      let {eta_p_contrib_sum_12632 : f32,
-           map_adjs_12633 : acc(acc_cert_p_12574, [m_10872], {f32})} =
-        redomap(n_10871,
-                {iota_res_12043, acc_p_12575},
-                \ {eta_p_12606 : i64,
-                   free_adj_p_12607 : acc(acc_cert_p_12574, [m_10872], {f32})}
+      let {eta_p_contrib_sum_13207 : f32,
+           map_adjs_13208 : acc(acc_cert_p_13149, [m_11149], {f32})} =
+        redomap(n_11148,
+                {iota_res_12618, acc_p_13150},
+                \ {eta_p_13181 : i64,
+                   free_adj_p_13182 : acc(acc_cert_p_13149, [m_11149], {f32})}
                   : {f32,
-                     acc(acc_cert_p_12574, [m_10872], {f32})} ->
+                     acc(acc_cert_p_13149, [m_11149], {f32})} ->
                   "sharing.fut:58:30-47->sharing.fut:40:35-47->sharing.fut:58:39-43->sharing.fut:15:45-51"
-                  let {-_lhs_12608 : i64} =
-                    smod64(eta_p_12606, 1009i64)
+                  let {-_lhs_13183 : i64} =
+                    smod64(eta_p_13181, 1009i64)
                   "sharing.fut:58:30-47->sharing.fut:40:35-47->sharing.fut:58:39-43->sharing.fut:15:52-57"
-                  let {|_lhs_12609 : i64} =
-                    sub64(-_lhs_12608, 500i64)
+                  let {|_lhs_13184 : i64} =
+                    sub64(-_lhs_13183, 500i64)
                   "sharing.fut:58:30-47->sharing.fut:40:35-47->sharing.fut:58:39-43->sharing.fut:15:58-61"
-                  let {i64_arg0_12610 : i64} =
-                    or64(1i64, |_lhs_12609)
+                  let {i64_arg0_13185 : i64} =
+                    or64(1i64, |_lhs_13184)
                   "sharing.fut:58:30-47->sharing.fut:40:35-47->sharing.fut:58:39-43->sharing.fut:15:34-61"
-                  let {i64_res_12611 : f32} =
-                    sitofp i64 i64_arg0_12610 to f32
+                  let {i64_res_13186 : f32} =
+                    sitofp i64 i64_arg0_13185 to f32
                   "sharing.fut:58:30-47->sharing.fut:40:35-47->sharing.fut:58:39-43->sharing.fut:15:32-62"
-                  let {term_res_12612 : f32} =
-                    fdiv32(1000.0f32, i64_res_12611)
+                  let {term_res_13187 : f32} =
+                    fdiv32(1000.0f32, i64_res_13186)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:38-50"
-                  let {+_lhs_12613 : i64} =
-                    mul64(2654435761i64, eta_p_12606)
+                  let {+_lhs_13188 : i64} =
+                    mul64(2654435761i64, eta_p_13181)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:51-58"
-                  let {%_lhs_12614 : i64} =
-                    add64(12345i64, +_lhs_12613)
+                  let {%_lhs_13189 : i64} =
+                    add64(12345i64, +_lhs_13188)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:60-65"
-                  let {*_lhs_12615 : i64} =
-                    smod64(%_lhs_12614, 211i64)
+                  let {*_lhs_13190 : i64} =
+                    smod64(%_lhs_13189, 211i64)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:66-75"
-                  let {/_lhs_12616 : i64} =
-                    mul64(*_rhs_12293, *_lhs_12615)
+                  let {/_lhs_13191 : i64} =
+                    mul64(*_rhs_12868, *_lhs_13190)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:77-82"
-                  let {-_lhs_12617 : i64} =
-                    sdiv64(/_lhs_12616, 200i64)
+                  let {-_lhs_13192 : i64} =
+                    sdiv64(/_lhs_13191, 200i64)
                   "sharing.fut:58:30-47->sharing.fut:39:67-74->sharing.fut:12:83-86"
-                  let {key_res_12618 : i64} =
-                    sub64(-_lhs_12617, 3i64)
+                  let {key_res_13193 : i64} =
+                    sub64(-_lhs_13192, 3i64)
                   "sharing.fut:58:30-47->sharing.fut:39:75-78"
-                  let {*_rhs_12619 : i64} =
-                    #{nonzero_cert_12056}
-                    smod64(key_res_12618, m_10872)
+                  let {*_rhs_13194 : i64} =
+                    #{nonzero_cert_12631}
+                    smod64(key_res_13193, m_11149)
                   "sharing.fut:58:30-47->sharing.fut:39:87-90"
-                  let {+_rhs_12620 : i64} =
-                    #{nonzero_cert_12056}
-                    smod64(eta_p_12606, m_10872)
-                  let {acc_12621 : acc(acc_cert_p_12574, [m_10872], {f32})} =
-                    update_acc_unsafe(free_adj_p_12607, {+_rhs_12620}, {term_res_12612})
-                  let {binop_y_adj_12622 : f32} =
-                    fmul32(2.0f32, term_res_12612)
-                  let {acc_12623 : acc(acc_cert_p_12574, [m_10872], {f32})} =
-                    update_acc_unsafe(acc_12621, {*_rhs_12619}, {binop_y_adj_12622})
-                  in {term_res_12612, acc_12623},
-                {commutative \ {x_12601 : f32,
-                                y_12602 : f32}
+                  let {+_rhs_13195 : i64} =
+                    #{nonzero_cert_12631}
+                    smod64(eta_p_13181, m_11149)
+                  let {acc_13196 : acc(acc_cert_p_13149, [m_11149], {f32})} =
+                    update_acc_unsafe(free_adj_p_13182, {+_rhs_13195}, {term_res_13187})
+                  let {binop_y_adj_13197 : f32} =
+                    fmul32(2.0f32, term_res_13187)
+                  let {acc_13198 : acc(acc_cert_p_13149, [m_11149], {f32})} =
+                    update_acc_unsafe(acc_13196, {*_rhs_13194}, {binop_y_adj_13197})
+                  in {term_res_13187, acc_13198},
+                {commutative \ {x_13176 : f32,
+                                y_13177 : f32}
                   : {f32} ->
-                  let {binlam_res_12603 : f32} =
-                    fadd32(x_12601, y_12602)
-                  in {binlam_res_12603},
+                  let {binlam_res_13178 : f32} =
+                    fadd32(x_13176, y_13177)
+                  in {binlam_res_13178},
                 {0.0f32}})
-      in {map_adjs_12633, eta_p_contrib_sum_12632})
-  in {withhacc_res_12430, eta_p_contrib_sum_12424}
+      in {map_adjs_13208, eta_p_contrib_sum_13207})
+  in {withhacc_res_13005, eta_p_contrib_sum_12999}
 }
 
 entry("rows_exact",
       {n: i64,
        m: i64},
       {*[][]f32})
-  entry_rows_exact (n_9602 : i64,
-                    m_9603 : i64)
-  : {*[m_9603][3i64]f32} = {
+  entry_rows_exact (n_9879 : i64,
+                    m_9880 : i64)
+  : {*[m_9880][3i64]f32} = {
   "sharing.fut:51:24-38->sharing.fut:26:59-93"
-  let {bounds_invalid_upwards_12137 : bool} =
-    slt64(n_9602, 0i64)
+  let {bounds_invalid_upwards_12712 : bool} =
+    slt64(n_9879, 0i64)
   "sharing.fut:51:24-38->sharing.fut:26:59-93"
-  let {valid_12138 : bool} =
-    neg_bool bounds_invalid_upwards_12137
+  let {valid_12713 : bool} =
+    neg_bool bounds_invalid_upwards_12712
   "sharing.fut:51:24-38->sharing.fut:26:59-93"
-  let {range_valid_c_12139 : unit} =
-    assert(valid_12138, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9602 : i64, " is invalid."})
+  let {range_valid_c_12714 : unit} =
+    assert(valid_12713, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", n_9879 : i64, " is invalid."})
   "sharing.fut:51:24-38->sharing.fut:26:59-93"
-  let {iota_res_12140 : [n_9602]i64} =
-    #{range_valid_c_12139}
-    iota64(n_9602, 0i64, 1i64)
+  let {iota_res_12715 : [n_9879]i64} =
+    #{range_valid_c_12714}
+    iota64(n_9879, 0i64, 1i64)
   "sharing.fut:51:24-38->sharing.fut:26:59-93"
-  let {iota_res_12141 : [3i64]i64} =
+  let {iota_res_12716 : [3i64]i64} =
     iota64(3i64, 0i64, 1i64)
-  let {defunc_0_map_res_pretr_12156 : [m_9603][3i64]f32} =
-    replicate([m_9603][3i64], 0.0f32)
+  let {defunc_0_map_res_pretr_12731 : [m_9880][3i64]f32} =
+    replicate([m_9880][3i64], 0.0f32)
   "sharing.fut:51:24-38->sharing.fut:26:20-33"
-  let {defunc_0_map_res_12152 : [3i64]f32} =
+  let {defunc_0_map_res_12727 : [3i64]f32} =
     replicate([3i64], 0.0f32)
   "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_9603)
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_9880)
   "sharing.fut:51:24-38->sharing.fut:26:3-94"
-  let {defunc_0_hist_res_12524 : [m_9603][3i64]f32} =
-    hist(n_9602,
-    {iota_res_12140},
-    {[m_9603], 1i64, {defunc_0_map_res_pretr_12156},
-    {defunc_0_map_res_12152},
-    \ {eta_p_12158 : [3i64]f32,
-       eta_p_12159 : [3i64]f32}
+  let {defunc_0_hist_res_13099 : [m_9880][3i64]f32} =
+    hist(n_9879,
+    {iota_res_12715},
+    {[m_9880], 1i64, {defunc_0_map_res_pretr_12731},
+    {defunc_0_map_res_12727},
+    \ {eta_p_12733 : [3i64]f32,
+       eta_p_12734 : [3i64]f32}
       : {[3i64]f32} ->
       "sharing.fut:51:24-38->sharing.fut:26:3-94"
-      let {defunc_0_map_res_12160 : [3i64]f32} =
+      let {defunc_0_map_res_12735 : [3i64]f32} =
         map(3i64,
-            {eta_p_12158, eta_p_12159},
-            \ {eta_p_12161 : f32,
-               eta_p_12162 : f32}
+            {eta_p_12733, eta_p_12734},
+            \ {eta_p_12736 : f32,
+               eta_p_12737 : f32}
               : {f32} ->
               "sharing.fut:51:24-38->sharing.fut:26:14-17"
-              let {defunc_0_f_res_12163 : f32} =
-                fadd32(eta_p_12161, eta_p_12162)
-              in {defunc_0_f_res_12163})
-      in {defunc_0_map_res_12160}},
-    \ {eta_p_12315 : i64}
+              let {defunc_0_f_res_12738 : f32} =
+                fadd32(eta_p_12736, eta_p_12737)
+              in {defunc_0_f_res_12738})
+      in {defunc_0_map_res_12735}},
+    \ {eta_p_12890 : i64}
       : {i64,
          [3i64]f32} ->
       "sharing.fut:51:24-38->sharing.fut:26:59-93"
-      let {defunc_0_map_res_12523 : [3i64]f32} =
+      let {defunc_0_map_res_13098 : [3i64]f32} =
         map(3i64,
-            {iota_res_12141},
-            \ {eta_p_12318 : i64}
+            {iota_res_12716},
+            \ {eta_p_12893 : i64}
               : {f32} ->
               "sharing.fut:51:24-38->sharing.fut:26:89-92"
-              let {f_arg0_12319 : i64} =
-                add64(eta_p_12315, eta_p_12318)
+              let {f_arg0_12894 : i64} =
+                add64(eta_p_12890, eta_p_12893)
               "sharing.fut:51:24-38->sharing.fut:26:84-92->sharing.fut:51:29-34->sharing.fut:18:39-42"
-              let {i64_arg0_12320 : i64} =
-                smod64(f_arg0_12319, 7i64)
+              let {i64_arg0_12895 : i64} =
+                smod64(f_arg0_12894, 7i64)
               "sharing.fut:51:24-38->sharing.fut:26:84-92->sharing.fut:51:29-34->sharing.fut:18:28-42"
-              let {i64_res_12321 : f32} =
-                sitofp i64 i64_arg0_12320 to f32
-              in {i64_res_12321})
+              let {i64_res_12896 : f32} =
+                sitofp i64 i64_arg0_12895 to f32
+              in {i64_res_12896})
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:38-50"
-      let {+_lhs_12323 : i64} =
-        mul64(2654435761i64, eta_p_12315)
+      let {+_lhs_12898 : i64} =
+        mul64(2654435761i64, eta_p_12890)
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:51-58"
-      let {%_lhs_12324 : i64} =
-        add64(12345i64, +_lhs_12323)
+      let {%_lhs_12899 : i64} =
+        add64(12345i64, +_lhs_12898)
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:60-65"
-      let {*_lhs_12325 : i64} =
-        smod64(%_lhs_12324, 211i64)
+      let {*_lhs_12900 : i64} =
+        smod64(%_lhs_12899, 211i64)
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:66-75"
-      let {/_lhs_12326 : i64} =
-        mul64(*_rhs_12287, *_lhs_12325)
+      let {/_lhs_12901 : i64} =
+        mul64(*_rhs_12862, *_lhs_12900)
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:77-82"
-      let {-_lhs_12327 : i64} =
-        sdiv64(/_lhs_12326, 200i64)
+      let {-_lhs_12902 : i64} =
+        sdiv64(/_lhs_12901, 200i64)
       "sharing.fut:51:24-38->sharing.fut:26:50-53->sharing.fut:12:83-86"
-      let {key_res_12328 : i64} =
-        sub64(-_lhs_12327, 3i64)
-      in {key_res_12328, defunc_0_map_res_12523})
-  in {defunc_0_hist_res_12524}
+      let {key_res_12903 : i64} =
+        sub64(-_lhs_12902, 3i64)
+      in {key_res_12903, defunc_0_map_res_13098})
+  in {defunc_0_hist_res_13099}
 }
 
 entry("nested_rounded",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_nested_rounded (n_11520 : i64,
-                        m_11521 : i64)
-  : {*[m_11521]f32} = {
+  entry_nested_rounded (n_11797 : i64,
+                        m_11798 : i64)
+  : {*[m_11798]f32} = {
   "sharing.fut:60:28-43->sharing.fut:44:35-45:40"
-  let {defunc_0_vjp_arg_12176 : [3i64]f32} =
+  let {defunc_0_vjp_arg_12751 : [3i64]f32} =
     [1.0f32, 2.0f32, 3.0f32] : []f32
   "sharing.fut:60:28-43->sharing.fut:44:35-45:40->sharing.fut:44:26-106"
-  let {iota_res_12177 : [3i64]i64} =
+  let {iota_res_12752 : [3i64]i64} =
     iota64(3i64, 0i64, 1i64)
   "sharing.fut:60:28-43->sharing.fut:44:100-103"
-  let {zero_12178 : bool} =
-    eq_i64(m_11521, 0i64)
+  let {zero_12753 : bool} =
+    eq_i64(m_11798, 0i64)
   "sharing.fut:60:28-43->sharing.fut:44:100-103"
-  let {nonzero_12179 : bool} =
-    neg_bool zero_12178
+  let {nonzero_12754 : bool} =
+    neg_bool zero_12753
   "sharing.fut:60:28-43->sharing.fut:44:100-103"
-  let {nonzero_cert_12180 : unit} =
-    assert(nonzero_12179, {"division by zero"})
+  let {nonzero_cert_12755 : unit} =
+    assert(nonzero_12754, {"division by zero"})
   "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:71-75"
-  let {*_rhs_12293 : i64} =
-    add64(20i64, m_11521)
-  let {zeroes__12375 : [m_11521]f32} =
+  let {*_rhs_12868 : i64} =
+    add64(20i64, m_11798)
+  let {zeroes__12950 : [m_11798]f32} =
     #[sequential]
-    replicate([m_11521], 0.0f32)
-  let {withhacc_res_12502 : [m_11521]f32} =
-    with_acc({([m_11521], {zeroes__12375},
-              (\ {idx_12379 : i64,
-                  x_12376 : f32,
-                  y_12377 : f32}
+    replicate([m_11798], 0.0f32)
+  let {withhacc_res_13077 : [m_11798]f32} =
+    with_acc({([m_11798], {zeroes__12950},
+              (\ {idx_12954 : i64,
+                  x_12951 : f32,
+                  y_12952 : f32}
                 : {f32} ->
-                let {binlam_res_12378 : f32} =
-                  fadd32(x_12376, y_12377)
-                in {binlam_res_12378},
+                let {binlam_res_12953 : f32} =
+                  fadd32(x_12951, y_12952)
+                in {binlam_res_12953},
               {0.0f32}))},
-    \ {acc_cert_p_12380 : unit,
-       acc_p_12381 : acc(acc_cert_p_12380, [m_11521], {f32})}
-      : {acc(acc_cert_p_12380, [m_11521], {f32})} ->
+    \ {acc_cert_p_12955 : unit,
+       acc_p_12956 : acc(acc_cert_p_12955, [m_11798], {f32})}
+      : {acc(acc_cert_p_12955, [m_11798], {f32})} ->
       "sharing.fut:60:28-43->sharing.fut:44:35-45:40->sharing.fut:44:26-106"
-      let {map_adjs_12524 : acc(acc_cert_p_12380, [m_11521], {f32})} =
+      let {map_adjs_13099 : acc(acc_cert_p_12955, [m_11798], {f32})} =
         map(3i64,
-            {iota_res_12177, defunc_0_vjp_arg_12176, acc_p_12381},
-            \ {eta_p_12341 : i64,
-               map_adj_p_12340 : f32,
-               free_adj_p_12382 : acc(acc_cert_p_12380, [m_11521], {f32})}
-              : {acc(acc_cert_p_12380, [m_11521], {f32})} ->
+            {iota_res_12752, defunc_0_vjp_arg_12751, acc_p_12956},
+            \ {eta_p_12916 : i64,
+               map_adj_p_12915 : f32,
+               free_adj_p_12957 : acc(acc_cert_p_12955, [m_11798], {f32})}
+              : {acc(acc_cert_p_12955, [m_11798], {f32})} ->
               "sharing.fut:60:28-43->sharing.fut:44:63-68"
-              let {d<{(+) n r}>_12342 : i64} =
-                add64(n_11520, eta_p_12341)
+              let {d<{(+) n r}>_12917 : i64} =
+                add64(n_11797, eta_p_12916)
               "sharing.fut:60:28-43->sharing.fut:44:53-104"
-              let {bounds_invalid_upwards_12343 : bool} =
-                slt64(d<{(+) n r}>_12342, 0i64)
+              let {bounds_invalid_upwards_12918 : bool} =
+                slt64(d<{(+) n r}>_12917, 0i64)
               "sharing.fut:60:28-43->sharing.fut:44:53-104"
-              let {valid_12344 : bool} =
-                neg_bool bounds_invalid_upwards_12343
+              let {valid_12919 : bool} =
+                neg_bool bounds_invalid_upwards_12918
               "sharing.fut:60:28-43->sharing.fut:44:53-104"
-              let {range_valid_c_12345 : unit} =
-                assert(valid_12344, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", d<{(+) n r}>_12342 : i64, " is invalid."})
+              let {range_valid_c_12920 : unit} =
+                assert(valid_12919, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", d<{(+) n r}>_12917 : i64, " is invalid."})
               "sharing.fut:60:28-43->sharing.fut:44:53-104"
-              let {iota_res_12346 : [d<{(+) n r}>_12342]i64} =
-                #{range_valid_c_12345}
-                iota64(d<{(+) n r}>_12342, 0i64, 1i64)
-              let {map_adjs_12523 : acc(acc_cert_p_12380, [m_11521], {f32})} =
-                map(d<{(+) n r}>_12342,
-                    {iota_res_12346, free_adj_p_12382},
-                    \ {eta_p_12387 : i64,
-                       free_adj_p_12410 : acc(acc_cert_p_12380, [m_11521], {f32})}
-                      : {acc(acc_cert_p_12380, [m_11521], {f32})} ->
+              let {iota_res_12921 : [d<{(+) n r}>_12917]i64} =
+                #{range_valid_c_12920}
+                iota64(d<{(+) n r}>_12917, 0i64, 1i64)
+              let {map_adjs_13098 : acc(acc_cert_p_12955, [m_11798], {f32})} =
+                map(d<{(+) n r}>_12917,
+                    {iota_res_12921, free_adj_p_12957},
+                    \ {eta_p_12962 : i64,
+                       free_adj_p_12985 : acc(acc_cert_p_12955, [m_11798], {f32})}
+                      : {acc(acc_cert_p_12955, [m_11798], {f32})} ->
                       "sharing.fut:60:28-43->sharing.fut:44:77-80->sharing.fut:60:35-39->sharing.fut:15:45-51"
-                      let {-_lhs_12388 : i64} =
-                        smod64(eta_p_12387, 1009i64)
+                      let {-_lhs_12963 : i64} =
+                        smod64(eta_p_12962, 1009i64)
                       "sharing.fut:60:28-43->sharing.fut:44:77-80->sharing.fut:60:35-39->sharing.fut:15:52-57"
-                      let {|_lhs_12389 : i64} =
-                        sub64(-_lhs_12388, 500i64)
+                      let {|_lhs_12964 : i64} =
+                        sub64(-_lhs_12963, 500i64)
                       "sharing.fut:60:28-43->sharing.fut:44:77-80->sharing.fut:60:35-39->sharing.fut:15:58-61"
-                      let {i64_arg0_12390 : i64} =
-                        or64(1i64, |_lhs_12389)
+                      let {i64_arg0_12965 : i64} =
+                        or64(1i64, |_lhs_12964)
                       "sharing.fut:60:28-43->sharing.fut:44:77-80->sharing.fut:60:35-39->sharing.fut:15:34-61"
-                      let {i64_res_12391 : f32} =
-                        sitofp i64 i64_arg0_12390 to f32
+                      let {i64_res_12966 : f32} =
+                        sitofp i64 i64_arg0_12965 to f32
                       "sharing.fut:60:28-43->sharing.fut:44:77-80->sharing.fut:60:35-39->sharing.fut:15:32-62"
-                      let {term_res_12392 : f32} =
-                        fdiv32(1000.0f32, i64_res_12391)
+                      let {term_res_12967 : f32} =
+                        fdiv32(1000.0f32, i64_res_12966)
                       "sharing.fut:60:28-43->sharing.fut:44:95-98"
-                      let {key_arg1_12393 : i64} =
-                        add64(eta_p_12341, eta_p_12387)
+                      let {key_arg1_12968 : i64} =
+                        add64(eta_p_12916, eta_p_12962)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:38-50"
-                      let {+_lhs_12394 : i64} =
-                        mul64(2654435761i64, key_arg1_12393)
+                      let {+_lhs_12969 : i64} =
+                        mul64(2654435761i64, key_arg1_12968)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:51-58"
-                      let {%_lhs_12395 : i64} =
-                        add64(12345i64, +_lhs_12394)
+                      let {%_lhs_12970 : i64} =
+                        add64(12345i64, +_lhs_12969)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:60-65"
-                      let {*_lhs_12396 : i64} =
-                        smod64(%_lhs_12395, 211i64)
+                      let {*_lhs_12971 : i64} =
+                        smod64(%_lhs_12970, 211i64)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:66-75"
-                      let {/_lhs_12397 : i64} =
-                        mul64(*_rhs_12293, *_lhs_12396)
+                      let {/_lhs_12972 : i64} =
+                        mul64(*_rhs_12868, *_lhs_12971)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:77-82"
-                      let {-_lhs_12398 : i64} =
-                        sdiv64(/_lhs_12397, 200i64)
+                      let {-_lhs_12973 : i64} =
+                        sdiv64(/_lhs_12972, 200i64)
                       "sharing.fut:60:28-43->sharing.fut:44:86-98->sharing.fut:12:83-86"
-                      let {key_res_12399 : i64} =
-                        sub64(-_lhs_12398, 3i64)
+                      let {key_res_12974 : i64} =
+                        sub64(-_lhs_12973, 3i64)
                       "sharing.fut:60:28-43->sharing.fut:44:100-103"
-                      let {*_rhs_12400 : i64} =
-                        #{nonzero_cert_12180}
-                        smod64(key_res_12399, m_11521)
-                      let {binop_y_adj_12412 : f32} =
-                        fmul32(map_adj_p_12340, term_res_12392)
-                      let {acc_12413 : acc(acc_cert_p_12380, [m_11521], {f32})} =
-                        update_acc_unsafe(free_adj_p_12410, {*_rhs_12400}, {binop_y_adj_12412})
-                      in {acc_12413})
-              in {map_adjs_12523})
-      in {map_adjs_12524})
-  in {withhacc_res_12502}
+                      let {*_rhs_12975 : i64} =
+                        #{nonzero_cert_12755}
+                        smod64(key_res_12974, m_11798)
+                      let {binop_y_adj_12987 : f32} =
+                        fmul32(map_adj_p_12915, term_res_12967)
+                      let {acc_12988 : acc(acc_cert_p_12955, [m_11798], {f32})} =
+                        update_acc_unsafe(free_adj_p_12985, {*_rhs_12975}, {binop_y_adj_12987})
+                      in {acc_12988})
+              in {map_adjs_13098})
+      in {map_adjs_13099})
+  in {withhacc_res_13077}
 }
 
 entry("nested_exact",
       {n: i64,
        m: i64},
       {*[]f32})
-  entry_nested_exact (n_11215 : i64,
-                      m_11216 : i64)
-  : {*[m_11216]f32} = {
+  entry_nested_exact (n_11492 : i64,
+                      m_11493 : i64)
+  : {*[m_11493]f32} = {
   "sharing.fut:59:26-42->sharing.fut:44:35-45:40"
-  let {defunc_0_vjp_arg_12250 : [3i64]f32} =
+  let {defunc_0_vjp_arg_12825 : [3i64]f32} =
     [1.0f32, 2.0f32, 3.0f32] : []f32
   "sharing.fut:59:26-42->sharing.fut:44:35-45:40->sharing.fut:44:26-106"
-  let {iota_res_12253 : [3i64]i64} =
+  let {iota_res_12828 : [3i64]i64} =
     iota64(3i64, 0i64, 1i64)
   "sharing.fut:59:26-42->sharing.fut:44:100-103"
-  let {zero_12254 : bool} =
-    eq_i64(m_11216, 0i64)
+  let {zero_12829 : bool} =
+    eq_i64(m_11493, 0i64)
   "sharing.fut:59:26-42->sharing.fut:44:100-103"
-  let {nonzero_12255 : bool} =
-    neg_bool zero_12254
+  let {nonzero_12830 : bool} =
+    neg_bool zero_12829
   "sharing.fut:59:26-42->sharing.fut:44:100-103"
-  let {nonzero_cert_12256 : unit} =
-    assert(nonzero_12255, {"division by zero"})
+  let {nonzero_cert_12831 : unit} =
+    assert(nonzero_12830, {"division by zero"})
   "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:71-75"
-  let {*_rhs_12287 : i64} =
-    add64(20i64, m_11216)
-  let {zeroes__12372 : [m_11216]f32} =
+  let {*_rhs_12862 : i64} =
+    add64(20i64, m_11493)
+  let {zeroes__12947 : [m_11493]f32} =
     #[sequential]
-    replicate([m_11216], 0.0f32)
-  let {withhacc_res_12486 : [m_11216]f32} =
-    with_acc({([m_11216], {zeroes__12372},
-              (\ {idx_12376 : i64,
-                  x_12373 : f32,
-                  y_12374 : f32}
+    replicate([m_11493], 0.0f32)
+  let {withhacc_res_13061 : [m_11493]f32} =
+    with_acc({([m_11493], {zeroes__12947},
+              (\ {idx_12951 : i64,
+                  x_12948 : f32,
+                  y_12949 : f32}
                 : {f32} ->
-                let {binlam_res_12375 : f32} =
-                  fadd32(x_12373, y_12374)
-                in {binlam_res_12375},
+                let {binlam_res_12950 : f32} =
+                  fadd32(x_12948, y_12949)
+                in {binlam_res_12950},
               {0.0f32}))},
-    \ {acc_cert_p_12377 : unit,
-       acc_p_12378 : acc(acc_cert_p_12377, [m_11216], {f32})}
-      : {acc(acc_cert_p_12377, [m_11216], {f32})} ->
+    \ {acc_cert_p_12952 : unit,
+       acc_p_12953 : acc(acc_cert_p_12952, [m_11493], {f32})}
+      : {acc(acc_cert_p_12952, [m_11493], {f32})} ->
       "sharing.fut:59:26-42->sharing.fut:44:35-45:40->sharing.fut:44:26-106"
-      let {map_adjs_12524 : acc(acc_cert_p_12377, [m_11216], {f32})} =
+      let {map_adjs_13099 : acc(acc_cert_p_12952, [m_11493], {f32})} =
         map(3i64,
-            {iota_res_12253, defunc_0_vjp_arg_12250, acc_p_12378},
-            \ {eta_p_12341 : i64,
-               map_adj_p_12340 : f32,
-               free_adj_p_12379 : acc(acc_cert_p_12377, [m_11216], {f32})}
-              : {acc(acc_cert_p_12377, [m_11216], {f32})} ->
+            {iota_res_12828, defunc_0_vjp_arg_12825, acc_p_12953},
+            \ {eta_p_12916 : i64,
+               map_adj_p_12915 : f32,
+               free_adj_p_12954 : acc(acc_cert_p_12952, [m_11493], {f32})}
+              : {acc(acc_cert_p_12952, [m_11493], {f32})} ->
               "sharing.fut:59:26-42->sharing.fut:44:63-68"
-              let {d<{(+) n r}>_12342 : i64} =
-                add64(n_11215, eta_p_12341)
+              let {d<{(+) n r}>_12917 : i64} =
+                add64(n_11492, eta_p_12916)
               "sharing.fut:59:26-42->sharing.fut:44:53-104"
-              let {bounds_invalid_upwards_12343 : bool} =
-                slt64(d<{(+) n r}>_12342, 0i64)
+              let {bounds_invalid_upwards_12918 : bool} =
+                slt64(d<{(+) n r}>_12917, 0i64)
               "sharing.fut:59:26-42->sharing.fut:44:53-104"
-              let {valid_12344 : bool} =
-                neg_bool bounds_invalid_upwards_12343
+              let {valid_12919 : bool} =
+                neg_bool bounds_invalid_upwards_12918
               "sharing.fut:59:26-42->sharing.fut:44:53-104"
-              let {range_valid_c_12345 : unit} =
-                assert(valid_12344, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", d<{(+) n r}>_12342 : i64, " is invalid."})
+              let {range_valid_c_12920 : unit} =
+                assert(valid_12919, {"Range ", 0i64 : i64, "..", 1i64 : i64, "..<", d<{(+) n r}>_12917 : i64, " is invalid."})
               "sharing.fut:59:26-42->sharing.fut:44:53-104"
-              let {iota_res_12346 : [d<{(+) n r}>_12342]i64} =
-                #{range_valid_c_12345}
-                iota64(d<{(+) n r}>_12342, 0i64, 1i64)
-              let {map_adjs_12523 : acc(acc_cert_p_12377, [m_11216], {f32})} =
-                map(d<{(+) n r}>_12342,
-                    {iota_res_12346, free_adj_p_12379},
-                    \ {eta_p_12384 : i64,
-                       free_adj_p_12404 : acc(acc_cert_p_12377, [m_11216], {f32})}
-                      : {acc(acc_cert_p_12377, [m_11216], {f32})} ->
+              let {iota_res_12921 : [d<{(+) n r}>_12917]i64} =
+                #{range_valid_c_12920}
+                iota64(d<{(+) n r}>_12917, 0i64, 1i64)
+              let {map_adjs_13098 : acc(acc_cert_p_12952, [m_11493], {f32})} =
+                map(d<{(+) n r}>_12917,
+                    {iota_res_12921, free_adj_p_12954},
+                    \ {eta_p_12959 : i64,
+                       free_adj_p_12979 : acc(acc_cert_p_12952, [m_11493], {f32})}
+                      : {acc(acc_cert_p_12952, [m_11493], {f32})} ->
                       "sharing.fut:59:26-42->sharing.fut:44:77-80->sharing.fut:59:33-38->sharing.fut:18:39-42"
-                      let {i64_arg0_12385 : i64} =
-                        smod64(eta_p_12384, 7i64)
+                      let {i64_arg0_12960 : i64} =
+                        smod64(eta_p_12959, 7i64)
                       "sharing.fut:59:26-42->sharing.fut:44:77-80->sharing.fut:59:33-38->sharing.fut:18:28-42"
-                      let {i64_res_12386 : f32} =
-                        sitofp i64 i64_arg0_12385 to f32
+                      let {i64_res_12961 : f32} =
+                        sitofp i64 i64_arg0_12960 to f32
                       "sharing.fut:59:26-42->sharing.fut:44:95-98"
-                      let {key_arg1_12387 : i64} =
-                        add64(eta_p_12341, eta_p_12384)
+                      let {key_arg1_12962 : i64} =
+                        add64(eta_p_12916, eta_p_12959)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:38-50"
-                      let {+_lhs_12388 : i64} =
-                        mul64(2654435761i64, key_arg1_12387)
+                      let {+_lhs_12963 : i64} =
+                        mul64(2654435761i64, key_arg1_12962)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:51-58"
-                      let {%_lhs_12389 : i64} =
-                        add64(12345i64, +_lhs_12388)
+                      let {%_lhs_12964 : i64} =
+                        add64(12345i64, +_lhs_12963)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:60-65"
-                      let {*_lhs_12390 : i64} =
-                        smod64(%_lhs_12389, 211i64)
+                      let {*_lhs_12965 : i64} =
+                        smod64(%_lhs_12964, 211i64)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:66-75"
-                      let {/_lhs_12391 : i64} =
-                        mul64(*_rhs_12287, *_lhs_12390)
+                      let {/_lhs_12966 : i64} =
+                        mul64(*_rhs_12862, *_lhs_12965)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:77-82"
-                      let {-_lhs_12392 : i64} =
-                        sdiv64(/_lhs_12391, 200i64)
+                      let {-_lhs_12967 : i64} =
+                        sdiv64(/_lhs_12966, 200i64)
                       "sharing.fut:59:26-42->sharing.fut:44:86-98->sharing.fut:12:83-86"
-                      let {key_res_12393 : i64} =
-                        sub64(-_lhs_12392, 3i64)
+                      let {key_res_12968 : i64} =
+                        sub64(-_lhs_12967, 3i64)
                       "sharing.fut:59:26-42->sharing.fut:44:100-103"
-                      let {*_rhs_12394 : i64} =
-                        #{nonzero_cert_12256}
-                        smod64(key_res_12393, m_11216)
-                      let {binop_y_adj_12406 : f32} =
-                        fmul32(map_adj_p_12340, i64_res_12386)
-                      let {acc_12407 : acc(acc_cert_p_12377, [m_11216], {f32})} =
-                        update_acc_unsafe(free_adj_p_12404, {*_rhs_12394}, {binop_y_adj_12406})
-                      in {acc_12407})
-              in {map_adjs_12523})
-      in {map_adjs_12524})
-  in {withhacc_res_12486}
+                      let {*_rhs_12969 : i64} =
+                        #{nonzero_cert_12831}
+                        smod64(key_res_12968, m_11493)
+                      let {binop_y_adj_12981 : f32} =
+                        fmul32(map_adj_p_12915, i64_res_12961)
+                      let {acc_12982 : acc(acc_cert_p_12952, [m_11493], {f32})} =
+                        update_acc_unsafe(free_adj_p_12979, {*_rhs_12969}, {binop_y_adj_12981})
+                      in {acc_12982})
+              in {map_adjs_13098})
+      in {map_adjs_13099})
+  in {withhacc_res_13061}
 }

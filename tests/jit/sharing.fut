@@ -61,3 +61,10 @@ entry nested_rounded n m = nested term n m
 
 entry failing (n: i64) (m: i64) =
   hist (+) 0f32 m (tabulate n (\i -> assert (i != n / 2) (key m i))) (tabulate n term)
+
+-- The second update of a row must see the first.
+entry rows_twice n m =
+  let row i = opaque (tabulate m (+ i))
+  let (first, second) = (row 1, row 5)
+  let twice (acc: *acc ([2][m]i64)) i = write (write acc (i % 2) first) (i % 2) second
+  in accumulate (replicate 2 (replicate m 0i64)) (map2 (+)) (replicate m 0) twice (iota n)

@@ -1,6 +1,6 @@
 //! Histograms and accumulators that several tasks update.
 
-use frun::sched::Threads;
+use frun::{loops::Inst, sched::Threads};
 
 use super::*;
 
@@ -86,4 +86,18 @@ fn floats_get_the_same_bits_with_any_number_of_threads() {
 fn a_failure_ends_the_tasks_that_wait_for_their_turn() {
     let failure = kernel("failing").run(MANY_BINS, &on_threads(5), &Controls::default()).unwrap_err();
     assert!(failure.to_string().contains("i != "), "{failure}");
+}
+
+#[test]
+fn an_update_of_a_row_sees_the_one_before() {
+    let kernel = kernel("rows_twice");
+    kernel.assert_same(&[[40, 2], [5000, 7]]);
+    let lowered =
+        frun::jit::lower_for_cores(&kernel.optimised, &Settings::default(), Config::default().machine).unwrap();
+    for function in &lowered.module.functions {
+        let writes =
+            |memory| function.body.any(&mut |inst| matches!(inst, Inst::Store { to, .. } if to.memory == memory));
+        let is_stale = |inst: &Inst| matches!(inst, Inst::Load { from, stable: true, .. } if writes(from.memory));
+        assert!(!function.body.any(&mut |inst| is_stale(inst)), "{}", function.name);
+    }
 }

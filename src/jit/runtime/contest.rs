@@ -40,7 +40,8 @@ impl Contest {
         self.longest[version].fetch_max(nanos, Relaxed);
         let [tasks, nanos, longest] =
             [&self.tasks, &self.nanos, &self.longest].map(|pair| [0, 1].map(|version| pair[version].load(Relaxed)));
-        let means = [0, 1].map(|version| (nanos[version] as f64 - longest[version] as f64) / (tasks[version] as f64 - 1.0));
+        let means =
+            [0, 1].map(|version| (nanos[version] as f64 - longest[version] as f64) / (tasks[version] as f64 - 1.0));
         let faster = usize::from(means[1] < means[0]);
         let is_clear = |&(least, ratio): &(u64, f64)| {
             tasks[0].min(tasks[1]) >= least && means[faster] * ratio <= means[1 - faster]

@@ -60,7 +60,6 @@ impl<'a> Destination<'a> {
     }
 
     fn combine(&self, lowerer: &mut Lowerer<'a>, indices: &[Val], values: &[View]) {
-        lowerer.outputs.extend(self.arrays.iter().map(View::memory));
         let places: Vec<View> = self.arrays.iter().map(|array| array.at(&mut lowerer.b, indices)).collect();
         let values: Vec<Value> = values.iter().map(|value| lowerer.fetch_current(value.clone())).collect();
         lowerer.combine_at(self.operator, if self.takes_indices { indices } else { &[] }, &places, &values);
