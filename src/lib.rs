@@ -24,13 +24,22 @@
 mod address_space;
 #[warn(missing_docs)]
 mod api;
+mod cache;
+#[cfg(feature = "command")]
+mod cli;
+
+// The command names the API as any other client does.
+#[cfg(feature = "command")]
+extern crate self as frun;
 
 #[doc(hidden)]
 pub use api::tooling;
 pub use api::{
-    Backend, Cancellation, Element, EntryPoint, Error, ErrorKind, Executable, Options, Parameter, Program, Runtime,
-    Type, Value, ValueReader,
+    Backend, Cancellation, Element, EntryPoint, Error, ErrorKind, Executable, Operation, Options, Parameter, Program,
+    Runtime, TuningParameter, Type, TypeKind, Value, ValueReader,
 };
+#[cfg(feature = "command")]
+pub use cli::run_command;
 pub use half::f16;
 pub use value::ElementType;
 

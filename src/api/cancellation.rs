@@ -26,6 +26,7 @@ pub struct Cancellation {
     pub(super) flag: Arc<AtomicBool>,
     /// The flags of calls that watch this switch and another, since running code polls only one.
     followers: Arc<Mutex<Vec<Weak<AtomicBool>>>>,
+    is_followed: Arc<AtomicBool>,
 }
 
 impl Cancellation {
@@ -35,10 +36,19 @@ impl Cancellation {
     }
 
     /// Makes the calls that watch this switch fail promptly with [`ErrorKind::Cancelled`](crate::ErrorKind::Cancelled).
+    ///
+    /// A signal handler may call this, unless a call has ever watched both this switch and another.
     pub fn cancel(&self) {
-        let followers = self.followers.lock();
-        self.flag.store(true, Ordering::Relaxed);
-        followers.iter().filter_map(Weak::upgrade).for_each(|flag| flag.store(true, Ordering::Relaxed));
+        // `or` writes and reads these two the other way round, so one of the two sees the other's write.
+        self.flag.store(true, Ordering::SeqCst);
+        if self.is_followed.load(Ordering::SeqCst) {
+            self.followers.lock().iter().filter_map(Weak::upgrade).for_each(|flag| flag.store(true, Ordering::Relaxed));
+        }
+    }
+
+    /// Whether the switch has been cancelled, and not reset since.
+    pub fn is_cancelled(&self) -> bool {
+        self.flag.load(Ordering::SeqCst)
     }
 
     /// Lets calls run again.
@@ -53,7 +63,8 @@ impl Cancellation {
             let mut followers = switch.followers.lock();
             followers.retain(|flag| flag.strong_count() > 0);
             followers.push(Arc::downgrade(&either));
-            either.fetch_or(switch.flag.load(Ordering::Relaxed), Ordering::Relaxed);
+            switch.is_followed.store(true, Ordering::SeqCst);
+            either.fetch_or(switch.is_cancelled(), Ordering::Relaxed);
         }
         either
     }

@@ -9,7 +9,10 @@ use super::{
     EntryPoint, Error, ErrorKind, Type, Value,
     types::{Form, Kind},
 };
-use crate::value::{DataError, Datum, DatumReader, ElementType, binary, text};
+use crate::{
+    ir::{Prim, ValueType},
+    value::{DataError, Datum, DatumReader, ElementType, binary, text},
+};
 
 /// Reads values in Futhark's data formats. Text and binary values may follow each other in one stream.
 ///
@@ -21,7 +24,7 @@ use crate::value::{DataError, Datum, DatumReader, ElementType, binary, text};
 /// assert_eq!(arguments[0].to_string(), "[1.0f64, 2.5f64, 4.0f64]");
 /// # Ok::<(), frun::Error>(())
 /// ```
-pub struct ValueReader<R>(pub(super) DatumReader<R>);
+pub struct ValueReader<R>(DatumReader<R>);
 
 impl<R: BufRead> ValueReader<R> {
     /// A reader at the start of `input`.
@@ -43,8 +46,26 @@ impl<R: BufRead> ValueReader<R> {
             arguments.push(self.read_at(parameter.ty(), parameter.name())?);
         }
         let excess = || format!("too many values for the entry point `{entry}`");
-        self.0.finish().map_err(|error| data_error(error).context(excess()))?;
+        self.finish().map_err(|error| error.context(excess()))?;
         Ok(arguments)
+    }
+
+    /// The next value of any type, an opaque one too, as [`Value::store`] writes it. Its parts may also be text.
+    pub fn restore(&mut self, ty: &Type) -> Result<Value<'static>, Error> {
+        let read_part = |part: ValueType| match ElementType::of(part) {
+            Some(element) => self.0.read(element, part.rank).map_err(data_error),
+            None => {
+                let stored = self.0.read(ElementType::Bool, part.rank).map_err(data_error)?;
+                let zeros = vec![0; stored.scalars().count()];
+                Datum::copied_from(Prim::Unit, stored.shape(), &zeros).map_err(Error::from_failure)
+            }
+        };
+        Value::assemble(ty, ty.part_types().into_iter().map(read_part).collect::<Result<_, _>>()?)
+    }
+
+    /// Fails unless only blanks and comments are left.
+    pub fn finish(mut self) -> Result<(), Error> {
+        self.0.finish().map_err(data_error)
     }
 
     /// `path` names the parameter and its field, if there is one.
@@ -61,13 +82,16 @@ impl<R: BufRead> ValueReader<R> {
     }
 }
 
-pub(super) fn data_error(error: DataError) -> Error {
-    Error::new(if matches!(error, DataError::Io(_)) { ErrorKind::Io } else { ErrorKind::InvalidValue }, error)
+fn data_error(error: DataError) -> Error {
+    match error {
+        DataError::Io(error) => Error::new(ErrorKind::Io, &error).caused_by(error),
+        _ => Error::invalid_value(error),
+    }
 }
 
 impl Type {
-    /// Fails unless this is a scalar, an array of scalars, or a record of such types.
-    pub(super) fn check_data_format(&self) -> Result<(), Error> {
+    /// Fails unless the data formats can hold this type: a scalar, an array of scalars, or a record of such types.
+    pub fn check_data_format(&self) -> Result<(), Error> {
         match self.form() {
             None | Some(Form::Unit) => Ok(()),
             Some(Form::Record(fields)) => fields.iter().try_for_each(|(_, ty)| ty.check_data_format()),
@@ -84,8 +108,18 @@ impl Value<'_> {
         self.plain_parts().try_for_each(|(datum, element)| binary::write(&mut output, datum, element))
     }
 
+    /// Writes a value of any type, an opaque one too, for [`ValueReader::restore`] with the same program. The format is
+    /// that of the server's `store`: the value's parts in the binary format, with `false` for a `unit`.
+    pub fn store(&self, mut output: impl Write) -> io::Result<()> {
+        self.fetch().map_err(io::Error::other)?;
+        let mut parts = self.parts.iter().zip(self.ty.part_types());
+        parts.try_for_each(|(part, ty)| {
+            binary::write(&mut output, part, ElementType::of(ty).unwrap_or(ElementType::Bool))
+        })
+    }
+
     fn plain_parts(&self) -> impl Iterator<Item = (&Datum<'_>, ElementType)> {
-        self.parts.iter().zip(self.ty.parts("")).filter_map(|(datum, (_, ty))| Some((datum, ElementType::of(ty)?)))
+        self.parts.iter().zip(self.ty.part_types()).filter_map(|(datum, ty)| Some((datum, ElementType::of(ty)?)))
     }
 }
 

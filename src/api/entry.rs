@@ -26,8 +26,8 @@ pub struct EntryPoint {
     doc: Option<Text>,
     parameters: Vec<Parameter>,
     result: Type,
-    pub(super) result_is_fresh: bool,
-    pub(super) attributes: Vec<ir::Attr>,
+    result_is_fresh: bool,
+    attributes: Vec<ir::Attr>,
     pub(super) signature: Signature,
 }
 
@@ -67,7 +67,7 @@ impl EntryPoint {
         &self.name
     }
 
-    /// Its documentation comment, if the IR has one.
+    /// Its documentation comment, if the IR has one or the program was loaded from Futhark source.
     pub fn doc(&self) -> Option<&str> {
         self.doc.as_deref()
     }
@@ -80,6 +80,16 @@ impl EntryPoint {
     /// The type of the result. Several results are one tuple.
     pub fn result(&self) -> &Type {
         &self.result
+    }
+
+    /// Whether the result shares memory with no argument, which Futhark writes as `*`.
+    pub fn result_is_fresh(&self) -> bool {
+        self.result_is_fresh
+    }
+
+    /// Its attributes, each without its `#[` and `]`.
+    pub fn attributes(&self) -> impl Iterator<Item = String> {
+        self.attributes.iter().map(ToString::to_string)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one error type of the API.
 
-use std::fmt;
+use std::{fmt, io, sync::Arc};
 
 use crate::{stack::OutOfRoom, value::Failure};
 
@@ -10,7 +10,7 @@ use crate::{stack::OutOfRoom, value::Failure};
 pub enum ErrorKind {
     /// A file or a stream could not be read or written.
     Io,
-    /// The text is not valid IR.
+    /// The text is not valid IR, or Futhark refuses the source.
     InvalidProgram,
     /// The request makes no sense for this program: an unknown entry point or tuning parameter, or a representation
     /// that the back end does not take.
@@ -48,11 +48,25 @@ pub struct Error {
     kind: ErrorKind,
     message: String,
     locations: Vec<String>,
+    source: Option<Arc<io::Error>>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Error {
-        Error { kind, message: message.to_string(), locations: Vec::new() }
+        Error { kind, message: message.to_string(), locations: Vec::new(), source: None }
+    }
+
+    /// `action` says what failed, such as "cannot read a.fir".
+    pub(crate) fn io(action: impl fmt::Display, error: io::Error) -> Error {
+        Error::new(ErrorKind::Io, format!("{action}: {error}")).caused_by(error)
+    }
+
+    pub(crate) fn caused_by(self, error: io::Error) -> Error {
+        Error { source: Some(Arc::new(error)), ..self }
+    }
+
+    pub(crate) fn reworded(self, reword: impl FnOnce(&str) -> String) -> Error {
+        Error { message: reword(&self.message), ..self }
     }
 
     pub(crate) fn usage(message: impl fmt::Display) -> Error {
@@ -83,7 +97,7 @@ impl Error {
             Failure::Backend(_) => (ErrorKind::Backend, None),
         };
         let innermost_first = location.unwrap_or_default().rsplit("->").filter(|place| !place.is_empty());
-        Error { kind, message: failure.to_string(), locations: innermost_first.map(str::to_owned).collect() }
+        Error { locations: innermost_first.map(str::to_owned).collect(), ..Error::new(kind, &failure) }
     }
 
     /// The class of the failure.
@@ -114,7 +128,12 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+/// The source is the [`io::Error`] behind a file or a command that failed.
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(self.source.as_deref()?)
+    }
+}
 
 /// "`a`, `b`", or "none", for a message that says what could have been meant.
 pub(crate) fn listed(names: impl IntoIterator<Item = impl fmt::Display>) -> String {

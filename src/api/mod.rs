@@ -1,6 +1,8 @@
 //! The public API. It picks a pipeline and a back end, and turns callers' values into the IR's and back.
 
+mod buffer;
 mod cancellation;
+mod compound;
 mod data;
 mod element;
 mod engine;
@@ -14,6 +16,7 @@ mod parameters;
 mod program;
 mod runtime;
 mod signature;
+mod source;
 #[allow(missing_docs)]
 pub mod tooling;
 mod types;
@@ -24,8 +27,9 @@ pub use data::ValueReader;
 pub use element::Element;
 pub use entry::{EntryPoint, Parameter};
 pub use error::{Error, ErrorKind};
-pub use options::{Backend, Options};
+pub use options::{Backend, Operation, Options};
+pub use parameters::TuningParameter;
 pub use program::Program;
 pub use runtime::{Executable, Runtime};
-pub use types::Type;
+pub use types::{Type, TypeKind};
 pub use value::Value;

@@ -1,10 +1,15 @@
 //! What a caller can choose about compiling and running.
 
-use std::{fmt, path::PathBuf, sync::Arc};
+use std::{
+    fmt, fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use rayon::ThreadPool;
 
-use super::Cancellation;
+use super::{Cancellation, Error};
 use crate::{
     ir::Tuning,
     passes::{Flatten, Target},
@@ -22,6 +27,18 @@ pub enum Backend {
     Interpreter,
     /// On an OpenCL device. It takes SOACS and GPU, and needs the `opencl` feature.
     OpenCl,
+}
+
+/// A parallel operation that a call has run, for [`Options::on_operation`].
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Operation<'a> {
+    /// Its kind, with a number that tells it from others of that kind.
+    pub name: &'a str,
+    /// Where it is in the Futhark source, or else in the IR.
+    pub location: Option<&'a str>,
+    /// From its start until its results were there.
+    pub duration: Duration,
 }
 
 /// The settings of a [`Runtime`](crate::Runtime).
@@ -147,6 +164,21 @@ impl Options {
         self
     }
 
+    /// Sets the tuning parameters in a file that has one `NAME=VALUE` or `-- comment` on each line.
+    pub fn tuning_file(mut self, path: impl AsRef<Path>) -> Result<Options, Error> {
+        let file = path.as_ref().display();
+        let text = fs::read_to_string(&path).map_err(|error| Error::io(format!("cannot read {file}"), error))?;
+        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        for (line, number) in lines.filter(|(line, _)| !line.is_empty() && !line.starts_with("--")) {
+            let refusal = |why: &str| Error::usage(format!("{file}:{number}: {why}: {line}"));
+            let (name, value) = line.rsplit_once('=').ok_or_else(|| refusal("expected NAME=VALUE"))?;
+            let value = value.trim();
+            let value = value.parse().map_err(|_| refusal(&format!("`{value}` is not a 64-bit integer")))?;
+            self = self.parameter(name.trim(), value);
+        }
+        Ok(self)
+    }
+
     /// Sets every threshold that [`parameter`](Options::parameter) does not.
     pub fn default_threshold(mut self, value: i64) -> Options {
         self.tuning.default_threshold = Some(value);
@@ -162,6 +194,13 @@ impl Options {
     /// Calls `sink` with each line that the program's `trace` reports. Without one, the lines are dropped.
     pub fn on_trace(mut self, sink: impl Fn(&str) + Send + Sync + 'static) -> Options {
         self.trace = Some(Arc::new(sink));
+        self
+    }
+
+    /// Profiles calls: `sink` is told of each parallel operation that is not inside another, as it ends. On OpenCL the
+    /// host then waits for every kernel.
+    pub fn on_operation(mut self, sink: impl Fn(Operation<'_>) + Send + Sync + 'static) -> Options {
+        self.profile = Some(Arc::new(move |name, location, duration| sink(Operation { name, location, duration })));
         self
     }
 

@@ -8,8 +8,9 @@ use crate::{
     passes::Report,
 };
 
-/// A number that `--param` can set.
+/// A number that [`Options::parameter`](crate::Options::parameter) can set.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct TuningParameter {
     /// In Futhark's words, such as `tile_size` or `threshold(32, !main.suff_outer_par_0)`.
     pub class: String,
@@ -18,7 +19,7 @@ pub struct TuningParameter {
 }
 
 /// By full name.
-pub type TuningParameters = BTreeMap<String, TuningParameter>;
+pub(super) type TuningParameters = BTreeMap<String, TuningParameter>;
 
 pub(super) fn collect(program: &ir::Program, parameters: &mut TuningParameters) {
     let functions = program.functions.iter().map(|function| (&*function.name, &function.body.stms));

@@ -1,13 +1,17 @@
 //! A program that has been parsed and checked.
 
-use std::{fmt, fs::File, io::Read, path::Path, sync::Arc};
+use std::{collections::BTreeMap, fmt, fs::File, io::Read, path::Path, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
-use super::{EntryPoint, Error, ErrorKind, error::listed, lines::Lines, signature::ConstantSizes, types::Resolver};
+use super::{
+    EntryPoint, Error, ErrorKind, Options, TuningParameter, Type, engine, error::listed, lines::Lines,
+    signature::ConstantSizes, source, types::Resolver,
+};
 use crate::{
-    ir::{self, MAX_TEXT_BYTES, Representation},
+    ir::{self, MAX_RANK, MAX_TEXT_BYTES, Representation},
     stack::{Extent, unless_out_of_room, with_deep_stack},
+    value::ElementType,
 };
 
 /// About what Futhark prints for a statement, with its location and indentation.
@@ -36,19 +40,21 @@ pub struct Program {
 pub(super) struct Interface {
     pub entries: Vec<EntryPoint>,
     by_name: FxHashMap<String, usize>,
+    declared_types: FxHashMap<ir::Text, Type>,
     pub constant_sizes: ConstantSizes,
 }
 
 impl Program {
     /// Parses and checks `text`.
     pub fn parse(text: &str) -> Result<Program, Error> {
-        Program::parse_named(text, "<program>")
+        Program::read(text, "<program>", "")
     }
 
-    /// Reads, parses and checks a file.
+    /// Reads, parses and checks a file of IR. One whose name ends in `.fut` is [Futhark source](Program::from_source),
+    /// with its imports relative to itself.
     pub fn load(path: impl AsRef<Path>) -> Result<Program, Error> {
-        let name = path.as_ref().display().to_string();
-        let unreadable = |error| Error::new(ErrorKind::Io, format!("cannot read {name}: {error}"));
+        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+        let unreadable = |error| Error::io(format!("cannot read {name}"), error);
         let (file, mut bytes, limit) = (File::open(path).map_err(unreadable)?, Vec::new(), MAX_TEXT_BYTES as u64);
         // A pipe has no length until it has been read.
         if file.metadata().map_err(unreadable)?.len() > limit
@@ -59,19 +65,37 @@ impl Program {
         }
         let text = str::from_utf8(&bytes)
             .map_err(|error| Error::new(ErrorKind::InvalidProgram, format!("{name} is not text in UTF-8: {error}")))?;
-        Program::parse_named(text, &name)
+        match path.extension() {
+            Some(extension) if extension == "fut" => {
+                Program::read(&source::compile(text, Some(path))?, &format!("the IR of {name}"), text)
+            }
+            _ => Program::read(text, &name, ""),
+        }
     }
 
-    pub(super) fn parse_named(text: &str, name: &str) -> Result<Program, Error> {
+    /// Has `futhark`, which must be on the path, compile Futhark source. Imports are relative to the current folder.
+    ///
+    /// The IR is kept in the user's cache folder until the source, one of its imports or Futhark's version changes.
+    pub fn from_source(text: &str) -> Result<Program, Error> {
+        Program::read(&source::compile(text, None)?, &format!("the IR of {}", source::UNNAMED), text)
+    }
+
+    /// `source` is what the IR was made from, if that is known.
+    fn read(text: &str, name: &str, source: &str) -> Result<Program, Error> {
         // The parser and the checker guard each level of their recursion.
         let extent = Extent { nesting: 0, statements: text.len() / BYTES_PER_STATEMENT };
-        unless_out_of_room(|| with_deep_stack(extent, || Program::read(text, name))).map_err(Error::out_of_room)?
+        unless_out_of_room(|| with_deep_stack(extent, || Program::checked(text, name, source)))
+            .map_err(Error::out_of_room)?
     }
 
-    fn read(text: &str, name: &str) -> Result<Program, Error> {
+    fn checked(text: &str, name: &str, source: &str) -> Result<Program, Error> {
         let invalid = |message: String| Error::new(ErrorKind::InvalidProgram, message.trim_end());
         let mut program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
+        let docs: FxHashMap<_, _> = source::documentation(source).into_iter().collect();
+        for entry in program.functions.iter_mut().filter_map(|function| function.entry.as_mut()) {
+            entry.doc = entry.doc.take().or_else(|| Some(docs.get(&*entry.name)?.as_str().into()));
+        }
         crate::passes::repair(&mut program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
         crate::passes::guard_hoisted(&mut program);
         let interface = Interface::of(&program).map_err(|error| error.context(name))?;
@@ -87,6 +111,45 @@ impl Program {
     /// The entry point with this name. If there is none, the error lists those that there are.
     pub fn entry(&self, name: &str) -> Result<&EntryPoint, Error> {
         self.interface.entry(name)
+    }
+
+    /// The scalar types, and every type that the entry points mention or that is part of one, by name.
+    pub fn types(&self) -> BTreeMap<String, Type> {
+        let mut pending: Vec<Type> = ElementType::ALL.map(|element| Type::plain(element, 0)).into();
+        for entry in self.entries() {
+            pending.extend(entry.parameters().iter().map(|parameter| parameter.ty()).chain([entry.result()]).cloned());
+        }
+        let mut types = BTreeMap::new();
+        while let Some(ty) = pending.pop() {
+            if types.insert(ty.to_string(), ty.clone()).is_none() {
+                pending.extend(ty.field_ranges().map(|(_, field, _)| field.clone()));
+                pending.extend(ty.item());
+                pending.extend(ty.variants().into_iter().flatten().flat_map(|(_, payload)| payload.cloned()));
+            }
+        }
+        types
+    }
+
+    /// The type that displays as `name`: one of the program's, or a scalar or array of scalars such as `[][]f32`.
+    pub fn type_named(&self, name: &str) -> Result<Type, Error> {
+        let element = name.trim_start_matches("[]");
+        let rank = (name.len() - element.len()) / 2;
+        let plain = ElementType::named(element).filter(|_| rank <= MAX_RANK).map(|element| Type::plain(element, rank));
+        let found =
+            plain.or_else(|| self.interface.declared_types.get(name).cloned()).or_else(|| self.types().remove(name));
+        found.ok_or_else(|| Error::usage(format!("unknown type `{name}`")))
+    }
+
+    /// IR text that declares the program's types and nothing else. Kept with a [stored](crate::Value::store) value, it
+    /// lets [`parse`](Program::parse) and [`type_named`](Program::type_named) restore that without the program.
+    pub fn declarations(&self) -> String {
+        ir::Program { types: self.ir.types.clone(), ..ir::Program::default() }.to_string()
+    }
+
+    /// What [`Options::parameter`] can set on the back end of `options`, by name.
+    pub fn tuning_parameters(&self, options: &Options) -> Result<BTreeMap<String, TuningParameter>, Error> {
+        let prepare = || with_deep_stack(self.ir.extent(), || engine::prepare(self, options));
+        Ok(unless_out_of_room(prepare).map_err(Error::out_of_room)??.1)
     }
 
     /// The program as a back end gets it, before any pass.
@@ -105,6 +168,9 @@ impl Interface {
             let entry = EntryPoint::new(entry, &program.names, &mut types, &mut interface.constant_sizes)?;
             interface.by_name.insert(entry.name().to_owned(), interface.entries.len());
             interface.entries.push(entry);
+        }
+        for declared in &program.types {
+            interface.declared_types.insert(declared.name.clone(), types.named(&declared.name)?);
         }
         Ok(interface)
     }

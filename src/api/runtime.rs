@@ -121,6 +121,29 @@ impl Executable {
         self.run(self.interface.entry(entry)?, arguments, &controls)
     }
 
+    /// The same value in the memory that the executable works in, so that calls need not copy it there each time. On the
+    /// CPU, that is the value itself.
+    pub fn resident<'a>(&self, value: Value<'a>) -> Result<Value<'a>, Error> {
+        match &self.engine {
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(_) => self.resident_copy(&value),
+            _ => Ok(value),
+        }
+    }
+
+    /// A [resident](Executable::resident) copy that shares nothing, so that a call can update it in place.
+    pub fn resident_copy(&self, value: &Value<'_>) -> Result<Value<'static>, Error> {
+        match &self.engine {
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(compiled) => {
+                value.fetch()?;
+                let parts = value.parts.iter().map(|part| compiled.resident(part)).collect::<Result<_, _>>();
+                Ok(Value { ty: value.ty.clone(), parts: parts.map_err(Error::from_failure)? })
+            }
+            _ => value.copied(),
+        }
+    }
+
     fn run<'a>(
         &self,
         entry: &EntryPoint,

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{EntryPoint, Error, Parameter, Value};
 use crate::{
     ir::{self, Name, Operand, Prim, Scalar, Text},
-    value::Datum,
+    value::{Array, Datum},
 };
 
 #[derive(Debug)]
@@ -109,6 +109,39 @@ impl Signature {
         Signature { function: function.name.clone(), size_count, labels, dimensions }
     }
 
+    /// Gives the shapes that the function expects to the arrays that are `unused`, since their sum has another variant.
+    fn pad(
+        &self,
+        data: &mut [Datum<'_>],
+        unused: &[bool],
+        constant: impl Fn(usize) -> Result<i64, Error>,
+    ) -> Result<(), Error> {
+        let first_mention = |dimension: &Dimension| match dimension.size {
+            Size::Like(array, axis) => (array, axis),
+            _ => (dimension.array, dimension.axis),
+        };
+        let (padded, given): (Vec<_>, Vec<_>) = self.dimensions.iter().partition(|dimension| unused[dimension.array]);
+        let known: FxHashMap<_, _> =
+            given.iter().map(|&one| (first_mention(one), data[one.array].shape()[one.axis])).collect();
+        for dimensions in padded.chunk_by(|a, b| a.array == b.array) {
+            let size = |&dimension: &&Dimension| match dimension.size {
+                Size::Defines(_) | Size::Like(..) => {
+                    let (array, axis) = first_mention(dimension);
+                    Ok(known.get(&(array, axis)).copied().unwrap_or(data[array].shape()[axis]))
+                }
+                Size::Argument(position) => Ok(integer(&data[position..])),
+                Size::Fixed(size) => Ok(size),
+                Size::Constant(number) => constant(number),
+            };
+            let shape = dimensions.iter().map(size).collect::<Result<Vec<_>, _>>()?;
+            let part = &mut data[dimensions[0].array];
+            if part.shape() != shape && shape.iter().all(|&size| size >= 0) {
+                *part = Datum::Array(Array::filled(part.element(), &shape, |_| ()).map_err(Error::from_failure)?.0);
+            }
+        }
+        Ok(())
+    }
+
     fn bind_sizes(&self, data: &mut [Datum<'_>], constant: impl Fn(usize) -> Result<i64, Error>) -> Result<(), Error> {
         for &Dimension { array, axis, size } in &self.dimensions {
             let found = data[array].shape()[axis];
@@ -165,8 +198,25 @@ impl EntryPoint {
             let excess = if count < self.parameters().len() { "few" } else { "many" };
             return Err(Error::invalid_value(format!("too {excess} values for the entry point `{self}`: got {count}")));
         }
-        self.signature.bind_sizes(&mut data, |number| Ok(integer(&call(&ConstantSizes::getter(number))?)))?;
+        let constant = |number| Ok(integer(&call(&ConstantSizes::getter(number))?));
+        if let Err(error) = self.signature.bind_sizes(&mut data, constant) {
+            let unused = self.unused_parts(&data)?;
+            if !unused.contains(&true) {
+                return Err(error);
+            }
+            self.signature.pad(&mut data, &unused, constant)?;
+            self.signature.bind_sizes(&mut data, constant)?;
+        }
         Ok(data)
+    }
+
+    fn unused_parts(&self, data: &[Datum<'_>]) -> Result<Vec<bool>, Error> {
+        let mut unused = vec![false; self.signature.size_count];
+        for ty in self.parameters().iter().map(Parameter::ty) {
+            let argument = Value { ty: ty.clone(), parts: data[unused.len()..][..ty.part_count()].into() };
+            unused.extend(argument.used_parts()?.into_iter().map(|is_used| !is_used));
+        }
+        Ok(unused)
     }
 
     /// The entry point's result among those of its function, where existential sizes come first.

@@ -72,7 +72,53 @@ pub(super) struct Variant {
     pub payload: Vec<(Type, Vec<usize>)>,
 }
 
+/// The sorts of [`Type`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum TypeKind {
+    /// It has an [`element`](Type::element).
+    Scalar,
+    /// It has an [`item`](Type::item), of any other kind.
+    Array,
+    /// A record or a tuple, which has [`fields`](Type::fields).
+    Record,
+    /// It has [`variants`](Type::variants).
+    Sum,
+    /// An abstract type, whose values only the program can make or read.
+    Opaque,
+}
+
 impl Type {
+    /// Which sort of type this is.
+    pub fn kind(&self) -> TypeKind {
+        match self.form() {
+            _ if self.rank() > 0 => TypeKind::Array,
+            None => TypeKind::Scalar,
+            Some(Form::Record(_) | Form::Unit) => TypeKind::Record,
+            Some(Form::Sum { .. }) => TypeKind::Sum,
+            Some(_) => TypeKind::Opaque,
+        }
+    }
+
+    /// The type of what a full index picks from an array, which may also be a record, a sum or opaque.
+    pub fn item(&self) -> Option<Type> {
+        match (&self.0, self.form()) {
+            (&Kind::Plain { element, rank: 1.. }, _) => Some(Type::plain(element, 0)),
+            (_, Some(Form::RecordArray { element, .. } | Form::Array { element, .. })) => Some(element.clone()),
+            _ => None,
+        }
+    }
+
+    /// The name of each variant and the types of its payload, if this is a sum.
+    pub fn variants(&self) -> Option<impl ExactSizeIterator<Item = (&str, impl ExactSizeIterator<Item = &Type>)>> {
+        let Some(Form::Sum { variants, .. }) = self.form() else { return None };
+        Some(variants.iter().map(|variant| (&*variant.name, variant.payload.iter().map(|(ty, _)| ty))))
+    }
+
+    /// Whether this has the [`fields`](Type::fields) `0`, `1` and so on, or is `()`.
+    pub fn is_tuple(&self) -> bool {
+        self.fields().is_some_and(|fields| fields.enumerate().all(|(number, (name, _))| name.parse() == Ok(number)))
+    }
+
     /// The type of a scalar, or of the elements of an array of scalars. Other types have none.
     pub fn element(&self) -> Option<ElementType> {
         match self.0 {
@@ -142,6 +188,10 @@ impl Type {
         }
     }
 
+    pub(super) fn part_types(&self) -> Vec<ValueType> {
+        self.parts("").into_iter().map(|(_, ty)| ty).collect()
+    }
+
     /// The type of each part, and how a message names it within a value called `path`.
     pub(super) fn parts(&self, path: &str) -> Vec<(String, ValueType)> {
         let form = match &self.0 {
@@ -169,7 +219,7 @@ impl PartialEq for Type {
         match (&self.0, &other.0) {
             (Kind::Named(a), Kind::Named(b)) if Arc::ptr_eq(a, b) => true,
             (Kind::Named(a), Kind::Named(b)) => match (self.field_list(), other.field_list()) {
-                (None, None) => a.name == b.name && self.parts("") == other.parts(""),
+                (None, None) => a.name == b.name && self.part_types() == other.part_types(),
                 (ours, theirs) => ours == theirs && a.part_count == b.part_count,
             },
             _ => (self.element(), self.rank()) == (other.element(), other.rank()),
@@ -218,7 +268,7 @@ impl<'p> Resolver<'p> {
         }
     }
 
-    fn named(&mut self, name: &'p Text) -> Result<Type, Error> {
+    pub fn named(&mut self, name: &'p Text) -> Result<Type, Error> {
         let height = self.resolved.get(&**name).map_or(1, |&(_, height)| height);
         if self.depth + height > MAX_NESTING {
             return Err(invalid(format!("the type `{name}` nests deeper than the limit of {MAX_NESTING} levels")));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     ir::{MAX_RANK, Scalar, Text},
-    value::{Array, Datum, Storage, byte_count, scalar_bytes, scalar_from_bytes},
+    value::{Array, Datum, ElementType, Storage, byte_count, scalar_bytes, scalar_from_bytes},
 };
 
 /// Not a `SmallVec`, which is invariant: a result must be able to stand beside a borrowed argument.
@@ -43,12 +43,12 @@ pub struct Value<'a> {
 impl<'a> Value<'a> {
     /// An array that borrows `elements`, which are in row-major order. It fails unless they fill `shape` exactly.
     pub fn from_slice<T: Element>(elements: &'a [T], shape: &[usize]) -> Result<Value<'a>, Error> {
-        Value::from(elements).reshaped(shape)
+        Value::shaped(T::TYPE, Storage::Borrowed(bytemuck::cast_slice(elements)), shape)
     }
 
     /// Like [`from_slice`](Value::from_slice), but the array takes over `elements`.
     pub fn from_vec<T: Element>(elements: Vec<T>, shape: &[usize]) -> Result<Value<'a>, Error> {
-        Value::from(elements).reshaped(shape)
+        Value::shaped(T::TYPE, Storage::Shared(T::into_memory(elements)), shape)
     }
 
     fn vector<T: Element>(length: usize, storage: Storage<'a>) -> Value<'a> {
@@ -56,24 +56,21 @@ impl<'a> Value<'a> {
         Value { ty: Type::plain(T::TYPE, 1), parts: vec![Datum::Array(array)] }
     }
 
-    /// Gives a shape to a value of rank one.
-    fn reshaped(mut self, shape: &[usize]) -> Result<Value<'a>, Error> {
-        let (Some(element), [Datum::Array(array)]) = (self.ty.element(), &mut self.parts[..]) else {
-            unreachable!("the value is an array of scalars")
-        };
-        let sizes: SmallVec<_> = shape.iter().map(|&size| size as i64).collect();
+    /// A scalar if `shape` is empty.
+    pub(super) fn shaped(element: ElementType, storage: Storage<'a>, shape: &[usize]) -> Result<Value<'a>, Error> {
         if shape.len() > MAX_RANK {
             return Err(Error::invalid_value(format!("the rank is {}, and the limit is {MAX_RANK}", shape.len())));
         }
-        if byte_count(array.element, &sizes) != Some(array.bytes().len()) {
-            return Err(Error::invalid_value(format!("{} elements do not make the shape {shape:?}", array.shape[0])));
+        let array = Array { element: element.prim(), shape: shape.iter().map(|&size| size as i64).collect(), storage };
+        if byte_count(array.element, &array.shape) != Some(array.bytes().len()) {
+            let count = array.bytes().len() as f64 / element.size() as f64;
+            return Err(Error::invalid_value(format!("{count} elements do not make the shape {shape:?}")));
         }
-        if shape.is_empty() {
-            self.parts[0] = Datum::Scalar(scalar_from_bytes(array.element, array.bytes()));
-        } else {
-            array.shape = sizes;
-        }
-        Ok(Value { ty: Type::plain(element, shape.len()), parts: self.parts })
+        let part = match shape {
+            [] => Datum::Scalar(scalar_from_bytes(array.element, array.bytes())),
+            _ => Datum::Array(array),
+        };
+        Ok(Value { ty: Type::plain(element, shape.len()), parts: vec![part] })
     }
 
     /// A record with these fields, in any order. It fails if a name is there twice.
@@ -114,7 +111,7 @@ impl<'a> Value<'a> {
     }
 
     /// The same value at the type `expected`, whose records may be named or ordered otherwise.
-    pub(super) fn converted(self, expected: &Type) -> Result<Value<'a>, Error> {
+    pub fn converted(self, expected: &Type) -> Result<Value<'a>, Error> {
         if self.ty == *expected {
             return Ok(self);
         }
@@ -166,8 +163,8 @@ impl<'a> Value<'a> {
         }
     }
 
-    /// Brings the elements to the host, if they are on a device.
-    pub(super) fn fetch(&self) -> Result<(), Error> {
+    /// Brings the elements to the host, if they are on a device. Whatever reads them does so too.
+    pub fn fetch(&self) -> Result<(), Error> {
         self.parts.iter().try_for_each(Datum::fetch).map_err(Error::from_failure)
     }
 

@@ -3,10 +3,7 @@
 //! A back end's flag is a field of [`BackendFlags`], or of [`CompileFlags`] if it changes what `opt` and `explain` show.
 //! It reaches the library as a method of `Options` if the API promises it, and otherwise as a field of `Tweaks`.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::PathBuf;
 
 use clap::{
     Args, ValueEnum,
@@ -17,7 +14,7 @@ use frun::{
     tooling::{self, Flatten, Target, Tweaks},
 };
 
-use crate::{
+use crate::cli::{
     monitor::Monitor,
     report::{Outcome, Stop, note},
 };
@@ -110,8 +107,10 @@ impl CompileFlags {
     /// The options of a command that runs nothing, and so has a target but no back end.
     pub fn options(&self) -> Outcome<Options> {
         let mut options = Options::new().backend(Backend::Interpreter).strict_float(self.strict_float);
-        let from_file = self.tuning.as_deref().map(read_tuning).transpose()?.unwrap_or_default();
-        for (name, value) in from_file.iter().chain(&self.parameters) {
+        if let Some(file) = &self.tuning {
+            options = options.tuning_file(file).map_err(Stop::misuse)?;
+        }
+        for (name, value) in &self.parameters {
             options = options.parameter(name, *value);
         }
         if let Some(threshold) = self.default_threshold {
@@ -147,9 +146,9 @@ pub struct BackendFlags {
     #[arg(short = 'P', long)]
     profile: bool,
     #[command(flatten)]
-    jit: crate::jit_flags::JitFlags,
+    jit: crate::cli::jit_flags::JitFlags,
     #[command(flatten)]
-    opencl: crate::opencl_flags::OpenClFlags,
+    opencl: crate::cli::opencl_flags::OpenClFlags,
     #[command(flatten)]
     compile: CompileFlags,
 }
@@ -203,14 +202,4 @@ fn assignment(text: &str) -> Result<(String, i64), String> {
     let (name, value) = text.rsplit_once('=').ok_or("expected NAME=VALUE")?;
     let value = value.trim().parse().map_err(|_| format!("`{}` is not a 64-bit integer", value.trim()))?;
     Ok((name.trim().to_owned(), value))
-}
-
-fn read_tuning(path: &Path) -> Outcome<Vec<(String, i64)>> {
-    let name = path.display();
-    let text = fs::read_to_string(path).map_err(|error| Stop::misuse(format!("cannot read {name}: {error}")))?;
-    let says_something = |&(line, _): &(&str, usize)| !line.is_empty() && !line.starts_with("--");
-    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..).filter(says_something);
-    lines
-        .map(|(line, number)| assignment(line).map_err(|why| Stop::misuse(format!("{name}:{number}: {why}: {line}"))))
-        .collect()
 }

@@ -1,22 +1,22 @@
 //! `frun info`: what a program offers, for people or for tools.
 
 use std::{
+    collections::BTreeMap,
     io::{self, Write},
     path::PathBuf,
 };
 
 use clap::Args;
-use frun::{
-    EntryPoint, Parameter, Program,
-    tooling::{self, TuningParameters},
-};
+use frun::{EntryPoint, Parameter, Program, TuningParameter, tooling};
 use serde_json::json;
 
-use crate::{
+use crate::cli::{
     flags::CompileFlags,
     load,
     report::{Outcome, output},
 };
+
+type TuningParameters = BTreeMap<String, TuningParameter>;
 
 #[derive(Args)]
 pub struct Info {
@@ -30,8 +30,8 @@ pub struct Info {
 
 impl Info {
     pub fn execute(&self) -> Outcome {
-        let program = load::program(&self.file)?;
-        let parameters = tooling::tuning_parameters(&program, &tooling::targeted(&program, self.compile.options()?))?;
+        let program = load(&self.file)?;
+        let parameters = program.tuning_parameters(&tooling::targeted(&program, self.compile.options()?))?;
         output(|out| match self.json {
             true => writeln!(out, "{:#}", as_json(&program, &parameters)),
             false => write_text(out, &program, &parameters),

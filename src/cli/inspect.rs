@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, builder::PossibleValuesParser};
 use frun::{Options, Program, tooling};
 
-use crate::{
+use crate::cli::{
     flags::CompileFlags,
     load,
     report::{MISUSE, Outcome, Stop, output},
@@ -13,12 +13,12 @@ use crate::{
 
 /// Reports every file that is invalid, not only the first.
 pub fn check(files: &[PathBuf]) -> Outcome {
-    let invalid = files.iter().filter_map(|file| load::program(file).err()).inspect(Stop::print).count();
+    let invalid = files.iter().filter_map(|file| load(file).err()).inspect(Stop::print).count();
     if invalid == 0 { Ok(()) } else { Err(Stop::quiet(MISUSE)) }
 }
 
 pub fn print_parameters(program: &Program, options: &Options) -> Outcome {
-    let parameters = tooling::tuning_parameters(program, options)?;
+    let parameters = program.tuning_parameters(options)?;
     output(|out| parameters.iter().try_for_each(|(name, parameter)| writeln!(out, "{name} ({})", parameter.class)))
 }
 
@@ -37,7 +37,7 @@ pub struct Opt {
 
 impl Opt {
     pub fn execute(&self) -> Outcome {
-        let (program, options) = (load::program(&self.file)?, self.compile.options()?);
+        let (program, options) = (load(&self.file)?, self.compile.options()?);
         let text = tooling::optimised(&program, &options, &self.passes, self.dump_after.as_deref())?;
         output(|out| out.write_all(text.as_bytes()))
     }
@@ -52,7 +52,7 @@ pub struct Explain {
 
 impl Explain {
     pub fn execute(&self) -> Outcome {
-        let text = tooling::explain(&load::program(&self.file)?, &self.compile.options()?)?;
+        let text = tooling::explain(&load(&self.file)?, &self.compile.options()?)?;
         output(|out| out.write_all(text.as_bytes()))
     }
 }

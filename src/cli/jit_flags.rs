@@ -5,7 +5,7 @@ use std::{fs::OpenOptions, io::Write, sync::Arc};
 use clap::Args;
 use frun::tooling::{Compilation, Listing, Tweaks};
 
-use crate::report::note;
+use crate::cli::report::note;
 
 #[derive(Args, Clone)]
 pub struct JitFlags {

@@ -10,11 +10,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use frun::{EntryPoint, Error, Executable, Options, Value, tooling};
+use frun::{EntryPoint, Error, Executable, Options, Value};
 use parking_lot::Mutex;
 use serde_json::json;
 
-use crate::report::note;
+use crate::cli::report::note;
 
 /// A clone records into the same profile.
 #[derive(Clone)]
@@ -47,7 +47,7 @@ impl Monitor {
             return options;
         }
         let monitor = self.clone();
-        tooling::profiled(options, move |name, location, elapsed| monitor.record(name, location, elapsed))
+        options.on_operation(move |done| monitor.record(done.name, done.location, done.duration))
     }
 
     /// Logs a phase of the command. Only the program's own work is profiled.

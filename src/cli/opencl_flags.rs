@@ -8,7 +8,7 @@ use frun::{
     tooling::{self, Tweaks},
 };
 
-use crate::report::{Outcome, Stop};
+use crate::cli::report::{Outcome, Stop};
 
 #[derive(Args, Clone)]
 pub struct OpenClFlags {
@@ -53,15 +53,14 @@ impl OpenClFlags {
 /// `oclgrind COMMAND` preloads its OpenCL library, which opening the usual one by name would pass by unnoticed. So the
 /// command starts again, with the variable that names the library to open.
 #[cfg(unix)]
-pub fn follow_oclgrind() {
+pub fn follow_oclgrind(this: &std::path::Path, words: &[std::ffi::OsString]) {
     use std::{env, os::unix::process::CommandExt, process::Command};
 
     let preloaded = env::var("LD_PRELOAD").unwrap_or_default();
     if let Some(library) = preloaded.split([':', ' ']).find(|library| library.contains("liboclgrind-rt"))
         && env::var_os("OPENCL_DYLIB_PATH").is_none()
-        && let Ok(command) = env::current_exe()
     {
-        let error = Command::new(command).args(env::args_os().skip(1)).env("OPENCL_DYLIB_PATH", library).exec();
-        crate::report::note(format_args!("cannot run under Oclgrind: {error}"));
+        let error = Command::new(this).args(words.iter().skip(1)).env("OPENCL_DYLIB_PATH", library).exec();
+        crate::cli::report::note(format_args!("cannot run under Oclgrind: {error}"));
     }
 }

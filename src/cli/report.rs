@@ -6,7 +6,6 @@ use std::{
     fmt::Display,
     io::{self, BufWriter, Write},
     panic::{AssertUnwindSafe, catch_unwind},
-    process::ExitCode,
 };
 
 use frun::{ErrorKind, tooling};
@@ -79,12 +78,12 @@ pub fn guarded(command: impl FnOnce() -> Outcome) -> Outcome {
         .unwrap_or_else(|_| Err(Stop::failure("this is a bug in frun; please report it with the program")))
 }
 
-pub fn exit_status(outcome: Outcome) -> ExitCode {
+pub fn exit_status(outcome: Outcome) -> u8 {
     outcome.map_or_else(
         |stop| {
             stop.print();
-            stop.status.into()
+            stop.status
         },
-        |()| ExitCode::SUCCESS,
+        |()| 0,
     )
 }

@@ -9,9 +9,9 @@ use std::{
 };
 
 use clap::Args;
-use frun::{EntryPoint, Value, ValueReader, tooling};
+use frun::{EntryPoint, Executable, Parameter, Value, ValueReader, tooling};
 
-use crate::{
+use crate::cli::{
     flags::BackendFlags,
     inspect, load,
     monitor::Monitor,
@@ -68,13 +68,13 @@ impl Run {
     }
 
     fn run(&self, monitor: &Monitor) -> Outcome {
-        let program = monitor.timed("load", || load::program(self.file.as_deref().expect("clap requires the file")))?;
+        let program = monitor.timed("load", || load(self.file.as_deref().expect("clap requires the file")))?;
         let options = self.backend.options(monitor)?;
         if self.backend.print_params {
             return inspect::print_parameters(&program, &options);
         }
         let entry = program.entry(&self.entry_point)?;
-        tooling::check_data_formats(entry, !self.no_print_result).map_err(|error| {
+        check_data_formats(entry, !self.no_print_result).map_err(|error| {
             Stop::misuse(format!("{error}; call `{}` through `frun server` or the API", entry.name()))
         })?;
 
@@ -89,16 +89,16 @@ impl Run {
         let result = match (self.runs, &self.write_runtime_to) {
             (None, None) => call(arguments)?.0,
             _ => {
-                let resident = arguments.into_iter().map(|argument| tooling::resident(&executable, argument));
+                let resident = arguments.into_iter().map(|argument| executable.resident(argument));
                 let arguments = resident.collect::<Result<Vec<_>, _>>()?;
-                self.repeat(monitor, || call(tooling::renewed(&executable, entry, &arguments)?))?
+                self.repeat(monitor, || call(renewed(&executable, entry, &arguments)?))?
             }
         };
         monitor.print_profile();
         if self.no_print_result {
             return Ok(());
         }
-        tooling::fetch(&result)?;
+        result.fetch()?;
         monitor.timed("print", || output(|out| self.print(&result, out)))
     }
 
@@ -133,6 +133,31 @@ impl Run {
             _ => writeln!(out, "{result}"),
         }
     }
+}
+
+/// Fails if a parameter of `entry`, or its result if that is wanted, has no data format.
+fn check_data_formats(entry: &EntryPoint, with_result: bool) -> Result<(), String> {
+    for parameter in entry.parameters() {
+        parameter.ty().check_data_format().map_err(|error| format!("the parameter `{}`: {error}", parameter.name()))?;
+    }
+    if with_result {
+        entry.result().check_data_format().map_err(|error| format!("the result: {error}"))
+    } else {
+        Ok(())
+    }
+}
+
+/// Arguments for one call, which leaves `arguments` as they are and yet need not copy what it consumes.
+pub fn renewed(
+    executable: &Executable,
+    entry: &EntryPoint,
+    arguments: &[Value<'static>],
+) -> Outcome<Vec<Value<'static>>> {
+    let renew = |(parameter, argument): (&Parameter, &Value<'static>)| {
+        let argument = argument.clone().converted(parameter.ty())?;
+        Ok(if parameter.is_consumed() { executable.resident_copy(&argument)? } else { argument })
+    };
+    entry.parameters().iter().zip(arguments).map(renew).collect()
 }
 
 fn read_arguments(entry: &EntryPoint) -> Outcome<Vec<Value<'static>>> {

@@ -3,13 +3,12 @@
 //! Those tools take a compiler and a runner. This executable is both, and knows it by [`DRIVEN`]. As the compiler it
 //! writes IR where an executable would go, and as the runner it serves that IR.
 
-use std::{env, ffi::OsString, fs::File, path::Path, process::Command};
+use std::{env, ffi::OsString, fs::File, io, path::Path, process::Command};
 
 use clap::{Args, ValueEnum};
 
-use crate::{
+use crate::cli::{
     flags::BackendName,
-    load::futhark_missing,
     report::{FAILURE, Outcome, Stop},
 };
 
@@ -30,14 +29,14 @@ pub struct Suite {
 }
 
 impl Suite {
-    pub fn execute(&self, tool: &str) -> Outcome {
+    pub fn execute(&self, tool: &str, this: Option<&Path>) -> Outcome {
         if self.arguments.iter().any(|argument| argument.as_encoded_bytes().starts_with(b"--backend")) {
             return Err(Stop::misuse(format!("--backend must come first: `frun {tool} --backend=NAME ...`")));
         }
-        let this = env::current_exe().map_err(|error| Stop::failure(format!("cannot find frun itself: {error}")))?;
+        let this = this.ok_or_else(|| Stop::failure("cannot find frun itself"))?;
         let backend = self.backend.to_possible_value().expect("no back end is hidden");
         let mut futhark = Command::new("futhark");
-        futhark.env(DRIVEN, "1").arg(tool).arg("--futhark").arg(&this).arg("--runner").arg(&this);
+        futhark.env(DRIVEN, "1").arg(tool).arg("--futhark").arg(this).arg("--runner").arg(this);
         futhark.args(["--backend", PSEUDO_BACKEND]).arg(format!("--pass-option=--backend={}", backend.get_name()));
         hand_over(futhark.args(&self.arguments))
     }
@@ -52,8 +51,7 @@ pub enum Role {
 }
 
 /// A runner's first argument is the path of a program, and a compiler's is a subcommand.
-pub fn role() -> Role {
-    let mut words: Vec<OsString> = env::args_os().collect();
+pub fn role(mut words: Vec<OsString>) -> Role {
     match words.get(1).filter(|_| env::var_os(DRIVEN).is_some()) {
         None => {}
         Some(first) if Path::new(first).components().count() > 1 => words.insert(1, "server".into()),
@@ -80,5 +78,12 @@ fn hand_over(futhark: &mut Command) -> Outcome {
     match futhark.status().map_err(futhark_missing)?.code() {
         Some(0) => Ok(()),
         status => Err(Stop::quiet(status.map_or(FAILURE, |status| status as u8))),
+    }
+}
+
+fn futhark_missing(error: io::Error) -> Stop {
+    match error.kind() {
+        io::ErrorKind::NotFound => Stop::misuse("the Futhark compiler, `futhark`, is not on the path"),
+        _ => Stop::misuse(format!("`futhark` does not run: {error}")),
     }
 }

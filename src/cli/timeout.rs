@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use crate::report::{Outcome, Stop};
+use crate::cli::report::{Outcome, Stop};
 
 const WATCHER_STACK_BYTES: usize = 1 << 20;
 

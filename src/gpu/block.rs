@@ -202,9 +202,9 @@ impl Memory for Resident {
         self.fetched.get().expect("it has just been fetched").bytes()
     }
 
-    fn bytes_mut(&mut self) -> &mut [u8] {
+    fn bytes_mut(&mut self) -> Option<&mut [u8]> {
         self.bytes();
         self.block = None;
-        self.fetched.get_mut().and_then(Array::exclusive_bytes).expect("nothing shares what has been fetched")
+        self.fetched.get_mut().and_then(Array::exclusive_bytes)
     }
 }

@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 use super::{
     Settings,
     block::{Block, Resident},
-    cache::Cache,
     device::Device,
     host,
     kernel::{Compiler, Kernel, prepare},
     session::{Handles, Session},
 };
 use crate::{
+    cache::Cache,
     ir::{Program, Scalar, Text},
     jit::{self, Runner, register_of},
     loops::{FunctionId, Message, Table},
@@ -68,7 +68,7 @@ impl Compiled {
             compiler: Compiler {
                 device,
                 limits,
-                cache: Cache::new(settings.cache_file.clone()),
+                cache: settings.cache_file.clone().map_or_else(|| Cache::named("kernels"), Cache::File),
                 strict_float: host_settings.strict_float,
             },
             runner: Runner::new(module, host_settings)?,

@@ -6,7 +6,6 @@
 
 mod block;
 mod buffers;
-mod cache;
 mod compiled;
 mod device;
 mod host;

@@ -4,11 +4,10 @@ use std::{
     collections::VecDeque,
     error::Error,
     fmt,
-    sync::{Arc, OnceLock},
+    sync::{Arc, Condvar, Mutex, MutexGuard, OnceLock, PoisonError},
     thread,
 };
 
-use parking_lot::{Condvar, Mutex, MutexGuard};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::address_space::has_room_for;
@@ -75,6 +74,8 @@ pub struct OwnThreads {
     shared: Arc<Shared>,
 }
 
+/// The locks are the standard library's. `parking_lot` lists all sleeping threads in one table of the process, which a
+/// forked child would inherit without the threads.
 #[derive(Default)]
 struct Shared {
     state: Mutex<State>,
@@ -91,7 +92,7 @@ struct State {
 
 impl OwnThreads {
     fn spawn(&self, errand: Errand) -> bool {
-        let mut state = self.shared.state.lock();
+        let mut state = self.shared.state();
         if state.waiting.len() >= state.idle && state.started + 1 < self.count {
             let shared = self.shared.clone();
             let builder = thread::Builder::new().name(format!("frun-{}", state.started)).stack_size(STACK_BYTES);
@@ -108,14 +109,20 @@ impl OwnThreads {
 }
 
 impl Shared {
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn serve(&self) {
-        let mut state = self.state.lock();
+        let mut state = self.state();
         while !state.closed {
             if let Some(errand) = state.waiting.pop_front() {
-                MutexGuard::unlocked(&mut state, errand);
+                drop(state);
+                errand();
+                state = self.state();
             } else {
                 state.idle += 1;
-                self.changed.wait(&mut state);
+                state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
                 state.idle -= 1;
             }
         }
@@ -124,7 +131,7 @@ impl Shared {
 
 impl Drop for OwnThreads {
     fn drop(&mut self) {
-        self.shared.state.lock().closed = true;
+        self.shared.state().closed = true;
         self.shared.changed.notify_all();
     }
 }
@@ -144,7 +151,7 @@ mod tests {
     fn no_more_threads_start_than_there_are_tasks_for() {
         let threads = Threads::own(4096);
         let Threads::Own(own) = threads.clone() else { unreachable!() };
-        let (team, started) = (Team::new(threads), || own.shared.state.lock().started);
+        let (team, started) = (Team::new(threads), || own.shared.state().started);
         team.run(1, 0, Claiming::FromBothEnds, &|claims| claims.for_each(drop)).unwrap();
         assert_eq!(started(), 0);
         team.run(3, 0, Claiming::FromBothEnds, &|claims| claims.for_each(drop)).unwrap();

@@ -45,7 +45,7 @@ impl Array<'_> {
     pub fn exclusive_bytes(&mut self) -> Option<&mut [u8]> {
         match &mut self.storage {
             Storage::Borrowed(_) => None,
-            Storage::Shared(memory) => Arc::get_mut(memory).map(|memory| memory.bytes_mut()),
+            Storage::Shared(memory) => Arc::get_mut(memory)?.bytes_mut(),
         }
     }
 }
@@ -70,7 +70,8 @@ pub trait Memory: Any + Send + Sync {
     }
 
     fn bytes(&self) -> &[u8];
-    fn bytes_mut(&mut self) -> &mut [u8];
+    /// `None` if the memory is another library's.
+    fn bytes_mut(&mut self) -> Option<&mut [u8]>;
 }
 
 impl<T: bytemuck::Pod + Send + Sync> Memory for Vec<T> {
@@ -78,7 +79,7 @@ impl<T: bytemuck::Pod + Send + Sync> Memory for Vec<T> {
         bytemuck::cast_slice(self)
     }
 
-    fn bytes_mut(&mut self) -> &mut [u8] {
-        bytemuck::cast_slice_mut(self)
+    fn bytes_mut(&mut self) -> Option<&mut [u8]> {
+        Some(bytemuck::cast_slice_mut(self))
     }
 }

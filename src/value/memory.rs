@@ -22,8 +22,8 @@ impl Memory for Padded {
         &self.block[self.start..]
     }
 
-    fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.block[self.start..]
+    fn bytes_mut(&mut self) -> Option<&mut [u8]> {
+        Some(&mut self.block[self.start..])
     }
 }
 
@@ -32,8 +32,8 @@ impl Memory for MmapMut {
         self
     }
 
-    fn bytes_mut(&mut self) -> &mut [u8] {
-        self
+    fn bytes_mut(&mut self) -> Option<&mut [u8]> {
+        Some(self)
     }
 }
 
@@ -71,7 +71,7 @@ impl Array<'static> {
         let bytes = byte_count(element, shape);
         let refused = || Failure::OutOfMemory { bytes: bytes.map(|bytes| bytes as u64), limit: None };
         let mut memory = bytes.and_then(zeroed).ok_or_else(refused)?;
-        let outcome = fill(Arc::get_mut(&mut memory).expect("the memory is new").bytes_mut());
+        let outcome = fill(Arc::get_mut(&mut memory).and_then(|memory| memory.bytes_mut()).expect("the memory is new"));
         Ok((Array { element, shape: shape.into(), storage: Storage::Shared(memory) }, outcome))
     }
 }
@@ -92,6 +92,17 @@ impl Datum<'_> {
             Datum::Scalar(scalar) => Ok(Datum::Scalar(*scalar)),
             Datum::Array(array) => Datum::copied_from(array.element, &array.shape, array.bytes()),
         }
+    }
+
+    /// Copies an array unless it has [`Array::exclusive_bytes`].
+    pub fn make_exclusive(&mut self) -> Result<(), Failure> {
+        self.fetch()?;
+        if let Datum::Array(array) = self
+            && array.exclusive_bytes().is_none()
+        {
+            *self = self.copied()?;
+        }
+        Ok(())
     }
 
     /// Copies only what is borrowed.

@@ -12,7 +12,7 @@ fn arrays_go_in_and_come_out() {
         let matrix = Value::from_slice(&[1.0, 2.0, 3.0, 4.0, 5.0, 6.0], &[2, 3]).unwrap();
         assert_eq!(sampler.call("rows", [matrix]).unwrap().as_slice::<f64>().unwrap(), [6.0, 15.0]);
         assert_eq!(shown(sampler.call("positive", [vec![3, -1, 4].into()])), "[3i32, 4i32]");
-        assert_eq!(sampler.call("positive", [vec![-1].into()]).unwrap().as_slice::<i32>().unwrap(), []);
+        assert_eq!(sampler.call("positive", [vec![-1].into()]).unwrap().as_slice::<i32>().unwrap(), [0; 0]);
         assert_eq!(
             sampler.call("negate", [vec![true, false].into()]).unwrap().as_slice::<bool>().unwrap(),
             [false, true]

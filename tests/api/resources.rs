@@ -2,7 +2,7 @@
 
 use std::{env, fs, process::Command, sync::Arc, thread, time::Duration};
 
-use frun::{Backend, Cancellation, ErrorKind, Options, Program, Runtime, Value, tooling};
+use frun::{Backend, Cancellation, ErrorKind, Options, Program, Runtime, Value};
 
 use super::{backends, on_each_backend, shown};
 
@@ -84,7 +84,7 @@ fn a_panic_in_the_sink_for_traces_fails_only_that_call() {
 #[test]
 fn a_panic_under_generated_code_fails_only_that_call() {
     for (backend, _) in backends().into_iter().filter(|&(backend, _)| backend != Backend::Interpreter) {
-        let options = tooling::profiled(Options::new().backend(backend), |_, _, _| panic!("no room for the time"));
+        let options = Options::new().backend(backend).on_operation(|_| panic!("no room for the time"));
         let sampler = super::compile(options);
         let said = shown(sampler.call("main", [vec![1, 2].into()]));
         assert_eq!(said, "Backend: the runtime panicked: no room for the time");

@@ -1,6 +1,8 @@
 //! Making values and taking them apart.
 
-use frun::{ElementType, ErrorKind, Program, Value, f16};
+use std::{io, sync::Arc};
+
+use frun::{ElementType, ErrorKind, Options, Program, TypeKind, Value, ValueReader, f16};
 
 use super::{SAMPLER, shown};
 
@@ -58,4 +60,56 @@ fn entry_points_are_listed_with_their_types() {
     let fields: Vec<_> = points.fields().unwrap().map(|(name, ty)| (name, ty.element(), ty.rank())).collect();
     assert_eq!(fields, [("x", Some(ElementType::F32), 1), ("y", Some(ElementType::F32), 1)]);
     assert_eq!((points.element(), points.rank()), (None, 1));
+}
+
+#[test]
+fn a_stored_sum_is_restored_without_its_program() {
+    let program = Program::load(SAMPLER).unwrap();
+    let ty = program.type_named("shape").unwrap();
+    let mut stored = Vec::new();
+    Value::sum(&ty, "rectangle", [2f32.into(), 3f32.into()]).unwrap().store(&mut stored).unwrap();
+
+    let declared = Program::parse(&program.declarations()).unwrap().type_named("shape").unwrap();
+    let restored = ValueReader::new(&stored[..]).restore(&declared).unwrap();
+    assert_eq!((declared.kind(), restored.variant().unwrap().0), (TypeKind::Sum, "rectangle"));
+    assert_eq!(shown(super::compile(Options::new()).call("area", [restored])), "6.0f32");
+    assert!(shown(Value::sum(&ty, "square", [])).ends_with("its variants: `circle`, `dot`, `rectangle`"));
+}
+
+#[test]
+fn setting_an_element_leaves_clones_alone() {
+    let ty = Program::load(SAMPLER).unwrap().type_named("[]point").unwrap();
+    let point = |x: f32| Value::record([("x", x.into()), ("y", (-x).into())]).unwrap();
+    let before = Value::array(&ty, &[2], [point(1.0), point(2.0)]).unwrap();
+    let mut after = before.clone();
+    after.set(&[1], point(5.0)).unwrap();
+    assert_eq!([shown(before.index(&[1])), shown(after.index(&[1]))], ["2.0f32\n-2.0f32", "5.0f32\n-5.0f32"]);
+    assert_eq!(shown(after.index(&[2])), "InvalidValue: the index [2] is out of bounds for the shape [2]");
+}
+
+#[test]
+fn a_foreign_buffer_is_never_written_and_is_given_back() {
+    let buffer: Arc<[i32]> = [1, 2].into();
+    // SAFETY: an `Arc` always gives the same slice.
+    let foreign = || unsafe { Value::from_buffer(buffer.clone(), &[2]) }.unwrap();
+    super::on_each_backend(Options::new(), |sampler| {
+        assert_eq!(shown(sampler.call("bump", [foreign()])), "[2i32, 2i32]");
+    });
+    foreign().as_mut_slice::<i32>().unwrap()[0] = 9;
+    assert_eq!((&buffer[..], Arc::strong_count(&buffer)), (&[1, 2][..], 1));
+}
+
+#[test]
+fn bytes_must_be_valid_elements() {
+    let bytes: &[u8] = bytemuck::cast_slice(&[1u16, 2]);
+    assert_eq!(shown(Value::from_bytes(ElementType::U16, bytes, &[2])), "[1u16, 2u16]");
+    assert!(shown(Value::from_bytes(ElementType::U16, &bytes[1..3], &[1])).contains("not aligned"));
+    assert!(shown(Value::from_bytes(ElementType::Bool, bytes, &[4])).contains("neither 0 nor 1"));
+}
+
+#[test]
+fn the_source_of_an_error_is_the_systems() {
+    let error = Program::load("absent.fir").unwrap_err();
+    let source = std::error::Error::source(&error).and_then(|source| source.downcast_ref::<io::Error>());
+    assert_eq!(source.map(io::Error::kind), Some(io::ErrorKind::NotFound));
 }

@@ -49,7 +49,7 @@ impl Watched {
     fn new(program: &Program, options: Options) -> Watched {
         let launched = Arc::new(Mutex::new(Vec::new()));
         let sink = launched.clone();
-        let options = tooling::profiled(options, move |name, _, _| {
+        let options = options.on_operation(move |frun::Operation { name, .. }| {
             sink.lock().unwrap().push(name.rsplit_once('_').map_or(name, |(kind, _)| kind).to_owned());
         });
         Watched { executable: compile(program, options), launched }

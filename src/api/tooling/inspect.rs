@@ -2,7 +2,6 @@
 
 use rustc_hash::FxHashMap;
 
-use super::TuningParameters;
 use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
@@ -40,11 +39,6 @@ pub fn stage_names() -> impl Iterator<Item = &'static str> {
     pass_names().chain([optimise::LOWER]).chain(loop_pass_names())
 }
 
-/// The parameters that the program has on the back end of `options`.
-pub fn tuning_parameters(program: &Program, options: &Options) -> Result<TuningParameters, Error> {
-    Ok(engine::prepare(program, options)?.1)
-}
-
 /// `options` with the program's own target, if they have none.
 pub fn targeted(program: &Program, mut options: Options) -> Options {
     options.tweaks.target.get_or_insert(program.own_target());
@@ -56,7 +50,7 @@ fn check_tuning(program: &Program, options: &Options) -> Result<(), Error> {
     if options.tuning.values.is_empty() {
         return Ok(());
     }
-    tuning_parameters(program, &targeted(program, options.clone())).map(drop)
+    program.tuning_parameters(&targeted(program, options.clone())).map(drop)
 }
 
 /// The text of the program after the `named` passes, or else after the pipeline of the target, if there is one.

@@ -1,10 +1,11 @@
 //! The commands that run the program, or change how it runs.
 
-use frun::{EntryPoint, ErrorKind, Parameter, Type, Value, tooling};
+use frun::{EntryPoint, ErrorKind, Type};
 
 use super::{Reply, Server, integer};
-use crate::{
+use crate::cli::{
     report::{Outcome, Stop},
+    run::renewed,
     timeout,
 };
 
@@ -14,11 +15,6 @@ pub fn outputs(entry: &EntryPoint) -> Vec<&Type> {
         Some(fields) if entry.result().to_string().starts_with('(') => fields.map(|(_, ty)| ty).collect(),
         _ => vec![entry.result()],
     }
-}
-
-pub fn fields_of(record: &Value<'static>) -> Outcome<Vec<Value<'static>>> {
-    let fields = record.ty().fields().ok_or_else(|| Stop::failure(format!("`{}` has no fields", record.ty())))?;
-    Ok(fields.map(|(name, _)| record.field(name)).collect::<Result<_, _>>()?)
 }
 
 impl Server<'_> {
@@ -32,10 +28,8 @@ impl Server<'_> {
         };
         let (results, inputs) = variables.split_at(result_count);
         self.variables.check_unused(results)?;
-        let arguments =
-            tooling::converted(self.variables.get_all(inputs)?, entry.parameters().iter().map(Parameter::ty))?;
         // A client should only free what a call has consumed, but `futhark bench` passes it again.
-        let arguments = tooling::renewed(&self.executable, entry, &arguments)?;
+        let arguments = renewed(&self.executable, entry, &self.variables.get_all(inputs)?)?;
 
         self.overdue.reset();
         let call = || self.monitor.call(&self.executable, entry, arguments);
@@ -44,7 +38,7 @@ impl Server<'_> {
             (ErrorKind::Cancelled, Some(limit)) => timeout::expired(limit),
             _ => error.into(),
         })?;
-        self.variables.define(results, if result_count == 1 { vec![result] } else { fields_of(&result)? })?;
+        self.variables.define(results, if result_count == 1 { vec![result] } else { result.into_fields()? })?;
         Ok(vec![format!("runtime: {}", elapsed.as_micros())])
     }
 

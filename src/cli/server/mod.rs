@@ -8,16 +8,15 @@ mod values;
 mod variables;
 
 use std::{
-    collections::BTreeMap,
     io::{self, BufRead, Read},
     path::PathBuf,
     time::Duration,
 };
 
 use clap::Args;
-use frun::{Cancellation, Executable, Options, Program, Type, tooling};
+use frun::{Cancellation, Executable, Options, Program};
 
-use crate::{
+use crate::cli::{
     flags::BackendFlags,
     inspect, load,
     monitor::Monitor,
@@ -50,22 +49,21 @@ struct Server<'a> {
     program: Program,
     options: Options,
     executable: Executable,
-    types: BTreeMap<String, Type>,
     variables: Variables,
 }
 
 impl Serve {
     pub fn execute(&self) -> Outcome {
         let monitor = self.backend.monitor();
-        let program = monitor.timed("load", || load::program(&self.file))?;
+        let program = monitor.timed("load", || load(&self.file))?;
         let overdue = Cancellation::new();
         let options = self.backend.options(&monitor)?.cancellation(&overdue);
         if self.backend.print_params {
             return inspect::print_parameters(&program, &options);
         }
         let executable = monitor.timed("compile", || self.backend.compile(&program, options.clone()))?;
-        let (types, variables) = (tooling::types(&program), Variables::default());
-        let mut server = Server { flags: self, overdue, monitor, program, options, executable, types, variables };
+        let variables = Variables::default();
+        let mut server = Server { flags: self, overdue, monitor, program, options, executable, variables };
 
         answer(Ok(Vec::new()))?;
         while let Some(line) = next_line().map_err(|error| Stop::failure(format!("cannot read a command: {error}")))? {
@@ -181,11 +179,6 @@ impl Server<'_> {
             _ => return self.query(words),
         };
         done.map(|()| Vec::new())
-    }
-
-    fn type_named(&self, name: &str) -> Outcome<Type> {
-        let ty = self.types.get(name).cloned().or_else(|| tooling::plain_type(name));
-        ty.ok_or_else(|| Stop::failure(format!("unknown type `{name}`")))
     }
 }
 

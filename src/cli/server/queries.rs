@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use frun::{EntryPoint, Type, tooling};
+use frun::{EntryPoint, Type, TypeKind};
 
 use super::{Reply, Server, calls::outputs, misused};
-use crate::report::Stop;
+use crate::cli::report::{Outcome, Stop};
 
 fn lines(items: impl IntoIterator<Item = impl Display>) -> Reply {
     Ok(items.into_iter().map(|item| item.to_string()).collect())
@@ -13,6 +13,10 @@ fn lines(items: impl IntoIterator<Item = impl Display>) -> Reply {
 
 fn starred(unique: bool, ty: &Type) -> String {
     format!("{}{ty}", if unique { "*" } else { "" })
+}
+
+fn item_type(array: &Type) -> Outcome<Type> {
+    array.item().ok_or_else(|| Stop::failure(format!("`{array}` is not an array type")))
 }
 
 impl Server<'_> {
@@ -25,41 +29,48 @@ impl Server<'_> {
             [command @ ("output" | "outputs"), entry] => {
                 let entry = self.program.entry(entry)?;
                 let types = if command == "output" { vec![entry.result()] } else { outputs(entry) };
-                lines(types.into_iter().map(|ty| starred(tooling::result_is_fresh(entry), ty)))
+                lines(types.into_iter().map(|ty| starred(entry.result_is_fresh(), ty)))
             }
-            ["attributes", entry] => lines(tooling::attributes(self.program.entry(entry)?)),
+            ["attributes", entry] => lines(self.program.entry(entry)?.attributes()),
             ["tuning_params", entry] => self.tuning_parameters(entry),
-            ["tuning_param_class", name] => match tooling::tuning_parameters(&self.program, &self.options)?.get(name) {
+            ["tuning_param_class", name] => match self.program.tuning_parameters(&self.options)?.get(name) {
                 Some(parameter) => lines([&parameter.class]),
                 None => Err(Stop::failure(format!("unknown tuning parameter `{name}`"))),
             },
             ["report"] => lines([self.monitor.report_json()]),
 
-            ["types"] => lines(self.types.keys()),
-            ["kind", ty] => lines([tooling::kind(&self.type_named(ty)?)]),
+            ["types"] => lines(self.program.types().keys()),
+            ["kind", ty] => lines([match self.program.type_named(ty)?.kind() {
+                TypeKind::Scalar => "primitive",
+                TypeKind::Array => "array",
+                TypeKind::Record => "record",
+                TypeKind::Sum => "sum",
+                TypeKind::Opaque => "opaque",
+            }]),
             ["rank", ty] => {
-                let ty = self.type_named(ty)?;
-                tooling::element_type(&ty)?;
+                let ty = self.program.type_named(ty)?;
+                item_type(&ty)?;
                 lines([ty.rank()])
             }
-            ["elemtype", ty] => lines([tooling::element_type(&self.type_named(ty)?)?]),
-            ["fields", name] => match self.type_named(name)?.fields() {
+            ["elemtype", ty] => lines([item_type(&self.program.type_named(ty)?)?]),
+            ["fields", name] => match self.program.type_named(name)?.fields() {
                 Some(fields) => lines(fields.map(|(field, ty)| format!("{field} {ty}"))),
                 None => Err(Stop::failure(format!("`{name}` is not a record type"))),
             },
-            ["variants", ty] => {
-                lines(tooling::variants(&self.type_named(ty)?)?.into_iter().flat_map(|(name, payload)| {
-                    std::iter::once(name).chain(payload.into_iter().map(|ty| format!("- {ty}")))
-                }))
-            }
+            ["variants", name] => match self.program.type_named(name)?.variants() {
+                Some(variants) => lines(variants.flat_map(|(name, payload)| {
+                    std::iter::once(name.to_owned()).chain(payload.map(|ty| format!("- {ty}")))
+                })),
+                None => Err(Stop::failure(format!("`{name}` is not a sum type"))),
+            },
 
             ["type", variable] => lines([self.variables.get(variable)?.ty()]),
             ["shape", array] => {
                 let array = self.variables.get(array)?;
-                tooling::element_type(array.ty())?;
+                item_type(array.ty())?;
                 lines([array.shape().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")])
             }
-            ["variant", sum] => lines([tooling::destruct(self.variables.get(sum)?)?.0]),
+            ["variant", sum] => lines([self.variables.get(sum)?.variant()?.0]),
             _ => Err(misused(words)),
         }
     }
@@ -67,7 +78,7 @@ impl Server<'_> {
     /// All but those of other entry points.
     fn tuning_parameters(&self, entry: &str) -> Reply {
         self.program.entry(entry)?;
-        let parameters = tooling::tuning_parameters(&self.program, &self.options)?;
+        let parameters = self.program.tuning_parameters(&self.options)?;
         let relevant = |function: &str| function.strip_prefix("entry_").is_none_or(|owner| owner == entry);
         lines(parameters.iter().filter(|(_, parameter)| relevant(&parameter.function)).map(|(name, _)| name))
     }

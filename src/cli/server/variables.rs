@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use frun::Value;
 
-use crate::report::{Outcome, Stop};
+use crate::cli::report::{Outcome, Stop};
 
 #[derive(Default)]
 pub struct Variables(HashMap<String, Value<'static>>);

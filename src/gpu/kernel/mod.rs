@@ -18,7 +18,8 @@ pub use plan::{Plan, Split};
 pub use prepare::prepare;
 use source::{Prelude, Source, preludes_text};
 
-use super::{cache::Cache, device::Device};
+use super::device::Device;
+use crate::cache::Cache;
 use crate::{
     loops::Function,
     lower::gpu::Limits,

@@ -311,9 +311,9 @@ impl Memory for Exported {
         unsafe { &*self.slice() }
     }
 
-    fn bytes_mut(&mut self) -> &mut [u8] {
+    fn bytes_mut(&mut self) -> Option<&mut [u8]> {
         // SAFETY: as above.
-        unsafe { &mut *self.slice() }
+        Some(unsafe { &mut *self.slice() })
     }
 }
 

@@ -271,7 +271,7 @@ impl<'a> Evaluator<'a> {
                 let mut kept = Vec::new();
                 for at in 0..frame.scalar(count) {
                     let value = self.memory.read(frame.address(from, at), from.element)?;
-                    if self.memory.read(frame.address(keys, at), keys.element)? == key.into() {
+                    if self.memory.read(frame.address(keys, at), keys.element)? == i64::from(key) {
                         kept.push(value);
                     }
                 }

@@ -6,8 +6,6 @@ use std::{
     process,
 };
 
-use crate::report::FAILURE;
-
 struct Allocator;
 
 #[global_allocator]
@@ -18,7 +16,7 @@ fn granted(memory: *mut u8, bytes: usize) -> *mut u8 {
     if memory.is_null() {
         // Standard error has no buffer, so this allocates nothing.
         let _ = writeln!(io::stderr(), "Error: out of memory: cannot allocate {bytes} bytes");
-        process::exit(FAILURE.into());
+        process::exit(1);
     }
     memory
 }

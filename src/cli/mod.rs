@@ -1,11 +1,9 @@
 //! The `frun` command. It is a client of the library's API, and of `frun::tooling` for what the API does not promise.
 
-mod allocator;
 mod flags;
 mod info;
 mod inspect;
 mod jit_flags;
-mod load;
 mod monitor;
 mod opencl_flags;
 mod progress;
@@ -15,13 +13,17 @@ mod server;
 mod suite;
 mod timeout;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use clap::{
     CommandFactory, Parser, Subcommand,
     error::{ContextKind, ErrorKind},
 };
 
+use frun::{Error, Program};
 use report::{Outcome, Stop};
 use suite::Role;
 
@@ -60,7 +62,7 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-fn dispatch(cli: Cli) -> Outcome {
+fn dispatch(cli: Cli, this: Option<&Path>) -> Outcome {
     match cli.command {
         None => cli.run.execute(),
         Some(Command::Check { files }) => inspect::check(&files),
@@ -68,8 +70,8 @@ fn dispatch(cli: Cli) -> Outcome {
         Some(Command::Explain(explain)) => explain.execute(),
         Some(Command::Info(info)) => info.execute(),
         Some(Command::Server(serve)) => serve.execute(),
-        Some(Command::Test(suite)) => suite.execute("test"),
-        Some(Command::Bench(suite)) => suite.execute("bench"),
+        Some(Command::Test(suite)) => suite.execute("test", this),
+        Some(Command::Bench(suite)) => suite.execute("bench", this),
         Some(Command::Completions { shell }) => {
             // The generator panics when a write fails, so it writes to memory.
             let mut script = Vec::new();
@@ -96,13 +98,26 @@ fn refuse(error: clap::Error) -> Outcome {
     }
 }
 
-fn main() -> ExitCode {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    allocator::limit_arenas();
+fn load(path: &Path) -> Outcome<Program> {
+    Program::load(path).map_err(refusal)
+}
+
+/// A file that the command line names is the user's mistake, whatever is wrong with it.
+fn refusal(error: Error) -> Stop {
+    if error.kind() == frun::ErrorKind::OutOfMemory { Stop::failure(error) } else { Stop::misuse(error) }
+}
+
+/// Is the `frun` command, for a package that ships that in an executable of its own, and returns the exit status.
+///
+/// `words` are the command line, from the command's name on. `this` is the executable, which `frun test` has Futhark
+/// start. Unlike the rest of the crate, this reads and writes the standard streams, and may end the process.
+pub fn run_command(this: Option<PathBuf>, words: Vec<OsString>) -> u8 {
     #[cfg(unix)]
-    opencl_flags::follow_oclgrind();
-    report::exit_status(report::guarded(|| match suite::role() {
-        Role::Command(words) => Cli::try_parse_from(words).map_or_else(refuse, dispatch),
+    if let Some(this) = &this {
+        opencl_flags::follow_oclgrind(this, &words);
+    }
+    report::exit_status(report::guarded(|| match suite::role(words) {
+        Role::Command(words) => Cli::try_parse_from(words).map_or_else(refuse, |cli| dispatch(cli, this.as_deref())),
         Role::Compiler(arguments) => suite::compile(&arguments),
     }))
 }
