@@ -1,18 +1,6 @@
 -- An entry point for each kind of value and of failure.
 
-module counter : {
-  type t
-  val zero : t
-  val add : t -> i64 -> t
-  val read : t -> i64
-} = {
-  type t = [3]i64
-  def zero = [0i64, 0, 0]
-  def add (c: t) n = [c[0] + n, c[2], n]
-  def read (c: t) = c[0] + 100 * c[1]
-}
-
-type counter = counter.t
+type counter = {total: i64, history: [2]i64}
 type state [n] = {position: [n]f32, velocity: [n]f32, time: f32}
 type point = {x: f32, y: f32}
 type shape = #circle f32 | #rectangle f32 f32 | #dot
@@ -61,11 +49,11 @@ entry counts (n: i64) : samples [n] = #counts (replicate n 2)
 entry mirror (points: []point) : []point = map (\p -> {x = p.y, y = p.x}) points
 entry swap (pairs: [](i32, i32)) = map (\(a, b) -> (b, a)) pairs
 
-entry start : counter = counter.zero
-entry add (c: counter) (n: i64) : counter = counter.add c n
-entry read (c: counter) = counter.read c
-entry many (n: i64) : []counter = tabulate n (counter.add counter.zero)
-entry read_all (cs: []counter) = map counter.read cs
+entry start : counter = {total = 0, history = [0, 0]}
+entry add (c: counter) (n: i64) : counter = {total = c.total + n, history = [c.history[1], n]}
+entry read (c: counter) = c.total + 100 * c.history[0]
+entry many (n: i64) : []counter = tabulate n (add start)
+entry read_all (cs: []counter) = map read cs
 
 entry at (xs: []i32) (i: i64) = xs[i]
 entry squares (n: i64) = tabulate n (\i -> i * i)

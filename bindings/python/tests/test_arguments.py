@@ -112,7 +112,6 @@ def test_a_number_that_does_not_fit_is_refused(model, position, given):
         ("mirror", {"x": [1], "y": [1], "z": [1]}, "the fields are x, y, not x, y, z"),
         ("mirror", {"x": [1], "y": [1, 2]}, "differ in shape"),
         ("grow", Sum("circle"), "its variants are #circle f32 | #dot | #rectangle f32 f32"),
-        ("read", 3, "only the program makes values of this type"),
     ],
 )
 def test_a_refusal_names_its_cause(model, entry, given, words):

@@ -111,5 +111,5 @@ def test_the_manual_and_the_example_run(tmp_path, monkeypatch):
         assert blocks
         exec("".join(blocks), {})
     example = [sys.executable, "bindings/python/examples/fit.py", tmp_path / "fit.png"]
-    found = re.search(r"frequency (\S+)", subprocess.run(example, capture_output=True, text=True, check=True).stdout)
+    found = re.search(r"frequency ([\d.]+)", subprocess.run(example, capture_output=True, text=True, check=True).stdout)
     assert abs(float(found[1]) - 3) < 0.02 and (tmp_path / "fit.png").read_bytes().startswith(b"\x89PNG")

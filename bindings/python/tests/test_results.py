@@ -1,6 +1,8 @@
 import gc
 import pickle
+import re
 import resource
+import subprocess
 
 import numpy as np
 import pytest
@@ -52,7 +54,12 @@ def test_sums(model):
     assert model.grow_all(shapes)[-1] == grown
 
 
-def test_opaque_values(model):
+def test_opaque_values():
+    # Futhark 0.25 shows what an abstract type is made of, so this hides it.
+    ir = subprocess.run(["futhark", "dev", "--standard", KINDS], capture_output=True, text=True).stdout
+    ir = re.sub(r'"counter" = record {.*?}', '"counter" = opaque { []i64 i64 }', ir, flags=re.DOTALL)
+    ir = re.sub(r'record_array 1d "counter" {.*?}', 'array 1d "counter" { [][]i64 []i64 }', ir, flags=re.DOTALL)
+    model = frun.loads(ir, ir=True)
     counter = model.add(model.add(model.start(), 2), 3)
     assert (repr(counter), model.read(counter), model.read(again(counter))) == ("<opaque counter>", 205, 205)
     counters = model.many(3)
@@ -60,6 +67,8 @@ def test_opaque_values(model):
     assert model.read_all([counter, counters[2]]).tolist() == [205, 2]
     with pytest.raises(TypeError, match="takes counter, but got"):
         model.read(counters)
+    with pytest.raises(TypeError, match="only the program makes values of this type"):
+        model.read(3)
 
 
 def test_an_array_on_a_device_is_passed_on_and_reads_as_numpys(device, model):

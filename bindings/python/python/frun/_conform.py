@@ -28,7 +28,7 @@ def conform(value: Any, dtype: np.dtype[Any]) -> Any:
         # A view of other bytes may hold more than 0 and 1.
         array = array.view(np.uint8) != 0
     with np.errstate(all="ignore"):
-        converted = np.require(array, dtype, "CAE")
+        converted = np.require(array, dtype, ["C", "A", "E"])
     if array.size and array.dtype.kind in "iu" and not _is_exact(array, converted):
         raise TypeError(loss)
     return converted
@@ -94,7 +94,7 @@ def _named_parts(value: Any) -> Mapping[str, Any]:
     if hasattr(value, "keys"):
         return dict(value)
     if hasattr(value, "__dict__"):
-        return vars(value)
+        return dict(vars(value))
     raise TypeError("")
 
 
@@ -105,7 +105,8 @@ def describe(value: Any) -> str:
     if isinstance(value, np.ndarray | DeviceArray):
         return f"an array of {value.dtype} with shape {value.shape}"
     if isinstance(value, list | tuple):
-        shape, first = [], value
+        shape: list[int] = []
+        first: Any = value
         while isinstance(first, list | tuple) and len(shape) < 32:
             shape.append(len(first))
             first = first[0] if first else None

@@ -11,7 +11,7 @@ def load_ipython_extension(shell: Any) -> None:
 
     def futhark(line: str, cell: str) -> None:
         """Compiles the cell, and defines a function for each entry point, or the whole model if a name is given."""
-        options = vars(parse_argstring(futhark, line))  # type: ignore[no-untyped-call]
+        options = dict(vars(parse_argstring(futhark, line)))  # type: ignore[no-untyped-call]
         name = options.pop("name")
         # The blank line stands for the magic's own, so that locations have the line numbers of the cell.
         model = loads("\n" + cell, **options)
