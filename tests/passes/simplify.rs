@@ -130,6 +130,22 @@ fn arrays_that_are_overwritten_are_neither_merged_nor_read_late() {
 }
 
 #[test]
+fn nor_are_those_in_a_post_lambda() {
+    let body = r"let {ys_4 : [n_1]i64} = map(n_1, {xs_3}, \ {x_5 : i64} : {i64} -> {x_5}, \ {y_6 : i64} : {i64} ->
+          let {a_7 : [n_1]i64} = replicate([n_1], y_6)
+          let {b_8 : [n_1]i64} = replicate([n_1], y_6)
+          let {c_9 : [n_1]i64} = a_7 with [i_2] = 100i64
+          let {d_10 : [n_1]i64} = b_8 with [0i64] = 7i64
+          let {p_11 : i64} = c_9[0i64]
+          let {q_12 : i64} = d_10[i_2]
+          let {r_13 : i64} = add64(p_11, q_12)
+          in {r_13})
+        in {ys_4}";
+    let simplified = simplified(program("", FRESH_ARRAY, body));
+    assert_eq!(simplified.count(|exp| matches!(exp, Exp::Replicate(..))), 2);
+}
+
+#[test]
 fn small_functions_are_inlined_and_then_dropped() {
     let functions = "fun double (x_20 : i64) : {i64} = { let {y_21 : i64} = add64(x_20, x_20) in {y_21} }
         fun count (x_22 : i64) : {i64} = {

@@ -17,7 +17,7 @@ use self::futhark::{Futhark, Pipeline, RUN_PATIENCE, SOURCE_FILE};
 use super::{backends::Machine, *};
 use crate::{
     generate::{
-        ENTRY_FUNCTION, Generated, Maths,
+        Contents, ENTRY_FUNCTION, Generated, Maths,
         source::{self, ALL_ENTRIES, SourceEntry},
     },
     ir::{self, Program, Tuning},
@@ -148,8 +148,18 @@ fn case(program: &Program, position: usize, entry: &SourceEntry, pipeline: Pipel
     let (mut program, name) = (program.clone(), SourceEntry::name(position));
     program.functions.retain(|function| function.entry.as_ref().is_none_or(|entry| *entry.name == name));
     let function = program.functions.iter_mut().find(|function| function.entry.is_some());
-    function.expect("Futhark keeps every entry point").name = ENTRY_FUNCTION.into();
-    let mut generated = Generated { program, inputs: entry.recipe() };
+    let function = function.expect("Futhark keeps every entry point");
+    function.name = ENTRY_FUNCTION.into();
+    // Futhark may give a size a parameter of its own, although an input already stands for it.
+    let (sizes, params) = function.params.split_at(function.params.len() - entry.recipe().len());
+    let dimensions = params.iter().flat_map(|param| program.names.ty(param.name).shape());
+    let dimensions: Vec<_> = dimensions.zip(entry.shapes().concat()).collect();
+    let sizes = sizes.iter().map(|size| {
+        let found = dimensions.iter().find(|(operand, _)| operand.var() == Some(size.name));
+        (Contents::Size(found.expect("a size parameter is in some type").1), 0)
+    });
+    let inputs = sizes.chain(entry.recipe()).collect();
+    let mut generated = Generated { program, inputs };
     generated.write_header();
 
     let bytes = seeded_bytes(3 * entry.seed + pipeline as u64, 64);

@@ -53,17 +53,21 @@ impl SourceEntry {
         self.inputs.iter().map(|input| (input.contents, input.seed)).collect()
     }
 
-    /// In the text format.
-    pub fn arguments(&self) -> String {
+    /// The shape of each input.
+    pub fn shapes(&self) -> Vec<Vec<i64>> {
         let value = |size: &Size| match self.inputs.iter().find(|input| input.name == size.name) {
             Some(Input { contents: Contents::Size(value), .. }) => *value,
             _ => size.name.parse().expect("the size of an input is an input or a number"),
         };
-        let line = |Input { ty, contents, seed, .. }: &Input| {
-            let shape: Vec<i64> = ty.shape.iter().map(value).collect();
+        self.inputs.iter().map(|input| input.ty.shape.iter().map(value).collect()).collect()
+    }
+
+    /// In the text format.
+    pub fn arguments(&self) -> String {
+        let line = |(Input { ty, contents, seed, .. }, shape): (&Input, Vec<i64>)| {
             format!("{}\n", text::display(&argument(ty.element.prim(), &shape, *contents, *seed), ty.element))
         };
-        self.inputs.iter().map(line).collect()
+        self.inputs.iter().zip(self.shapes()).map(line).collect()
     }
 
     /// Entry points that are a little smaller, and just as valid.

@@ -3,7 +3,7 @@
 //! A rule that finds a result to be known only redirects its users. Removing it is left to `dead_code`.
 
 use super::{Hoisting, Simplifier, add_certs};
-use crate::{ir::*, passes::rewrite::fuse_post_lambda};
+use crate::ir::*;
 
 impl Simplifier<'_> {
     pub(super) fn compound(&mut self, mut stm: Stm) {
@@ -12,10 +12,7 @@ impl Simplifier<'_> {
         }
         match &mut stm.exp {
             Exp::Loop(looping) => self.invariant_parameters(&stm.pattern, looping),
-            Exp::Soac(soac) => {
-                fuse_post_lambda(soac, self.names);
-                self.generated_inputs(soac);
-            }
+            Exp::Soac(soac) => self.generated_inputs(soac),
             Exp::SegOp(op) => self.bounds.extend(op.space.dims.iter().copied()),
             Exp::Versions { nested, outer } => self.bounds.extend([&nested.space.dims[..], &outer.space.dims].concat()),
             _ => {}

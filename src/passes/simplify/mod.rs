@@ -12,11 +12,14 @@ use rustc_hash::FxHashMap;
 pub(super) use scalars::fold_constants;
 use smallvec::SmallVec;
 
-use super::{Config, Report};
+use super::{Config, Report, rewrite::fuse_post_lambda};
 use crate::{analysis::Aliasing, ir::*};
 
 pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     inline::run(program, report);
+    // This makes new names, which the analysis must see.
+    let bodies = program.functions.iter_mut().map(|function| &mut function.body.stms);
+    bodies.chain([&mut program.constants]).for_each(|stms| fuse_post_lambdas(stms, &mut program.names));
     let aliasing = Aliasing::of(program);
     let mut simplifier = Simplifier {
         names: &mut program.names,
@@ -43,6 +46,15 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     }
     program.constants = std::mem::take(&mut simplifier.scopes[0].stms);
     dead_code::run(program, report);
+}
+
+fn fuse_post_lambdas(stms: &mut [Stm], names: &mut Names) {
+    for stm in stms {
+        if let Exp::Soac(soac) = &mut stm.exp {
+            fuse_post_lambda(soac, names);
+        }
+        stm.exp.bodies_mut().into_iter().for_each(|body| with_stack(|| fuse_post_lambdas(&mut body.stms, names)));
+    }
 }
 
 struct Simplifier<'a> {
