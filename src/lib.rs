@@ -35,13 +35,13 @@ extern crate self as frun;
 #[doc(hidden)]
 pub use api::tooling;
 pub use api::{
-    Backend, Cancellation, Element, EntryPoint, Error, ErrorKind, Executable, Operation, Options, Parameter, Program,
-    Runtime, TuningParameter, Type, TypeKind, Value, ValueReader,
+    Backend, Cancellation, Element, EntryPoint, Error, ErrorKind, Executable, Options, Parameter, Program, Runtime,
+    Size, TuningParameter, Type, TypeKind, Value, ValueReader,
 };
 #[cfg(feature = "command")]
 pub use cli::run_command;
 pub use half::f16;
-pub use value::ElementType;
+pub use value::{ElementType, Operation};
 
 #[cfg(doctest)]
 #[doc = include_str!("../docs/embedding.md")]

@@ -183,7 +183,7 @@ fn a_threshold_is_its_own_value_then_the_default_threshold_then_the_texts() {
     );
     for (own, default_threshold, threshold) in [(None, None, 32), (None, Some(5), 5), (Some(9), Some(5), 9)] {
         let values = own.map(|value| ("main.wide".to_owned(), value)).into_iter().collect();
-        let interpreter = interpreter(&text, Tuning { values, default_threshold });
+        let interpreter = interpreter(&text, Tuning { values, default_threshold, default_sizes: Vec::new() });
         assert_eq!([threshold - 1, threshold].map(|n| call(&interpreter, n, &Controls::default())), [Ok(0), Ok(1)]);
     }
 }
@@ -197,7 +197,11 @@ fn parameters_set_sizes() {
     );
     let tuned = |tile| {
         let values = [("main.tile".to_owned(), tile), ("factor".to_owned(), 5)].into();
-        call(&interpreter(&text, Tuning { values, default_threshold: None }), 1, &Controls::default())
+        call(
+            &interpreter(&text, Tuning { values, default_threshold: None, default_sizes: Vec::new() }),
+            1,
+            &Controls::default(),
+        )
     };
     assert_eq!(tuned(7), Ok(35));
     assert_eq!(tuned(0), invalid("the parameter main.tile is 0, but must be positive"));

@@ -269,6 +269,19 @@ impl Demands {
     }
 }
 
+fn operators(exp: &Exp) -> impl Iterator<Item = &Operator> {
+    let seg_ops = match exp {
+        Exp::SegOp(op) => vec![&**op],
+        Exp::Versions { nested, outer } => vec![&**nested, &**outer],
+        _ => Vec::new(),
+    };
+    seg_ops.into_iter().flat_map(|op| match &op.kind {
+        SegKind::Map => Vec::new(),
+        SegKind::Red(operators) | SegKind::Scan(operators, _) => operators.iter().collect(),
+        SegKind::Hist(histograms) => histograms.iter().map(|histogram| &histogram.operator).collect(),
+    })
+}
+
 /// A *context* is the demand under which the code at hand matters. Like `uses`, it counts from the function's start.
 struct Walk<'a> {
     names: &'a Names,
@@ -388,6 +401,15 @@ impl Walk<'_> {
             for (&input, &param) in soac.inputs.iter().zip(&soac.lambda.params) {
                 let lazy = self.laziness.is_lazy_row(param).then(|| self.uses.remove(&param).unwrap_or_default());
                 self.note(input, lazy.as_ref().unwrap_or(&each_row));
+            }
+        }
+        // Futhark reads the neutral element of an operator on rows from a row, which may be empty.
+        for Operator { neutral, shape, .. } in operators(exp).filter(|operator| !operator.shape.is_empty()) {
+            let has_points: Conjunction =
+                shape.iter().filter_map(|size| size.var().map(Condition::HasPoints)).collect();
+            for element in neutral {
+                direct.remove(direct.iter().position(|operand| operand == element).expect("it is an operand"));
+                self.note(*element, &context.and(&has_points));
             }
         }
         direct.into_iter().for_each(|operand| self.note(operand, context));

@@ -56,6 +56,7 @@ impl Engine {
                     platform: options.platform.clone(),
                     device: options.device.clone(),
                     cache_file: options.cache_file.clone(),
+                    build_options: options.build_options.clone(),
                     narrow: options.tweaks.as_gpu.then_some(crate::gpu::Limits::of_a_small_gpu),
                     piece_bytes: None,
                 };
@@ -68,6 +69,15 @@ impl Engine {
             }
             #[cfg(not(feature = "opencl"))]
             Backend::OpenCl => Err(without_opencl()),
+        }
+    }
+
+    pub fn clear_caches(&self) {
+        match self {
+            Engine::Interpreter(_) => {}
+            Engine::Multicore(compiled) => compiled.clear_caches(),
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(compiled) => compiled.clear_caches(),
         }
     }
 
@@ -161,6 +171,6 @@ pub(super) fn prepare(program: &Program, options: &Options) -> Result<(ir::Progr
         let invalid = |fault| Error::new(ErrorKind::Backend, format!("the passes left invalid IR: {fault}"));
         ir::check(&prepared).map_err(invalid)?;
     }
-    parameters::check(&options.tuning, &known)?;
+    parameters::check(options, &known)?;
     Ok((prepared, known))
 }

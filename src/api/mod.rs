@@ -27,7 +27,7 @@ pub use data::ValueReader;
 pub use element::Element;
 pub use entry::{EntryPoint, Parameter};
 pub use error::{Error, ErrorKind};
-pub use options::{Backend, Operation, Options};
+pub use options::{Backend, Options, Size};
 pub use parameters::TuningParameter;
 pub use program::Program;
 pub use runtime::{Executable, Runtime};

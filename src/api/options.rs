@@ -1,19 +1,19 @@
 //! What a caller can choose about compiling and running.
 
 use std::{
+    collections::BTreeSet,
     fmt, fs,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use rayon::ThreadPool;
 
 use super::{Cancellation, Error};
 use crate::{
-    ir::Tuning,
+    ir::{SizeClass, Tuning},
     passes::{Flatten, Target},
-    value::{Controls, ProfileSink, TraceSink},
+    value::{Controls, Operation, ProfileSink, TraceSink},
 };
 
 /// Where a program runs.
@@ -29,16 +29,22 @@ pub enum Backend {
     OpenCl,
 }
 
-/// A parallel operation that a call has run, for [`Options::on_operation`].
-#[derive(Clone, Copy, Debug)]
+/// A class of sizes on a device, for [`Options::default_size`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub struct Operation<'a> {
-    /// Its kind, with a number that tells it from others of that kind.
-    pub name: &'a str,
-    /// Where it is in the Futhark source, or else in the IR.
-    pub location: Option<&'a str>,
-    /// From its start until its results were there.
-    pub duration: Duration,
+pub enum Size {
+    /// The threads of a work-group.
+    ThreadBlock,
+    /// The work-groups of a kernel, where the IR asks for that number.
+    Grid,
+    /// The side of a tile.
+    Tile,
+    /// The side of a thread's own tile.
+    RegisterTile,
+    /// The bytes of registers that the IR is told of.
+    Registers,
+    /// The bytes of cache that the IR is told of.
+    Cache,
 }
 
 /// The settings of a [`Runtime`](crate::Runtime).
@@ -56,6 +62,9 @@ pub struct Options {
     pub(super) platform: Option<String>,
     pub(super) device: Option<String>,
     pub(super) tuning: Tuning,
+    /// Those of `tuning` that the program need not have.
+    pub(super) optional_parameters: BTreeSet<String>,
+    pub(super) build_options: Vec<String>,
     pub(super) strict_float: bool,
     pub(super) cache_file: Option<PathBuf>,
     pub(super) cancellation: Option<Cancellation>,
@@ -161,10 +170,14 @@ impl Options {
     /// no such parameter.
     pub fn parameter(mut self, name: &str, value: i64) -> Options {
         self.tuning.values.insert(name.to_owned(), value);
+        self.optional_parameters.remove(name);
         self
     }
 
     /// Sets the tuning parameters in a file that has one `NAME=VALUE` or `-- comment` on each line.
+    ///
+    /// The file may be one for another back end, so parameters that the program does not have are only
+    /// [noted](crate::Executable::ignored_parameters).
     pub fn tuning_file(mut self, path: impl AsRef<Path>) -> Result<Options, Error> {
         let file = path.as_ref().display();
         let text = fs::read_to_string(&path).map_err(|error| Error::io(format!("cannot read {file}"), error))?;
@@ -175,6 +188,7 @@ impl Options {
             let value = value.trim();
             let value = value.parse().map_err(|_| refusal(&format!("`{value}` is not a 64-bit integer")))?;
             self = self.parameter(name.trim(), value);
+            self.optional_parameters.insert(name.trim().to_owned());
         }
         Ok(self)
     }
@@ -182,6 +196,27 @@ impl Options {
     /// Sets every threshold that [`parameter`](Options::parameter) does not.
     pub fn default_threshold(mut self, value: i64) -> Options {
         self.tuning.default_threshold = Some(value);
+        self
+    }
+
+    /// On OpenCL, sets every size of a class that [`parameter`](Options::parameter) does not. One above the device's limit is
+    /// cut to it.
+    pub fn default_size(mut self, class: Size, value: i64) -> Options {
+        let class = match class {
+            Size::ThreadBlock => SizeClass::ThreadBlock,
+            Size::Grid => SizeClass::Grid,
+            Size::Tile => SizeClass::Tile,
+            Size::RegisterTile => SizeClass::RegisterTile,
+            Size::Registers => SizeClass::Registers,
+            Size::Cache => SizeClass::Cache,
+        };
+        self.tuning.default_sizes.push((class, value));
+        self
+    }
+
+    /// On OpenCL, gives the device's compiler one more option, such as `-cl-fast-relaxed-math`.
+    pub fn build_option(mut self, option: &str) -> Options {
+        self.build_options.push(option.to_owned());
         self
     }
 
@@ -200,7 +235,7 @@ impl Options {
     /// Profiles calls: `sink` is told of each parallel operation that is not inside another, as it ends. On OpenCL the
     /// host then waits for every kernel.
     pub fn on_operation(mut self, sink: impl Fn(Operation<'_>) + Send + Sync + 'static) -> Options {
-        self.profile = Some(Arc::new(move |name, location, duration| sink(Operation { name, location, duration })));
+        self.profile = Some(Arc::new(sink));
         self
     }
 
@@ -210,6 +245,7 @@ impl Options {
             memory_limit: self.memory_limit,
             trace: self.trace.clone(),
             profile: self.profile.clone(),
+            peak_bytes: Arc::default(),
         }
     }
 }

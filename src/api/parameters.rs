@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Error, error::listed};
+use super::{Error, Options, error::listed};
 use crate::{
     ir::{self, Exp, SizeClass, SizeOp, Stm, Tuning},
     passes::Report,
@@ -69,9 +69,14 @@ fn class_name(class: &SizeClass, function: &str) -> String {
     }
 }
 
-/// Fails if `tuning` sets a parameter that is not among `known`.
-pub(super) fn check(tuning: &Tuning, known: &TuningParameters) -> Result<(), Error> {
-    match tuning.values.keys().find(|name| !known.contains_key(*name)) {
+/// Fails if `options` insist on a parameter that is not among `known`.
+pub(super) fn check(options: &Options, known: &TuningParameters) -> Result<(), Error> {
+    match options
+        .tuning
+        .values
+        .keys()
+        .find(|&name| !known.contains_key(name) && !options.optional_parameters.contains(name))
+    {
         None => Ok(()),
         Some(name) => Err(Error::usage(format!(
             "unknown tuning parameter `{name}`; the program's parameters on this back end: {}",

@@ -1,6 +1,6 @@
 //! A program that has been parsed and checked.
 
-use std::{collections::BTreeMap, fmt, fs::File, io::Read, path::Path, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, fmt, fs::File, io::Read, path::Path, sync::Arc};
 
 use rustc_hash::FxHashMap;
 
@@ -44,16 +44,17 @@ pub(super) struct Interface {
     pub constant_sizes: ConstantSizes,
 }
 
-impl Program {
-    /// Parses and checks `text`.
-    pub fn parse(text: &str) -> Result<Program, Error> {
-        Program::read(text, "<program>", "")
-    }
+/// IR, with what messages call it.
+pub(super) struct Text<'t> {
+    pub ir: Cow<'t, str>,
+    pub name: String,
+    /// What it was made from, if that is known.
+    source: Cow<'t, str>,
+}
 
-    /// Reads, parses and checks a file of IR. One whose name ends in `.fut` is [Futhark source](Program::from_source),
-    /// with its imports relative to itself.
-    pub fn load(path: impl AsRef<Path>) -> Result<Program, Error> {
-        let (path, name) = (path.as_ref(), path.as_ref().display().to_string());
+impl<'t> Text<'t> {
+    pub fn of_file(path: &Path) -> Result<Text<'t>, Error> {
+        let name = path.display().to_string();
         let unreadable = |error| Error::io(format!("cannot read {name}"), error);
         let (file, mut bytes, limit) = (File::open(path).map_err(unreadable)?, Vec::new(), MAX_TEXT_BYTES as u64);
         // A pipe has no length until it has been read.
@@ -63,35 +64,53 @@ impl Program {
             let message = format!("{name} is larger than the limit of {} MiB", limit >> 20);
             return Err(Error::new(ErrorKind::InvalidProgram, message));
         }
-        let text = str::from_utf8(&bytes)
+        let text = String::from_utf8(bytes)
             .map_err(|error| Error::new(ErrorKind::InvalidProgram, format!("{name} is not text in UTF-8: {error}")))?;
         match path.extension() {
-            Some(extension) if extension == "fut" => {
-                Program::read(&source::compile(text, Some(path))?, &format!("the IR of {name}"), text)
-            }
-            _ => Program::read(text, &name, ""),
+            Some(extension) if extension == "fut" => Text::compiled(text.into(), Some(path)),
+            _ => Ok(Text { ir: text.into(), name, source: "".into() }),
         }
+    }
+
+    fn compiled(source: Cow<'t, str>, file: Option<&Path>) -> Result<Text<'t>, Error> {
+        let name = format!("the IR of {}", file.unwrap_or(Path::new(source::UNNAMED)).display());
+        Ok(Text { ir: source::compile(&source, file)?.into(), name, source })
+    }
+
+    /// The parser and the checker guard each level of their recursion.
+    pub fn extent(&self) -> Extent {
+        Extent { nesting: 0, statements: self.ir.len() / BYTES_PER_STATEMENT }
+    }
+}
+
+impl Program {
+    /// Parses and checks `text`.
+    pub fn parse(text: &str) -> Result<Program, Error> {
+        Program::read(&Text { ir: text.into(), name: "<program>".to_owned(), source: "".into() })
+    }
+
+    /// Reads, parses and checks a file of IR. One whose name ends in `.fut` is [Futhark source](Program::from_source),
+    /// with its imports relative to itself.
+    pub fn load(path: impl AsRef<Path>) -> Result<Program, Error> {
+        Program::read(&Text::of_file(path.as_ref())?)
     }
 
     /// Has `futhark`, which must be on the path, compile Futhark source. Imports are relative to the current folder.
     ///
     /// The IR is kept in the user's cache folder until the source, one of its imports or Futhark's version changes.
     pub fn from_source(text: &str) -> Result<Program, Error> {
-        Program::read(&source::compile(text, None)?, &format!("the IR of {}", source::UNNAMED), text)
+        Program::read(&Text::compiled(text.into(), None)?)
     }
 
-    /// `source` is what the IR was made from, if that is known.
-    fn read(text: &str, name: &str, source: &str) -> Result<Program, Error> {
-        // The parser and the checker guard each level of their recursion.
-        let extent = Extent { nesting: 0, statements: text.len() / BYTES_PER_STATEMENT };
-        unless_out_of_room(|| with_deep_stack(extent, || Program::checked(text, name, source)))
-            .map_err(Error::out_of_room)?
+    pub(super) fn read(text: &Text<'_>) -> Result<Program, Error> {
+        unless_out_of_room(|| with_deep_stack(text.extent(), || Program::checked(text))).map_err(Error::out_of_room)?
     }
 
-    fn checked(text: &str, name: &str, source: &str) -> Result<Program, Error> {
+    fn checked(Text { ir: text, name, source }: &Text<'_>) -> Result<Program, Error> {
         let invalid = |message: String| Error::new(ErrorKind::InvalidProgram, message.trim_end());
         let mut program = ir::parse(text).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
-        let representation = ir::check(&program).map_err(|diagnostic| invalid(diagnostic.render(name, text)))?;
+        let representation =
+            ir::check(&program).map_err(|diagnostic| invalid(diagnostic.narrowed(text).render(name, text)))?;
         let docs: FxHashMap<_, _> = source::documentation(source).into_iter().collect();
         for entry in program.functions.iter_mut().filter_map(|function| function.entry.as_mut()) {
             entry.doc = entry.doc.take().or_else(|| Some(docs.get(&*entry.name)?.as_str().into()));

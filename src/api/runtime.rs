@@ -1,6 +1,9 @@
 //! Compiling programs, and calling them.
 
-use std::{fmt, sync::Arc};
+use std::{
+    fmt,
+    sync::{Arc, atomic::Ordering},
+};
 
 use super::{
     Cancellation, EntryPoint, Error, Options, Program, Value,
@@ -63,10 +66,16 @@ impl Runtime {
     }
 
     fn build(&self, program: &Program, accesses: Accesses) -> Result<Executable, Error> {
-        let compile = || Engine::new(engine::prepare(program, &self.options)?.0, self, accesses);
+        let compile = || {
+            let (prepared, known) = engine::prepare(program, &self.options)?;
+            Engine::new(prepared, self, accesses).map(|engine| (engine, known))
+        };
+        let (engine, known) =
+            unless_out_of_room(|| with_deep_stack(program.ir.extent(), compile)).map_err(Error::out_of_room)??;
+        let optional = self.options.optional_parameters.iter();
         Ok(Executable {
-            engine: unless_out_of_room(|| with_deep_stack(program.ir.extent(), compile))
-                .map_err(Error::out_of_room)??,
+            engine,
+            ignored_parameters: optional.filter(|&name| !known.contains_key(name)).cloned().collect(),
             interface: program.interface.clone(),
             controls: self.options.controls(),
             cancellation: self.options.cancellation.clone(),
@@ -94,6 +103,7 @@ pub struct Executable {
     pub(super) interface: Arc<Interface>,
     pub(super) controls: Controls,
     cancellation: Option<Cancellation>,
+    ignored_parameters: Vec<String>,
 }
 
 impl Executable {
@@ -119,6 +129,21 @@ impl Executable {
         let flag = self.cancellation.as_ref().map_or(cancellation.flag.clone(), |own| own.or(cancellation));
         let controls = Controls { cancel: Some(flag), ..self.controls.clone() };
         self.run(self.interface.entry(entry)?, arguments, &controls)
+    }
+
+    /// Those of a [tuning file](Options::tuning_file) that the program does not have on this back end.
+    pub fn ignored_parameters(&self) -> &[String] {
+        &self.ignored_parameters
+    }
+
+    /// The most bytes that the arrays made by one call have taken at once.
+    pub fn peak_memory(&self) -> usize {
+        self.controls.peak_bytes.load(Ordering::Relaxed)
+    }
+
+    /// Gives back the memory that is kept for later calls.
+    pub fn clear_caches(&self) {
+        self.engine.clear_caches();
     }
 
     /// The same value in the memory that the executable works in, so that calls need not copy it there each time. On the

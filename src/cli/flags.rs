@@ -154,7 +154,21 @@ pub struct BackendFlags {
 }
 
 impl BackendFlags {
-    fn tweaks(&self) -> Tweaks {
+    /// How many a call may use on the CPU.
+    pub fn threads(&self) -> usize {
+        match self.num_threads {
+            _ if self.backend != BackendName::Mc => 1,
+            Some(count @ 1..) => count as usize,
+            _ => std::thread::available_parallelism().map_or(1, usize::from),
+        }
+    }
+
+    /// As Futhark's reports call it.
+    pub fn memory_space(&self) -> &'static str {
+        if self.backend == BackendName::Opencl { "space 'device'" } else { "default space" }
+    }
+
+    pub fn tweaks(&self) -> Tweaks {
         self.opencl.added_to(self.jit.added_to(Tweaks { recheck: self.debugging, ..self.compile.tweaks() }))
     }
 
@@ -172,7 +186,7 @@ impl BackendFlags {
         if backend != Backend::OpenCl && self.opencl.chooses_device() {
             return Err(Stop::misuse("--device and --platform choose an OpenCL device; add `--backend=opencl`"));
         }
-        let mut options = self.compile.options()?.backend(backend).on_trace(|line| note(line.trim_end_matches('\n')));
+        let mut options = self.compile.options()?.backend(backend);
         options = options.threads(self.num_threads.map_or(0, |count| count.max(0) as usize));
         if let Some(bytes) = self.memory_limit {
             options = options.memory_limit(bytes);
@@ -188,6 +202,12 @@ impl BackendFlags {
         } else {
             runtime.compile(program)?
         };
+        if let ignored @ [_, ..] = executable.ignored_parameters() {
+            note(format_args!(
+                "The tuning file sets what has no counterpart on this back end: {}.",
+                ignored.join(", ")
+            ));
+        }
         self.opencl.dump(&executable)?;
         Ok(executable)
     }

@@ -4,8 +4,10 @@ mod flags;
 mod info;
 mod inspect;
 mod jit_flags;
+mod library;
 mod monitor;
 mod opencl_flags;
+mod profile;
 mod progress;
 mod report;
 mod run;
@@ -42,14 +44,15 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Parse and check programs
-    Check {
-        #[arg(required = true, value_name = "FILE")]
-        files: Vec<PathBuf>,
-    },
+    Check(inspect::Check),
     /// Print a program, after a target's pipeline or the named passes if any
     Opt(inspect::Opt),
-    /// Say how each SegOp is tiled, vectorised and laid out, and where it is not, why
+    /// Say how each parallel operation is tiled, vectorised and laid out, and where it is not, why
     Explain(inspect::Explain),
+    /// Run an entry point, and say where its time goes and what to change
+    Profile(profile::Profile),
+    /// Write the C files and the manifest of Futhark's C API
+    Library(library::Library),
     /// List a program's representation, entry points and tuning parameters
     Info(info::Info),
     /// Speak Futhark's server protocol on standard input and output
@@ -58,6 +61,10 @@ enum Command {
     Test(suite::Suite),
     /// Run `futhark bench` with frun as its back end
     Bench(suite::Suite),
+    /// Run `futhark script` with frun as its back end
+    Script(suite::Suite),
+    /// Run `futhark literate` with frun as its back end
+    Literate(suite::Suite),
     /// Print a script that completes frun's commands and flags in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -65,9 +72,13 @@ enum Command {
 fn dispatch(cli: Cli, this: Option<&Path>) -> Outcome {
     match cli.command {
         None => cli.run.execute(),
-        Some(Command::Check { files }) => inspect::check(&files),
+        Some(Command::Check(check)) => check.execute(),
         Some(Command::Opt(opt)) => opt.execute(),
         Some(Command::Explain(explain)) => explain.execute(),
+        Some(Command::Profile(profile)) => profile.execute(),
+        Some(Command::Library(library)) => library.execute(this),
+        Some(Command::Script(suite)) => suite.execute("script", this),
+        Some(Command::Literate(suite)) => suite.execute("literate", this),
         Some(Command::Info(info)) => info.execute(),
         Some(Command::Server(serve)) => serve.execute(),
         Some(Command::Test(suite)) => suite.execute("test", this),
@@ -78,6 +89,20 @@ fn dispatch(cli: Cli, this: Option<&Path>) -> Outcome {
             clap_complete::generate(shell, &mut Cli::command(), "frun", &mut script);
             report::output(|out| out.write_all(&script))
         }
+    }
+}
+
+/// A first word that is no file and nearly a command was meant for that.
+fn refuse_slip(words: &[OsString]) -> Outcome {
+    let is_bare = |word: &&str| word.chars().all(char::is_alphabetic) && !Path::new(word).exists();
+    let Some(word) = words.get(1).and_then(|word| word.to_str()).filter(is_bare) else { return Ok(()) };
+    let command = Cli::command();
+    let names = command.get_subcommands().map(|one| one.get_name()).chain(["help"]);
+    match names.map(|name| (strsim::osa_distance(word, name), name)).min() {
+        Some((1..=2, name)) => {
+            Err(Stop::misuse(format!("there is no command or file `{word}`; did you mean `frun {name}`?")))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -117,7 +142,10 @@ pub fn run_command(this: Option<PathBuf>, words: Vec<OsString>) -> u8 {
         opencl_flags::follow_oclgrind(this, &words);
     }
     report::exit_status(report::guarded(|| match suite::role(words) {
-        Role::Command(words) => Cli::try_parse_from(words).map_or_else(refuse, |cli| dispatch(cli, this.as_deref())),
-        Role::Compiler(arguments) => suite::compile(&arguments),
+        Role::Command(words) => {
+            refuse_slip(&words)?;
+            Cli::try_parse_from(words).map_or_else(refuse, |cli| dispatch(cli, this.as_deref()))
+        }
+        Role::Compiler(arguments) => suite::compile(&arguments, this.as_deref()),
     }))
 }

@@ -10,7 +10,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use frun::{EntryPoint, Error, Executable, Options, Value};
+use frun::{EntryPoint, Error, Executable, Options, Value, tooling};
 use parking_lot::Mutex;
 use serde_json::json;
 
@@ -22,9 +22,19 @@ pub struct Monitor {
     logs: bool,
     profiles: bool,
     paused: Arc<AtomicBool>,
+    /// Takes the lines of logs and traces.
+    tell: fn(&str),
+    /// For a server's report, each operation by itself. Only those beyond the limit go into the totals.
+    events: Option<Arc<Mutex<Vec<Event>>>>,
     /// By name and source location.
     totals: Arc<Mutex<BTreeMap<(String, String), Total>>>,
 }
+
+/// A name, a source location and a duration.
+type Event = (String, String, Duration);
+
+/// A client that never asks for a report must not exhaust the memory.
+const MOST_EVENTS: usize = 1_000_000;
 
 #[derive(Clone, Copy, Default)]
 struct Total {
@@ -38,16 +48,35 @@ fn microseconds(duration: Duration) -> f64 {
 
 impl Monitor {
     pub fn new(logs: bool, profiles: bool) -> Monitor {
-        Monitor { logs, profiles, paused: Arc::default(), totals: Arc::default() }
+        Monitor {
+            logs,
+            profiles,
+            paused: Arc::default(),
+            tell: |line| note(line),
+            events: None,
+            totals: Arc::default(),
+        }
     }
 
-    /// Makes the back end report its parallel operations, if anybody listens.
+    pub fn for_client(self, tell: fn(&str)) -> Monitor {
+        Monitor { tell, events: Some(Arc::default()), ..self }
+    }
+
+    /// Makes the back end report its traces, and its parallel operations if anybody listens.
     pub fn attach(&self, options: Options) -> Options {
+        let tell = self.tell;
+        let options = options.on_trace(move |line| tell(line.trim_end_matches('\n')));
         if !self.logs && !self.profiles {
             return options;
         }
         let monitor = self.clone();
-        options.on_operation(move |done| monitor.record(done.name, done.location, done.duration))
+        options.on_operation(move |done| {
+            monitor.record(
+                &format!("{} ({})", tooling::construct_of(done.name), done.name),
+                done.location,
+                done.duration,
+            )
+        })
     }
 
     /// Logs a phase of the command. Only the program's own work is profiled.
@@ -67,7 +96,13 @@ impl Monitor {
         let start = Instant::now();
         let result = executable.call(entry.name(), arguments);
         let elapsed = start.elapsed();
-        self.record(&format!("call {}", entry.name()), None, elapsed);
+        let name = format!("call {}", entry.name());
+        // A client adds up all events, and the operations are among them already.
+        if self.events.is_some() {
+            self.log(&name, None, elapsed)
+        } else {
+            self.record(&name, None, elapsed)
+        }
         Ok((result?, elapsed))
     }
 
@@ -78,15 +113,23 @@ impl Monitor {
     fn log(&self, name: &str, location: Option<&str>, elapsed: Duration) {
         if self.logs {
             let place = location.map(|location| format!(" at {location}")).unwrap_or_default();
-            note(format_args!("{name}{place}: {} us", elapsed.as_micros()));
+            (self.tell)(&format!("{name}{place}: {} us", elapsed.as_micros()));
         }
     }
 
     fn record(&self, name: &str, location: Option<&str>, elapsed: Duration) {
         self.log(name, location, elapsed);
-        if self.profiles && !self.paused.load(Ordering::Relaxed) {
+        if !self.profiles || self.paused.load(Ordering::Relaxed) {
+            return;
+        }
+        let (name, location) = (name.to_owned(), location.unwrap_or_default().to_owned());
+        if let Some(mut events) =
+            self.events.as_ref().map(|events| events.lock()).filter(|events| events.len() < MOST_EVENTS)
+        {
+            events.push((name, location, elapsed));
+        } else {
             let mut totals = self.totals.lock();
-            let total = totals.entry((name.to_owned(), location.unwrap_or_default().to_owned())).or_default();
+            let total = totals.entry((name, location)).or_default();
             *total = Total { count: total.count + 1, elapsed: total.elapsed + elapsed };
         }
     }
@@ -109,7 +152,9 @@ impl Monitor {
     }
 
     /// The profile as Futhark's tools read it. Some versions want a `description` and others a `provenance`.
-    pub fn report_json(&self) -> String {
+    pub fn report_json(&self, memory_space: &str, peak_bytes: usize) -> String {
+        let single = self.events.iter().flat_map(|events| std::mem::take(&mut *events.lock()));
+        let single = single.map(|(name, location, elapsed)| ((name, location), Total { count: 1, elapsed }));
         let event = |((name, location), total): ((String, String), Total)| {
             json!({
                 "name": name,
@@ -118,7 +163,9 @@ impl Monitor {
                 "provenance": location,
                 "details": { "count": total.count },
             })
+            .to_string()
         };
-        json!({ "memory": {}, "events": self.take_totals().into_iter().map(event).collect::<Vec<_>>() }).to_string()
+        let events = Vec::from_iter(single.chain(self.take_totals()).map(event)).join(",");
+        format!("{{\"events\":[{events}],\"memory\":{}}}", json!({ memory_space: peak_bytes }))
     }
 }

@@ -2,9 +2,9 @@
 
 use std::{fs, path::PathBuf};
 
-use clap::Args;
+use clap::{Args, builder::RangedI64ValueParser};
 use frun::{
-    Executable, Options,
+    Executable, Options, Size,
     tooling::{self, Tweaks},
 };
 
@@ -22,11 +22,36 @@ pub struct OpenClFlags {
     #[arg(long, value_name = "FILE")]
     cache_file: Option<PathBuf>,
     /// Write the OpenCL C of all kernels to FILE
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, alias = "dump-opencl", value_name = "FILE")]
     dump_kernels: Option<PathBuf>,
+    /// Give the device's compiler an option
+    #[arg(long = "build-option", value_name = "OPTION", allow_hyphen_values = true)]
+    build_options: Vec<String>,
+    /// The threads of each work-group whose size is not set by name
+    #[arg(long, alias = "default-group-size", value_name = "N", value_parser = positive())]
+    default_thread_block_size: Option<i64>,
+    /// The same for the number of work-groups
+    #[arg(long, alias = "default-num-groups", value_name = "N", value_parser = positive())]
+    default_grid_size: Option<i64>,
+    /// The same for the side of a tile
+    #[arg(long, value_name = "N", value_parser = positive())]
+    default_tile_size: Option<i64>,
+    /// The same for the side of a thread's own tile
+    #[arg(long, value_name = "N", value_parser = positive())]
+    default_reg_tile_size: Option<i64>,
+    /// The bytes of registers that GPU text is told of
+    #[arg(long, value_name = "N", value_parser = positive())]
+    default_registers: Option<i64>,
+    /// The bytes of cache that GPU text is told of
+    #[arg(long, value_name = "N", value_parser = positive())]
+    default_cache: Option<i64>,
     /// For testing frun: divide work as for a GPU, even on a CPU
     #[arg(long, hide = true)]
     as_gpu: bool,
+}
+
+fn positive() -> RangedI64ValueParser {
+    clap::value_parser!(i64).range(1..)
 }
 
 impl OpenClFlags {
@@ -39,6 +64,17 @@ impl OpenClFlags {
     }
 
     pub fn set_in(&self, options: Options) -> Options {
+        let sizes = [
+            (Size::ThreadBlock, self.default_thread_block_size),
+            (Size::Grid, self.default_grid_size),
+            (Size::Tile, self.default_tile_size),
+            (Size::RegisterTile, self.default_reg_tile_size),
+            (Size::Registers, self.default_registers),
+            (Size::Cache, self.default_cache),
+        ];
+        let sizes = sizes.into_iter().filter_map(|(class, size)| Some((class, size?)));
+        let options = sizes.fold(options, |options, (class, size)| options.default_size(class, size));
+        let options = self.build_options.iter().fold(options, |options, option| options.build_option(option));
         let options = self.cache_file.iter().fold(options, Options::cache_file);
         let options = self.platform.iter().fold(options, |options, name| options.platform(name));
         self.device.iter().fold(options, |options, name| options.device(name))

@@ -80,12 +80,16 @@ impl Run {
 
         let executable = monitor.timed("compile", || self.backend.compile(&program, options.clone()))?;
         let arguments = monitor.timed("read", || read_arguments(entry))?;
-        if self.verify_passes {
-            let passes =
-                monitor.timed("verify", || tooling::verify_passes(&program, &options, entry.name(), &arguments))?;
-            note(format_args!("No pass changes the result: {}.", passes.join(", ")));
-        }
         let call = |arguments| Ok(monitor.call(&executable, entry, arguments)?);
+        if self.verify_passes {
+            let verified =
+                monitor.timed("verify", || tooling::verify_passes(&program, &options, entry.name(), &arguments))?;
+            verified.compare(&executable.call(entry.name(), arguments.clone()))?;
+            note(format_args!("No pass changes the result: {}. The back end agrees.", verified.passes.join(", ")));
+            if let Some(complaint) = &verified.false_neutral {
+                note(format_args!("Other inputs may give wrong results: {complaint}."));
+            }
+        }
         let result = match (self.runs, &self.write_runtime_to) {
             (None, None) => call(arguments)?.0,
             _ => {
@@ -136,7 +140,7 @@ impl Run {
 }
 
 /// Fails if a parameter of `entry`, or its result if that is wanted, has no data format.
-fn check_data_formats(entry: &EntryPoint, with_result: bool) -> Result<(), String> {
+pub fn check_data_formats(entry: &EntryPoint, with_result: bool) -> Result<(), String> {
     for parameter in entry.parameters() {
         parameter.ty().check_data_format().map_err(|error| format!("the parameter `{}`: {error}", parameter.name()))?;
     }
@@ -160,7 +164,7 @@ pub fn renewed(
     entry.parameters().iter().zip(arguments).map(renew).collect()
 }
 
-fn read_arguments(entry: &EntryPoint) -> Outcome<Vec<Value<'static>>> {
+pub fn read_arguments(entry: &EntryPoint) -> Outcome<Vec<Value<'static>>> {
     let stdin = io::stdin().lock();
     if stdin.is_terminal() {
         if entry.parameters().is_empty() {

@@ -1,9 +1,15 @@
-//! `frun test` and `frun bench`: Futhark's own tools, with frun as their back end.
+//! `frun test`, `bench`, `script` and `literate`: Futhark's own tools, with frun as their back end.
 //!
-//! Those tools take a compiler and a runner. This executable is both, and knows it by [`DRIVEN`]. As the compiler it
-//! writes IR where an executable would go, and as the runner it serves that IR.
+//! Those tools take a compiler. This executable is one, and knows it by [`DRIVEN`]. Where a server executable would go, it
+//! writes the IR, after two lines that make the shell start `frun server` on that file.
 
-use std::{env, ffi::OsString, fs::File, io, path::Path, process::Command};
+use std::{
+    env,
+    ffi::OsString,
+    fs, io,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use clap::{Args, ValueEnum};
 
@@ -12,7 +18,7 @@ use crate::cli::{
     report::{FAILURE, Outcome, Stop},
 };
 
-/// Set in the environment of the tool, and so of the processes that it starts.
+/// Holds the back end, in the environment of the tool and so of the processes that it starts.
 const DRIVEN: &str = "FRUN_DRIVEN_BY_FUTHARK";
 
 /// The back end that the tool asks its compiler for.
@@ -36,7 +42,7 @@ impl Suite {
         let this = this.ok_or_else(|| Stop::failure("cannot find frun itself"))?;
         let backend = self.backend.to_possible_value().expect("no back end is hidden");
         let mut futhark = Command::new("futhark");
-        futhark.env(DRIVEN, "1").arg(tool).arg("--futhark").arg(this).arg("--runner").arg(this);
+        futhark.env(DRIVEN, backend.get_name()).arg(tool).arg("--futhark").arg(this);
         futhark.args(["--backend", PSEUDO_BACKEND]).arg(format!("--pass-option=--backend={}", backend.get_name()));
         hand_over(futhark.args(&self.arguments))
     }
@@ -50,28 +56,47 @@ pub enum Role {
     Compiler(Vec<OsString>),
 }
 
-/// A runner's first argument is the path of a program, and a compiler's is a subcommand.
 pub fn role(mut words: Vec<OsString>) -> Role {
-    match words.get(1).filter(|_| env::var_os(DRIVEN).is_some()) {
-        None => {}
-        Some(first) if Path::new(first).components().count() > 1 => words.insert(1, "server".into()),
-        Some(_) => return Role::Compiler(words.split_off(1)),
+    match env::var_os(DRIVEN) {
+        Some(_) if words.len() > 1 => Role::Compiler(words.split_off(1)),
+        _ => Role::Command(words),
     }
-    Role::Command(words)
 }
 
-/// `fir SOURCE -o OUT OPTION...` writes the IR of `SOURCE` to `OUT`. Anything else is for `futhark` itself.
-pub fn compile(arguments: &[OsString]) -> Outcome {
+/// `fir SOURCE -o OUT OPTION...` makes `OUT` a server for `SOURCE`. Anything else is for `futhark` itself.
+pub fn compile(arguments: &[OsString], this: Option<&Path>) -> Outcome {
     let mut futhark = Command::new("futhark");
-    match arguments {
-        [backend, source, flag, out, options @ ..] if backend == PSEUDO_BACKEND && flag == "-o" => {
-            let file = File::create(out).map_err(|error| Stop::writing(out.display(), error))?;
-            let options = options.iter().filter(|&option| option != "--server");
-            futhark.args(["dev", "--standard"]).args(options).arg("--").arg(source).stdout(file)
-        }
-        _ => futhark.args(arguments),
-    };
-    hand_over(&mut futhark)
+    let [backend, source, flag, out, options @ ..] = arguments else { return hand_over(futhark.args(arguments)) };
+    if backend != PSEUDO_BACKEND || flag != "-o" {
+        return hand_over(futhark.args(arguments));
+    }
+    let options = options.iter().filter(|&option| option != "--server");
+    futhark.args(["dev", "--standard"]).args(options).arg("--").arg(source).stderr(Stdio::inherit());
+    let compiled = futhark.output().map_err(futhark_missing)?;
+    if !compiled.status.success() {
+        return Err(Stop::quiet(FAILURE));
+    }
+    write_executable(Path::new(out), &[launcher(this)?, compiled.stdout].concat())
+        .map_err(|error| Stop::writing(out.display(), error))
+}
+
+fn launcher(this: Option<&Path>) -> Outcome<Vec<u8>> {
+    let on_one_line = this.and_then(Path::to_str).filter(|path| !path.contains('\n'));
+    let this = on_one_line.ok_or_else(|| Stop::failure("frun's own path must be one line of UTF-8"))?;
+    let quoted = |word: &str| format!("'{}'", word.replace('\'', "'\\''"));
+    let (this, backend) =
+        (quoted(this), quoted(env::var(DRIVEN).unwrap_or_default().lines().next().unwrap_or_default()));
+    Ok(format!("#!/bin/sh\nunset {DRIVEN}; exec {this} server --backend={backend} \"$@\" -- \"$0\"\n").into_bytes())
+}
+
+/// A new file takes the old one's place, so that its mode is that of an executable under the user's `umask`.
+fn write_executable(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o777));
+    let file = builder.tempfile_in(std::path::absolute(path)?.with_file_name("."))?.into_temp_path();
+    fs::write(&file, contents)?;
+    Ok(file.persist(path)?)
 }
 
 fn hand_over(futhark: &mut Command) -> Outcome {

@@ -13,6 +13,10 @@ pub(super) fn test(bytes: &[u8]) -> Result<Reached, Fault> {
         stages::reread("printer", &program)?;
         reached.insert("a program");
     }
+    let all_faults = || {
+        ir::parse_all(&source).0.iter().flat_map(ir::check_all).map(|fault| fault.narrowed(&source)).collect::<Vec<_>>()
+    };
+    guarded("parser", all_faults)?;
     for element in ElementType::ALL {
         for rank in 0..4 {
             reached.extend(guarded("data", || data(bytes, element, rank))??.then_some("a value"));

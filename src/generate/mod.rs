@@ -130,7 +130,7 @@ impl<'g, 'd> Generator<'g, 'd> {
         g.inputs = Some(Vec::new());
         let body = g.framed(build);
         let (inputs, functions, seed) = (g.inputs.unwrap_or_default(), g.functions, g.choose.seed());
-        Generated::new(Program { names, types: Vec::new(), constants, functions }, inputs, body, seed)
+        Generated::new(Program { names, constants, functions, ..Program::default() }, inputs, body, seed)
     }
 
     /// Whether there is fuel for one more construct. Code that runs often costs more.

@@ -69,6 +69,7 @@ impl Compiled {
                 device,
                 limits,
                 cache: settings.cache_file.clone().map_or_else(|| Cache::named("kernels"), Cache::File),
+                build_options: settings.build_options.join(" "),
                 strict_float: host_settings.strict_float,
             },
             runner: Runner::new(module, host_settings)?,
@@ -76,6 +77,10 @@ impl Compiled {
             constants_function: constants,
             constants: None.into(),
         })
+    }
+
+    pub fn clear_caches(&self) {
+        self.compiler.device.pool.clear();
     }
 
     /// The OpenCL C of all kernels.

@@ -115,9 +115,15 @@ impl Device {
     }
 
     /// The kernel, and the binary of its program if the driver has one.
-    pub fn kernel_from_source(&self, text: &str, name: &str) -> Result<(Kernel, Option<Vec<u8>>), Failure> {
+    pub fn kernel_from_source(
+        &self,
+        text: &str,
+        name: &str,
+        more_options: &str,
+    ) -> Result<(Kernel, Option<Vec<u8>>), Failure> {
+        let options = format!("{} {}", self.build_options, more_options.replace('\0', " "));
         let program =
-            Program::create_and_build_from_source(&self.context, text, self.build_options).map_err(|log| {
+            Program::create_and_build_from_source(&self.context, text, options.trim_end()).map_err(|log| {
                 Failure::Backend(format!(
                     "the device's compiler refused a kernel; `--dump-kernels` shows them all: {log}"
                 ))

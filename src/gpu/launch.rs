@@ -64,6 +64,8 @@ impl Session<'_> {
             return Ok(());
         }
         let split = self.split_arguments(kernel, args)?;
+        // For up to two threads PoCL 3 copies the code for each, and can abort there on a return between barriers.
+        let threads = if self.program.compiler.device.is_pocl { threads.max(3) } else { threads };
         let (variant, locals) = kernel.prepare(&self.program.compiler, threads, &split, args, self.controls)?;
         let launch = self.bind(variant, groups, &locals, args)?;
         let updated = self.updated_blocks(&launch.variant, args)?;
@@ -84,9 +86,11 @@ impl Session<'_> {
         if profile.is_some() || self.status.queued >= LONGEST_QUEUE {
             self.status.settle()?;
         }
-        profile.into_iter().for_each(|(sink, began)| {
-            sink(&kernel.function.name, kernel.function.location.as_deref(), began.elapsed())
-        });
+        if let Some((sink, began)) = profile {
+            let (name, location) = (&*kernel.function.name, kernel.function.location.as_deref());
+            let threads = groups.saturating_mul(launch.variant.plan.threads as u64) as usize;
+            sink(crate::value::Operation { name, location, duration: began.elapsed(), threads });
+        }
         Ok(())
     }
 

@@ -32,6 +32,8 @@ pub struct Settings {
     pub device: Option<String>,
     /// Where built kernels are kept, if not in the user's cache folder.
     pub cache_file: Option<PathBuf>,
+    /// For the device's compiler, after frun's own.
+    pub build_options: Vec<String>,
     /// Holds the device to lower limits, so that the kernels for another can be tested on it.
     pub narrow: Option<fn(Limits) -> Limits>,
     /// Holds its memory objects to so many bytes, so that small arrays are split as the largest would be.

@@ -18,6 +18,13 @@ const SPARE_BYTES: usize = 256 << 20;
 #[derive(Default)]
 pub struct Pool(Mutex<Stock>);
 
+impl Pool {
+    pub fn clear(&self) {
+        let stock = &mut *self.0.lock();
+        (stock.idle, stock.idle_bytes) = Default::default();
+    }
+}
+
 #[derive(Default)]
 struct Stock {
     /// By capacity.

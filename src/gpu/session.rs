@@ -83,6 +83,7 @@ impl<'c> Session<'c> {
         }
         let block = Block::new(&self.program.compiler.device, bytes as usize)?;
         self.used_bytes += block.bytes;
+        self.controls.note_memory(self.used_bytes);
         Ok(self.handles.insert(block))
     }
 

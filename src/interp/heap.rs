@@ -63,6 +63,7 @@ pub fn zeroed(size: usize) -> Result<Vec<u8>> {
 pub struct Heap {
     limit: Option<usize>,
     in_use: Rc<Cell<usize>>,
+    peak: Cell<usize>,
     /// Counts the iterations of parallel constructs.
     clock: u64,
     /// The clock when the current iteration began.
@@ -82,6 +83,10 @@ impl Heap {
         Heap { limit, ..Heap::default() }
     }
 
+    pub fn peak(&self) -> usize {
+        self.peak.get()
+    }
+
     /// An array of zeros.
     pub fn allocate(&self, element: Prim, shape: &[i64]) -> Result<Array> {
         let size = byte_size(element, shape)?;
@@ -91,6 +96,7 @@ impl Heap {
         let mut buffer = Buffer::unmetered(element, zeroed(size)?);
         (buffer.born, buffer.meter) = (self.clock, Some(self.in_use.clone()));
         self.in_use.set(self.in_use.get() + size);
+        self.peak.set(self.peak().max(self.in_use.get()));
         Ok(View::dense(buffer, shape))
     }
 

@@ -31,6 +31,7 @@ pub struct Machine<'p> {
     pub tuning: &'p Tuning,
     pub scratch_byte: u8,
     pub first_write_wins: bool,
+    pub false_neutral: Option<&'p std::sync::OnceLock<String>>,
     controls: &'p Controls,
     /// `None` inside a parallel operation: only the outermost are timed.
     profile: Option<&'p ProfileSink>,
@@ -54,6 +55,7 @@ impl<'p> Machine<'p> {
             tuning,
             scratch_byte: *scratch_byte,
             first_write_wins: interpreter.first_write_wins,
+            false_neutral: interpreter.false_neutral.as_ref(),
             controls,
             profile: controls.profile.as_ref(),
             slots: vec![None; program.names.count()],
@@ -291,7 +293,8 @@ impl<'p> Machine<'p> {
         self.profile = None;
         let start = Instant::now();
         let result = self.bind_pattern(stm);
-        report(keyword, stm.aux.location.as_deref(), start.elapsed());
+        let (location, duration) = (stm.aux.location.as_deref(), start.elapsed());
+        report(crate::value::Operation { name: keyword, location, duration, threads: 1 });
         self.profile = Some(report);
         result
     }

@@ -10,12 +10,13 @@ mod array_ops;
 mod control;
 mod heap;
 mod machine;
+mod neutral;
 mod parallel;
 mod prim;
 mod sizes;
 mod value;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 
@@ -45,6 +46,8 @@ pub struct Interpreter {
     tuning: Tuning,
     scratch_byte: u8,
     first_write_wins: bool,
+    /// What is wrong with a neutral element, if that is looked for.
+    false_neutral: Option<OnceLock<String>>,
     constants: Mutex<Option<Constants>>,
 }
 
@@ -60,7 +63,14 @@ pub struct Unspecified {
 
 impl Interpreter {
     pub fn new(program: Arc<Program>, tuning: Tuning) -> Interpreter {
-        Interpreter { program, tuning, scratch_byte: 0, first_write_wins: false, constants: Mutex::new(None) }
+        Interpreter {
+            program,
+            tuning,
+            scratch_byte: 0,
+            first_write_wins: false,
+            false_neutral: None,
+            constants: Mutex::new(None),
+        }
     }
 
     /// Fills with this byte the `scratch` arrays that a pass takes to be overwritten, which tests that they are.
@@ -77,7 +87,19 @@ impl Interpreter {
 
     /// The arguments and results are those of the IR's function, sizes included.
     pub fn call(&self, function: &str, args: Vec<Datum<'_>>, controls: &Controls) -> Outcome {
-        self.run(&mut Machine::new(self, controls, None), function, &args).map_err(|failure| *failure)
+        let mut machine = Machine::new(self, controls, None);
+        let outcome = self.run(&mut machine, function, &args);
+        controls.note_memory(machine.heap.peak());
+        outcome.map_err(|failure| *failure)
+    }
+
+    pub fn checking_neutral_elements(self) -> Interpreter {
+        Interpreter { false_neutral: Some(OnceLock::new()), ..self }
+    }
+
+    /// The first that a call has found, in words.
+    pub fn false_neutral(&self) -> Option<&str> {
+        self.false_neutral.as_ref()?.get().map(String::as_str)
     }
 
     /// Like [`call`](Self::call), and says how far a back end may differ. Only the first call runs the constants.

@@ -194,6 +194,7 @@ impl<'p> Machine<'p> {
         for operator in operators {
             let own = first..first + operator.arity();
             first = own.end;
+            self.check_neutral(operator, &values[own.clone()]);
             running[own.clone()].iter().for_each(|value| push(args, value));
             values[own.clone()].iter().for_each(|value| push(args, value));
             self.combine(operator, args)?;
@@ -222,6 +223,7 @@ impl<'p> Machine<'p> {
             for index in indices.drain(..bins.len()) {
                 bin.push(index.scalar()?.as_i64());
             }
+            self.check_neutral(operator, &values[..operator.arity()]);
             let new = values.drain(..operator.arity());
             let arrays;
             (arrays, destinations) = destinations.split_at(operator.arity());

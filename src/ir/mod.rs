@@ -22,13 +22,13 @@ mod walk;
 
 pub use annotations::*;
 pub use build::*;
-pub use check::check;
+pub use check::{check, check_all};
 pub use diagnostic::*;
 pub use entry::*;
 pub use flow::*;
 pub use limits::*;
 pub use names::*;
-pub use parse::parse;
+pub use parse::{parse, parse_all};
 pub use prim_op::*;
 pub use rename::*;
 pub use representation::*;

@@ -15,9 +15,31 @@ pub struct Program {
     /// Run once, before any function; their names are in scope in all functions.
     pub constants: Vec<Stm>,
     pub functions: Vec<Function>,
+    /// Whether the text had a list of results for an entry point, which decides the form of Futhark's C API.
+    pub lists_results: bool,
 }
 
 impl Program {
+    /// Drops the functions that neither an entry point nor a constant reaches.
+    pub fn retain_called_functions(&mut self) {
+        let positions: rustc_hash::FxHashMap<&str, usize> =
+            self.functions.iter().enumerate().map(|(position, function)| (&*function.name, position)).collect();
+        let mut is_kept: Vec<bool> = self.functions.iter().map(|function| function.entry.is_some()).collect();
+        let mut pending: Vec<&[Stm]> = self.entries().map(|(_, function)| &function.body.stms[..]).collect();
+        pending.push(&self.constants);
+        while let Some(stms) = pending.pop() {
+            super::for_each_stm(stms, &mut |stm| {
+                if let Exp::Apply(apply) = &stm.exp
+                    && !std::mem::replace(&mut is_kept[positions[&*apply.function]], true)
+                {
+                    pending.push(&self.functions[positions[&*apply.function]].body.stms);
+                }
+            });
+        }
+        let mut is_kept = is_kept.into_iter();
+        self.functions.retain(|_| is_kept.next() == Some(true));
+    }
+
     pub fn function(&self, name: &str) -> Option<&Function> {
         self.functions.iter().find(|function| &*function.name == name)
     }
@@ -81,11 +103,12 @@ pub struct Body {
     pub results: Vec<Operand>,
     /// Certificates on results, each with its result's position. They mean nothing at run time.
     pub result_certs: Vec<(usize, Name)>,
+    pub results_offset: TextOffset,
 }
 
 impl Body {
     pub fn new(stms: Vec<Stm>, results: Vec<Operand>) -> Body {
-        Body { stms, results, result_certs: Vec::new() }
+        Body { stms, results, result_certs: Vec::new(), results_offset: None }
     }
 }
 

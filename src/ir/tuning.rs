@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::SizeClass;
+
 /// What `--param`, `--tuning` and `--default-threshold` set.
 #[derive(Clone, Debug, Default)]
 pub struct Tuning {
@@ -9,6 +11,8 @@ pub struct Tuning {
     pub values: BTreeMap<String, i64>,
     /// For thresholds that have no value and no default of their own.
     pub default_threshold: Option<i64>,
+    /// For a device's sizes that have no value. The last of a class counts.
+    pub default_sizes: Vec<(SizeClass, i64)>,
 }
 
 impl Tuning {
@@ -19,6 +23,10 @@ impl Tuning {
             "" => parameter.to_owned(),
             prefix => format!("{prefix}.{parameter}"),
         }
+    }
+
+    pub fn default_size(&self, class: &SizeClass) -> Option<i64> {
+        self.default_sizes.iter().rfind(|(known, _)| known == class).map(|&(_, size)| size)
     }
 
     pub fn get(&self, full_name: &str) -> Option<i64> {

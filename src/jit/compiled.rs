@@ -7,7 +7,7 @@ use parking_lot::Mutex;
 use super::{Call, Runner, Settings, runtime::Heap};
 use crate::{
     ir::{Prim, Program, Scalar, Text},
-    loops::{FunctionId, Origin},
+    loops::FunctionId,
     lower::{self, Entry, Lowered, Size, Slot, cpu::Multicore},
     machine::Machine,
     value::{Array, Controls, Datum, Failure, Storage},
@@ -32,7 +32,6 @@ pub fn lower_for_cores(program: &Program, settings: &Settings, machine: Machine)
 
 /// How the loops of one kernel would be vectorised if their sizes were unknown.
 pub struct Explanation {
-    pub origin: Origin,
     /// Such as `segmap`.
     pub kind: String,
     pub location: Option<Text>,
@@ -45,7 +44,7 @@ pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation
     let explained = module.functions.iter().filter(|function| function.origin.subject.is_some()).map(|kernel| {
         let remarks = optimiser.run(&module, kernel, &Default::default())?.remarks;
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
-        Ok(Explanation { origin: kernel.origin.clone(), kind, location: kernel.location.clone(), remarks })
+        Ok(Explanation { kind, location: kernel.location.clone(), remarks })
     });
     explained.collect()
 }
@@ -56,6 +55,10 @@ impl Compiled {
         let Lowered { module, constants, entries } = lower_for_cores(program, settings, settings.optimiser()?.machine)?;
         let runner = Runner::new(module, settings)?;
         Ok(Compiled { runner, entries, constants_function: constants, constants: None.into() })
+    }
+
+    pub fn clear_caches(&self) {
+        self.runner.clear_caches();
     }
 
     fn constants(&self, controls: &Controls) -> Result<Arc<Constants>, Failure> {

@@ -22,6 +22,8 @@ pub struct Remark {
     pub pass: &'static str,
     /// Empty for the constants.
     pub function: Text,
+    /// Such as `segred`.
+    pub keyword: &'static str,
     /// The first name that the statement binds.
     pub subject: Option<Name>,
     /// Its place in the Futhark source.
@@ -47,7 +49,8 @@ impl Report {
 
     pub fn remark(&mut self, function: &Text, stm: &Stm, text: impl Into<String>) {
         let (subject, location) = self.origin(stm);
-        let remark = Remark { pass: self.pass, function: function.clone(), subject, location, text: text.into() };
+        let (pass, keyword) = (self.pass, stm.exp.parallel_keyword().unwrap_or("map"));
+        let remark = Remark { pass, function: function.clone(), keyword, subject, location, text: text.into() };
         let mut about_same = self.remarks.iter().rev().take_while(|earlier| earlier.subject == subject);
         if !about_same.any(|earlier| *earlier == remark) {
             self.remarks.push(remark);

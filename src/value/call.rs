@@ -5,7 +5,7 @@ use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering},
+        atomic::{AtomicBool, AtomicUsize, Ordering},
     },
     time::Duration,
 };
@@ -23,8 +23,21 @@ pub const MAX_STACK_BYTES: usize = 2 << 30;
 /// Takes the line that a `trace` reports.
 pub type TraceSink = Arc<dyn Fn(&str) + Send + Sync>;
 
-/// Takes the name, the source location and the duration of a parallel operation that host code has run.
-pub type ProfileSink = Arc<dyn Fn(&str, Option<&str>, Duration) + Send + Sync>;
+/// A parallel operation that a call has run, for [`Options::on_operation`](crate::Options::on_operation).
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Operation<'a> {
+    /// Its kernel's kind, with a number that tells it from others of that kind.
+    pub name: &'a str,
+    /// Where it is in the Futhark source, or else in the IR.
+    pub location: Option<&'a str>,
+    /// From its start until its results were there.
+    pub duration: Duration,
+    /// How many worked on it, on the CPU or on the device.
+    pub threads: usize,
+}
+
+pub type ProfileSink = Arc<dyn Fn(Operation<'_>) + Send + Sync>;
 
 #[derive(Clone, Default)]
 pub struct Controls {
@@ -35,9 +48,18 @@ pub struct Controls {
     pub trace: Option<TraceSink>,
     /// Set by `-P` and `-L`. Without it nothing is timed.
     pub profile: Option<ProfileSink>,
+    /// The most that the arrays of one call have taken at once.
+    pub peak_bytes: Arc<AtomicUsize>,
 }
 
 impl Controls {
+    pub fn note_memory(&self, bytes: usize) {
+        // Calls on many threads would otherwise keep taking the cache line from each other.
+        if bytes > self.peak_bytes.load(Ordering::Relaxed) {
+            self.peak_bytes.fetch_max(bytes, Ordering::Relaxed);
+        }
+    }
+
     /// Waits for a lock that another call may hold for long.
     pub fn lock<'m, T>(&self, mutex: &'m Mutex<T>) -> Result<MutexGuard<'m, T>, Failure> {
         loop {

@@ -51,7 +51,7 @@ fn the_commands_shown_print_what_is_shown() {
 #[test]
 fn every_flag_is_in_the_manual() {
     let manual = fs::read_to_string("docs/cli.md").unwrap();
-    for command in ["", "opt", "explain", "info", "server", "test"] {
+    for command in ["", "opt", "explain", "info", "server", "test", "check", "profile", "library"] {
         let help = super::frun(&format!("{command} -h"), "").stdout;
         let flags: Vec<_> = help.split_whitespace().filter(|word| word.starts_with("--")).collect();
         assert!(!flags.is_empty());

@@ -141,3 +141,41 @@ fn flags_and_words_that_would_do_nothing_are_refused() {
         frun(line, "").fails(2, words);
     }
 }
+
+#[test]
+fn a_mistyped_command_is_called_that() {
+    frun("explian SAMPLER", "").fails(2, "there is no command or file `explian`; did you mean `frun explain`?");
+    frun("tset", "").fails(2, "did you mean `frun test`?");
+}
+
+#[test]
+fn check_reports_each_fault_where_it_is() {
+    let (_file, path) = file_with(
+        "fun f (n_1 : i64, xs_2 : *[n_1]i32, scale_3 : f32) : {[n_1]i32} = {
+  let {a_4 : i32} = add32(1i32, scale_3)
+  let {b_5 : f32} = fadd32(scale_3, sacle_3)
+  let {ys_6 : [n_1]i32} = xs_2 with [0i64] = a_4
+  in {xs_2}
+}
+fun g () : {i32} = {
+  let {c_7 : i32} = apply ff() : {i32}
+  in {c_7}
+}",
+    );
+    let ran = frun(&format!("check {path}"), "");
+    for fault in [
+        ":2:33: the operand must have type i32, but `scale_3` has type f32",
+        ":3:37: `sacle_3` is not in scope; did you mean `scale_3`?",
+        ":5:7: `xs_2` is used after it was consumed",
+        ":8:27: there is no function `ff`; did you mean `f`?",
+    ] {
+        ran.fails(2, fault);
+    }
+    let json = frun(&format!("check --json {path} SAMPLER"), "").stdout;
+    assert!(json.matches("\"message\"").count() == 4 && json.contains("\"line\": 5"), "{json}");
+    frun("check --json SAMPLER", "").prints("[]\n");
+
+    let (_file, path) = file_with("fun f () : {i32} = { {1i32 }\nfun g () : {i32} = { in }");
+    let ran = frun(&format!("check {path}"), "");
+    assert!(ran.stderr.matches("Error: ").count() == 2 && ran.stderr.contains(":2:25: "), "{ran:?}");
+}

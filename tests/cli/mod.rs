@@ -6,6 +6,7 @@ mod environment;
 mod limits;
 mod manual;
 mod mistakes;
+mod profile;
 mod running;
 mod server;
 mod tools;

@@ -65,6 +65,17 @@ fn tuning_parameters_are_listed_and_set() {
 }
 
 #[test]
+fn a_tuning_file_for_another_back_end_stops_nothing() {
+    let ((_program, program), (_tuning, tuning)) =
+        (file_with(TUNABLE), file_with("main.suff_intra_par_0=20000\nwidth=5"));
+    for line in on_each_backend(&format!("{program} --tuning {tuning} --default-tile-size 8 --build-option -w")) {
+        let ran = frun(&line, "");
+        ran.prints("5i64\n");
+        assert!(ran.stderr.contains("no counterpart on this back end: main.suff_intra_par_0."), "{ran:?}");
+    }
+}
+
+#[test]
 fn logs_and_profiles_name_the_work_and_its_source() {
     for line in on_each_backend("SAMPLER") {
         for flag in ["-L", "-D"] {

@@ -1,6 +1,10 @@
 //! The server protocol. `tests/clients` has the tests with real clients.
 
-use std::{fs, path};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path,
+};
 
 use super::{Ran, SAMPLER, command, frun, on_each_backend};
 
@@ -21,7 +25,9 @@ fn converse(flags: &str, data: &str, script: &str) {
     for ((command, expected), reply) in steps.into_iter().zip(replies) {
         let fits = match expected.strip_prefix("! ") {
             Some(words) => reply.starts_with("%%% FAILURE\n") && reply.contains(words),
-            None if command.trim().starts_with("call ") => reply.starts_with("runtime: "),
+            None if command.trim().starts_with("call ") => {
+                reply.lines().last().is_some_and(|line| line.starts_with("runtime: "))
+            }
             None => reply.trim_end().replace('\n', "|") == expected,
         };
         assert!(fits, "`{command}` was answered with: {reply}");
@@ -153,7 +159,7 @@ fn the_flags_of_clients_are_taken() {
         restore data x i32
         pause_profiling
         call successor y x
-        report => {"events":[],"memory":{}}
+        report => {"events":[],"memory":{"default space":0}}
         unpause_profiling
         clear"#;
     converse("--backend=interp --tuning /dev/null --cache-file cache --profile --log", "1", script);
@@ -166,4 +172,36 @@ fn a_line_that_is_too_long_or_not_text_is_refused() {
         "%%% OK\n%%% FAILURE\nthe line is longer than 64 MiB\n%%% OK\n\
          %%% FAILURE\nthe line is not text in UTF-8\n%%% OK\n[]i32\n%%% OK\n",
     );
+}
+
+#[test]
+fn clear_frees_all_variables() {
+    let script = "
+        restore data xs [][]f64
+        shape xs => 1|2
+        clear
+        shape xs => ! unknown variable
+        restore data xs [][]f64";
+    converse(INTERPRETER, "[[1, 2]]", script);
+}
+
+#[test]
+fn logs_traces_and_single_events_reach_the_client() {
+    let (_data, path) = super::file_with("7 1000");
+    let script = format!("restore {path} x i32 n i64\ncall traced y x\ncall diagonal p n\ncall diagonal q n\nreport\n");
+    let ran = frun("server SAMPLER -L -P", script);
+    let report = ran.stdout.lines().find(|line| line.starts_with("{\"events\"")).unwrap();
+    assert!(ran.stderr.is_empty() && ran.stdout.contains("seen: 7") && ran.stdout.contains("call traced: "), "{ran:?}");
+    assert!(report.matches("\"count\":1").count() == 2 && !report.contains("call "), "{report}");
+    assert!(report.ends_with("\"memory\":{\"default space\":8192}}"), "{report}");
+}
+
+#[test]
+fn the_server_ends_when_its_client_goes_away_during_a_call() {
+    let (_data, path) = super::file_with("1");
+    let mut server = command("server SAMPLER").spawn().unwrap();
+    let mut commands = server.stdin.take().unwrap();
+    write!(commands, "restore {path} x i64\ncall forever y x\n").unwrap();
+    assert_eq!(BufReader::new(server.stdout.take().unwrap()).lines().take(2).count(), 2);
+    assert!(server.wait().unwrap().success());
 }

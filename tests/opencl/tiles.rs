@@ -57,6 +57,25 @@ forms! {
     private_array: [258], [9];
 }
 
+#[test]
+fn the_default_sizes_and_build_options_reach_the_kernels() {
+    if !is_available() {
+        return;
+    }
+    let program = Program::load("tests/passes/kernels.standard.fir").unwrap();
+    let shapes: &[&[usize]] = &[&[5, 261], &[261]];
+    let call = |options: Options| {
+        let tweaks = Tweaks { flatten: Flatten::Outer, ..Tweaks::default() };
+        let executable = compile(&program, tooling::tweaked(options.default_threshold(0), tweaks));
+        (shown(executable.call("matvec", arguments(&program, "matvec", shapes))), tooling::kernels(&executable))
+    };
+    let (device, (expected, _)) = (Options::new().backend(Backend::OpenCl), call(Options::new()));
+    // PoCL could also abort on so few threads.
+    let (found, kernels) = call(device.clone().default_size(frun::Size::ThreadBlock, 2));
+    assert!(found == expected && kernels.unwrap().contains("reqd_work_group_size(2, 1, 1)"), "{found}");
+    assert!(call(device.build_option("-Dthread=?")).0.contains("refused a kernel"));
+}
+
 /// In the loop over tiles, a check that is the same for each tile comes right after a barrier.
 #[test]
 fn checked_tiles() {

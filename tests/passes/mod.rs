@@ -44,6 +44,7 @@ fn only(program: &Program, entry: &str) -> Program {
         names: program.names.clone(),
         types: program.types.clone(),
         constants: program.constants.clone(),
+        lists_results: program.lists_results,
     }
 }
 

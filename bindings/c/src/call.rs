@@ -57,6 +57,29 @@ pub unsafe extern "C" fn frun_executable_free(executable: *mut Executable) {
     unsafe { free(executable) }
 }
 
+/// Gives back the memory that is kept for later calls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_executable_clear_caches(executable: *const Executable) {
+    unsafe { executable.as_ref() }.inspect(|executable| executable.0.clear_caches());
+}
+
+/// The most bytes that the arrays made by one call have taken at once.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_executable_peak_memory(executable: *const Executable) -> usize {
+    unsafe { executable.as_ref() }.map_or(0, |executable| executable.0.peak_memory())
+}
+
+/// A copy of `value` in the memory that the executable works in, so that calls need not move it to a device.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_executable_copy(
+    executable: *const Executable,
+    value: *const Value,
+    result: *mut *mut Value,
+) -> Status {
+    let copy = || unsafe { Ok(shared(executable, "executable")?.0.resident_copy(&shared(value, "value")?.inner)?) };
+    unsafe { create(result, || copy().map(Value::new)) }
+}
+
 unsafe fn call(
     executable: *const Executable,
     entry: *const c_char,

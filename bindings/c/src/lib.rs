@@ -5,6 +5,7 @@
 #![allow(clippy::missing_safety_doc)]
 
 mod call;
+mod compound;
 mod options;
 mod pointers;
 mod program;

@@ -16,6 +16,17 @@ pub enum Backend {
     Opencl = 2,
 }
 
+/// A class of sizes on a device.
+#[repr(C)]
+pub enum Size {
+    ThreadBlock = 0,
+    Grid = 1,
+    Tile = 2,
+    RegisterTile = 3,
+    Registers = 4,
+    Cache = 5,
+}
+
 /// The settings of a runtime.
 pub struct Options(pub(crate) frun::Options);
 
@@ -104,6 +115,29 @@ pub unsafe extern "C" fn frun_options_set_default_threshold(options: *mut Option
     unsafe { change(options, |options| Ok(options.default_threshold(value))) }
 }
 
+/// On OpenCL, sets every size of a class that is not set by name. `size_class` is a `FrunSize`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_default_size(options: *mut Options, size_class: u32, value: i64) -> Status {
+    let classes = [
+        (Size::ThreadBlock as u32, frun::Size::ThreadBlock),
+        (Size::Grid as u32, frun::Size::Grid),
+        (Size::Tile as u32, frun::Size::Tile),
+        (Size::RegisterTile as u32, frun::Size::RegisterTile),
+        (Size::Registers as u32, frun::Size::Registers),
+        (Size::Cache as u32, frun::Size::Cache),
+    ];
+    let class = classes.into_iter().find_map(|(number, class)| (number == size_class).then_some(class));
+    let class =
+        class.ok_or_else(|| Fault::new(Status::Usage, &format!("there is no class of sizes number {size_class}")));
+    unsafe { change(options, |options| Ok(options.default_size(class?, value))) }
+}
+
+/// On OpenCL, gives the device's compiler one more option.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_add_build_option(options: *mut Options, option: *const c_char) -> Status {
+    unsafe { change(options, |options| Ok(options.build_option(text(option, "option")?))) }
+}
+
 /// Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_options_set_strict_float(options: *mut Options, strict: bool) -> Status {
@@ -122,6 +156,26 @@ pub unsafe extern "C" fn frun_options_set_trace(
     let sink = sink.ok_or_else(|| Fault::new(Status::Usage, "`sink` is NULL"));
     let forward = sink.map(|sink| move |line: &str| unsafe { sink(context as *mut c_void, c_string(line).as_ptr()) });
     unsafe { change(options, |options| Ok(options.on_trace(forward?))) }
+}
+
+/// Calls `sink` with `context` and each parallel operation of a call, as that ends. `context` must outlive every runtime
+/// and executable that is made from these options.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_options_set_profile(
+    options: *mut Options,
+    sink: Option<
+        unsafe extern "C" fn(context: *mut c_void, name: *const c_char, location: *const c_char, microseconds: f64),
+    >,
+    context: *mut c_void,
+) -> Status {
+    let context = context as usize;
+    let forward = sink.ok_or_else(|| Fault::new(Status::Usage, "`sink` is NULL")).map(|sink| {
+        move |done: frun::Operation<'_>| {
+            let (name, location) = (c_string(done.name), c_string(done.location.unwrap_or_default()));
+            unsafe { sink(context as *mut c_void, name.as_ptr(), location.as_ptr(), done.duration.as_secs_f64() * 1e6) }
+        }
+    });
+    unsafe { change(options, |options| Ok(options.on_operation(forward?))) }
 }
 
 /// A switch that is not cancelled.

@@ -18,6 +18,8 @@ pub struct Program {
     parameters: Vec<Vec<Parameter>>,
     /// By the name of the record type.
     fields: BTreeMap<String, Vec<Field>>,
+    /// By the name of the sum type, each with its `payload_types`.
+    variants: BTreeMap<String, Vec<(Variant, Vec<*const c_char>)>>,
     /// What the descriptions point to.
     _texts: Vec<CString>,
 }
@@ -48,6 +50,15 @@ pub struct Field {
     pub type_name: *const c_char,
 }
 
+/// A variant of a sum.
+#[repr(C)]
+pub struct Variant {
+    /// Without its `#`.
+    pub name: *const c_char,
+    pub payload_types: *const *const c_char,
+    pub payload_count: usize,
+}
+
 impl Program {
     fn describing(inner: frun::Program) -> Program {
         let (mut entries, mut texts, mut all_parameters) = (Vec::new(), Vec::new(), Vec::new());
@@ -70,18 +81,17 @@ impl Program {
             });
             all_parameters.push(parameters);
         }
-        let mut fields = BTreeMap::new();
-        let mut types: Vec<&frun::Type> = Vec::new();
-        for entry in inner.entries() {
-            types.extend(entry.parameters().iter().map(frun::Parameter::ty).chain([entry.result()]));
-        }
-        while let Some(ty) = types.pop() {
-            fields.entry(ty.to_string()).or_insert_with(|| {
-                let own = ty.fields().into_iter().flatten().inspect(|&(_, ty)| types.push(ty));
-                own.map(|(name, ty)| Field { name: keep(&name), type_name: keep(ty) }).collect()
+        let (mut fields, mut variants) = (BTreeMap::new(), BTreeMap::new());
+        for (type_name, ty) in inner.types() {
+            let field = |(name, ty): (&str, &frun::Type)| Field { name: keep(&name), type_name: keep(ty) };
+            fields.insert(type_name.clone(), ty.fields().into_iter().flatten().map(field).collect());
+            let described = ty.variants().into_iter().flatten().map(|(name, payload)| {
+                let types: Vec<*const c_char> = payload.map(|ty| keep(ty)).collect();
+                (Variant { name: keep(&name), payload_types: types.as_ptr(), payload_count: types.len() }, types)
             });
+            variants.insert(type_name, described.collect());
         }
-        Program { inner, entries, parameters: all_parameters, fields, _texts: texts }
+        Program { inner, entries, parameters: all_parameters, fields, variants, _texts: texts }
     }
 }
 
@@ -91,7 +101,7 @@ pub unsafe extern "C" fn frun_program_parse(source: *const c_char, result: *mut 
     unsafe { create(result, || Ok(Program::describing(frun::Program::parse(text(source, "source")?)?))) }
 }
 
-/// Reads, parses and checks a file.
+/// Reads, parses and checks a file of IR, or has Futhark compile one whose name ends in `.fut`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn frun_program_load(path: *const c_char, result: *mut *mut Program) -> Status {
     unsafe { create(result, || Ok(Program::describing(frun::Program::load(text(path, "path")?)?))) }
@@ -124,6 +134,18 @@ pub unsafe extern "C" fn frun_program_field(
 ) -> *const Field {
     let field = || unsafe { program.as_ref()?.fields.get(text(type_name, "type_name").ok()?)?.get(index) };
     field().map_or(ptr::null(), ptr::from_ref)
+}
+
+/// The variant at `index` of a sum type that the entry points use. It is NULL past the last and for any other type, and
+/// lives as long as the program.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_program_variant(
+    program: *const Program,
+    type_name: *const c_char,
+    index: usize,
+) -> *const Variant {
+    let variant = || unsafe { program.as_ref()?.variants.get(text(type_name, "type_name").ok()?)?.get(index) };
+    variant().map_or(ptr::null(), |(variant, _)| variant)
 }
 
 #[unsafe(no_mangle)]

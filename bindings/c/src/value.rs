@@ -47,7 +47,7 @@ macro_rules! with_element {
 /// A scalar, an array, a record or an opaque value.
 pub struct Value {
     /// It may borrow the caller's memory, which the caller keeps alive.
-    inner: frun::Value<'static>,
+    pub(crate) inner: frun::Value<'static>,
     // What the accessors hand out pointers to.
     type_name: OnceLock<CString>,
     shape: OnceLock<Vec<usize>>,
@@ -134,6 +134,13 @@ pub unsafe extern "C" fn frun_value_field(
     result: *mut *mut Value,
 ) -> Status {
     unsafe { create(result, || Ok(Value::new(shared(record, "record")?.inner.field(text(name, "name")?)?))) }
+}
+
+/// Moves the contents of `value` to a new handle, to be given to a call. `value` is left as `()`, and must still be freed.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn frun_value_take(value: *mut Value, result: *mut *mut Value) -> Status {
+    let nothing = || Value::new(frun::Value::tuple([]));
+    unsafe { create(result, || Ok(std::mem::replace(exclusive(value, "value")?, nothing()))) }
 }
 
 /// The type as Futhark writes it, or NULL for NULL. It lives as long as the value.

@@ -164,6 +164,9 @@ pub fn compile(
     let declarations = PyString::new(py, &program.declarations()).unbind();
     let origin = Arc::new(Origin { declarations, is_device: backend == Backend::OpenCl });
     let model = Arc::new(Model { program, origin, options, compiled: Mutex::default() });
-    model.executable(py)?;
+    if let ignored @ [_, ..] = model.executable(py)?.ignored_parameters() {
+        let message = format!("the program has no counterpart on this back end for {}", ignored.join(", "));
+        py.import("warnings")?.call_method1("warn", (message,))?;
+    }
     Ok((0..model.program.entries().len()).map(|position| Entry::new(model.clone(), position)).collect())
 }

@@ -1,7 +1,5 @@
 //! Showing what the passes make of a program.
 
-use rustc_hash::FxHashMap;
-
 use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
@@ -11,7 +9,7 @@ use crate::{
         gpu::{Gpu, Limits},
     },
     optimise::{self, Optimiser},
-    passes::{self, Pass, Remark},
+    passes::{self, Pass},
     stack::with_deep_stack,
     value::Failure,
 };
@@ -23,6 +21,17 @@ pub fn representation(program: &Program) -> &'static str {
         Representation::Mc => "MC",
         Representation::Gpu => "GPU",
     }
+}
+
+/// Whether the text lists the results of an entry point, as up to Futhark 0.25. Later versions have one result.
+pub fn lists_results(program: &Program) -> bool {
+    program.ir.lists_results
+}
+
+/// The IR as the file has it, or as Futhark prints it.
+pub fn load_with_text(path: &std::path::Path) -> Result<(Program, String), Error> {
+    let text = crate::api::program::Text::of_file(path)?;
+    Ok((Program::read(&text)?, text.ir.into_owned()))
 }
 
 pub fn pass_names() -> impl Iterator<Item = &'static str> {
@@ -46,7 +55,7 @@ pub fn targeted(program: &Program, mut options: Options) -> Options {
 }
 
 /// Refuses the parameters that a run would refuse.
-fn check_tuning(program: &Program, options: &Options) -> Result<(), Error> {
+pub(super) fn check_tuning(program: &Program, options: &Options) -> Result<(), Error> {
     if options.tuning.values.is_empty() {
         return Ok(());
     }
@@ -114,43 +123,4 @@ fn loop_form(
         module.functions.iter().map(|function| Ok(optimiser.run(&module, function, &Default::default())?.function));
     module.functions = optimised.collect::<Result<_, Failure>>()?;
     Ok(module.to_string())
-}
-
-/// What each pass did to each SegOp, and where it did nothing, why.
-pub fn explain(program: &Program, options: &Options) -> Result<String, Error> {
-    let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
-    check_tuning(program, options)?;
-    let mut optimised = ir::Program::clone(&program.ir);
-    let mut report = passes::run(&mut optimised, &config);
-    if config.target == passes::Target::Mc {
-        let settings = engine::jit_settings(options, Default::default(), engine::Accesses::inspected(options));
-        let kernels = jit::explain(&optimised, &settings).map_err(Error::from_failure)?;
-        report.remarks.extend(kernels.into_iter().flat_map(|jit::Explanation { origin, kind, location, remarks }| {
-            remarks.into_iter().map(move |text| Remark {
-                pass: "vectorise",
-                function: origin.function.clone(),
-                subject: origin.subject,
-                location: location.clone(),
-                text: format!("{kind}, {text}"),
-            })
-        }));
-    }
-    Ok(describe(&report.remarks, &optimised.names))
-}
-
-/// One paragraph for each statement, in the order in which they are first mentioned.
-fn describe(remarks: &[Remark], names: &ir::Names) -> String {
-    let mut paragraphs: Vec<String> = Vec::new();
-    let mut positions = FxHashMap::default();
-    for Remark { pass, function, subject, location, text } in remarks {
-        let position = *positions.entry((function, subject)).or_insert_with(|| {
-            let place = location.as_deref().and_then(|places| places.rsplit("->").next()).unwrap_or("(no location)");
-            let subject = subject.map_or("a statement".to_owned(), |name| format!("`{}`", names.spelling(name)));
-            let function = if function.is_empty() { "the constants" } else { function };
-            paragraphs.push(format!("{place}: {subject} in {function}\n"));
-            paragraphs.len() - 1
-        });
-        paragraphs[position] += &format!("  {pass}: {text}\n");
-    }
-    if paragraphs.is_empty() { "There is no parallel work to explain.\n".to_owned() } else { paragraphs.join("\n") }
 }

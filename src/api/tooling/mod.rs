@@ -1,12 +1,18 @@
 //! What the `frun` command shows of the compiler's insides, and the flags that steer them. None of it is promised to stay.
 
+mod check;
 mod devices;
+mod explain;
 mod inspect;
 mod verify;
 
+pub use check::{Problem, problems};
 pub use devices::{devices, kernels};
-pub use inspect::{explain, loop_pass_names, optimised, pass_names, representation, stage_names, targeted};
-pub use verify::verify_passes;
+pub use explain::{Explanation, construct_of, explain, operation_name};
+pub use inspect::{
+    lists_results, load_with_text, loop_pass_names, optimised, pass_names, representation, stage_names, targeted,
+};
+pub use verify::{Verified, verify_passes};
 
 pub use super::options::Tweaks;
 use super::{Error, Options, Program};

@@ -15,24 +15,42 @@ use crate::{
 const FLOAT_TOLERANCE: f64 = 0.002;
 
 const CONTESTED: &str = "\nThe program writes different values to one index of a scatter. Any of them may win, so this \
-    may be no fault of the pass.";
+    may be no fault of frun's.";
 
 type Outcome = Result<Value<'static>, Error>;
 
+/// What the interpreter has found, for comparing a back end with it.
+pub struct Verified {
+    pub passes: Vec<&'static str>,
+    /// What is wrong with a neutral element, if anything.
+    pub false_neutral: Option<String>,
+    expected: Value<'static>,
+    excuse: String,
+}
+
+impl Verified {
+    /// Fails if the back end's outcome differs from the interpreter's.
+    pub fn compare(&self, found: &Outcome) -> Result<(), Error> {
+        found.iter().try_for_each(Value::fetch)?;
+        let fault = change(&Ok(self.expected.clone()), &conclusive(found.clone())?);
+        let differs = |fault| format!("no pass changes the result, but the back end {fault}{}", self.excuse);
+        fault.map_or(Ok(()), |fault| Err(Error::new(ErrorKind::Backend, differs(fault))))
+    }
+}
+
 /// Interprets the call before the pipeline and after each of its passes, and fails with the first pass after which the
-/// IR is invalid or the outcome differs. Otherwise it fails as the interpreter does, or returns the names of the passes.
+/// IR is invalid or the outcome differs. Otherwise it fails as the interpreter does.
 pub fn verify_passes(
     program: &Program,
     options: &Options,
     entry: &str,
     arguments: &[Value<'_>],
-) -> Result<Vec<&'static str>, Error> {
+) -> Result<Verified, Error> {
     let config = engine::pass_config(program, engine::target(options).unwrap_or(program.own_target()), options)?;
     let pipeline = passes::pipeline(&config, program.representation);
     let names: Vec<_> = pipeline.iter().map(|pass| pass.name).collect();
     let call = Call { entry: program.entry(entry)?, arguments, options };
-    call.verify(program.runnable(), &names, |position, stage| drop(pipeline[position].run(stage, &config)))?;
-    Ok(names)
+    call.verify(program.runnable(), &names, |position, stage| drop(pipeline[position].run(stage, &config)))
 }
 
 struct Call<'a> {
@@ -46,10 +64,16 @@ impl Call<'_> {
     fn verify(
         &self,
         mut stage: ir::Program,
-        names: &[&str],
+        names: &[&'static str],
         run_pass: impl Fn(usize, &mut ir::Program),
-    ) -> Result<(), Error> {
-        let (expected, unspecified) = self.interpret(&stage)?;
+    ) -> Result<Verified, Error> {
+        let interpreter = self.interpreter(&stage).checking_neutral_elements();
+        let (expected, unspecified) = self.interpret(&interpreter)?;
+        let false_neutral = interpreter.false_neutral().map(str::to_owned);
+        let excuse = match &false_neutral {
+            Some(complaint) => format!("\nThat may be the program's fault: {complaint}."),
+            None => (if unspecified.contested_write { CONTESTED } else { "" }).to_owned(),
+        };
         // After an invalid operation the outcome is unspecified, so there is nothing to compare.
         if let Err(error) = &expected
             && error.kind() == ErrorKind::InvalidOperation
@@ -63,20 +87,22 @@ impl Call<'_> {
                 Err(diagnostic) => Some(format!("leaves invalid IR: {diagnostic}")),
                 // Interpreting takes nearly all the time.
                 Ok(_) if std::mem::replace(&mut text, stage.to_string()) == text => None,
-                Ok(_) => change(&expected, &self.interpret(&stage)?.0),
+                Ok(_) => change(&expected, &self.interpret(&self.interpreter(&stage))?.0),
             };
             if let Some(fault) = fault {
-                let excuse = if unspecified.contested_write { CONTESTED } else { "" };
                 let message = format!("the pass `{name}` (number {} of {}) {fault}{excuse}", position + 1, names.len());
                 return Err(Error::new(ErrorKind::Backend, message));
             }
         }
-        expected.map(drop)
+        Ok(Verified { passes: names.to_vec(), false_neutral, expected: expected?, excuse })
     }
 
-    fn interpret(&self, stage: &ir::Program) -> Result<(Outcome, Unspecified), Error> {
+    fn interpreter(&self, stage: &ir::Program) -> Interpreter {
+        Interpreter::new(Arc::new(stage.clone()), self.options.tuning.clone())
+    }
+
+    fn interpret(&self, interpreter: &Interpreter) -> Result<(Outcome, Unspecified), Error> {
         let controls = Controls { trace: None, profile: None, ..self.options.controls() };
-        let interpreter = Interpreter::new(Arc::new(stage.clone()), self.options.tuning.clone());
         let call = |function: &str| interpreter.call(function, Vec::new(), &controls).map_err(Error::from_failure);
         let data = self.entry.bind(self.arguments.iter().cloned(), call)?;
         let (results, unspecified) =

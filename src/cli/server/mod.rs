@@ -23,12 +23,15 @@ use crate::cli::{
     report::{Outcome, Stop, output},
     timeout,
 };
+pub use calls::outputs;
+pub use queries::belongs_to;
 use variables::Variables;
 
 /// `new_array` names every element, so lines can be long.
 const MAX_LINE_BYTES: u64 = 64 << 20;
 
 #[derive(Args)]
+#[command(args_override_self = true)]
 pub struct Serve {
     file: PathBuf,
     /// Fail a call that takes longer than this
@@ -54,10 +57,14 @@ struct Server<'a> {
 
 impl Serve {
     pub fn execute(&self) -> Outcome {
-        let monitor = self.backend.monitor();
+        let monitor = self.backend.monitor().for_client(tell_client);
+        #[cfg(unix)]
+        end_with_client();
         let program = monitor.timed("load", || load(&self.file))?;
         let overdue = Cancellation::new();
-        let options = self.backend.options(&monitor)?.cancellation(&overdue);
+        // A call that can be cancelled polls its device, where it could sleep.
+        let options =
+            self.timeout.iter().fold(self.backend.options(&monitor)?, |options, _| options.cancellation(&overdue));
         if self.backend.print_params {
             return inspect::print_parameters(&program, &options);
         }
@@ -71,6 +78,29 @@ impl Serve {
         }
         Ok(())
     }
+}
+
+/// Lines before a command's `%%% OK` are part of its answer.
+fn tell_client(line: &str) {
+    let _ = output(|out| writeln!(out, "{}", defused(line)));
+}
+
+/// Ends the process once nobody reads its answers, also in the middle of a call.
+#[cfg(unix)]
+fn end_with_client() {
+    let watch = || {
+        let mut answers = libc::pollfd { fd: libc::STDOUT_FILENO, events: 0, revents: 0 };
+        // SAFETY: it is one valid entry. With no events asked for, only an error or a hang-up ends the wait.
+        while unsafe { libc::poll(&mut answers, 1, -1) } < 0
+            && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
+        {}
+        if answers.revents & (libc::POLLERR | libc::POLLHUP) != 0 {
+            // SAFETY: unlike `exit`, it runs no destructors of a driver that is still at work.
+            unsafe { libc::_exit(0) }
+        }
+    };
+    // Without the thread, the server still ends at its next answer.
+    let _ = std::thread::Builder::new().stack_size(64 << 10).spawn(watch);
 }
 
 fn next_line() -> io::Result<Option<Outcome<String>>> {
@@ -161,8 +191,11 @@ impl Server<'_> {
             ["store", file, ref variables @ ..] => self.store(file, variables),
             ["free", ref variables @ ..] => self.variables.free(variables),
             ["rename", old, new] => self.variables.rename(old, new),
-            // No cache holds anything that a client could want back.
-            ["clear"] => Ok(()),
+            ["clear"] => {
+                self.variables = Variables::default();
+                self.executable.clear_caches();
+                Ok(())
+            }
             [switch @ ("pause_profiling" | "unpause_profiling")] => {
                 self.monitor.pause(switch == "pause_profiling");
                 Ok(())

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use frun::{EntryPoint, Type, TypeKind};
+use frun::{EntryPoint, TuningParameter, Type, TypeKind};
 
 use super::{Reply, Server, calls::outputs, misused};
 use crate::cli::report::{Outcome, Stop};
@@ -13,6 +13,11 @@ fn lines(items: impl IntoIterator<Item = impl Display>) -> Reply {
 
 fn starred(unique: bool, ty: &Type) -> String {
     format!("{}{ty}", if unique { "*" } else { "" })
+}
+
+/// All do but those of other entry points.
+pub fn belongs_to(parameter: &TuningParameter, entry: &str) -> bool {
+    parameter.function.strip_prefix("entry_").is_none_or(|owner| owner == entry)
 }
 
 fn item_type(array: &Type) -> Outcome<Type> {
@@ -37,7 +42,9 @@ impl Server<'_> {
                 Some(parameter) => lines([&parameter.class]),
                 None => Err(Stop::failure(format!("unknown tuning parameter `{name}`"))),
             },
-            ["report"] => lines([self.monitor.report_json()]),
+            ["report"] => {
+                lines([self.monitor.report_json(self.flags.backend.memory_space(), self.executable.peak_memory())])
+            }
 
             ["types"] => lines(self.program.types().keys()),
             ["kind", ty] => lines([match self.program.type_named(ty)?.kind() {
@@ -68,18 +75,16 @@ impl Server<'_> {
             ["shape", array] => {
                 let array = self.variables.get(array)?;
                 item_type(array.ty())?;
-                lines([array.shape().iter().map(usize::to_string).collect::<Vec<_>>().join(" ")])
+                lines(array.shape())
             }
             ["variant", sum] => lines([self.variables.get(sum)?.variant()?.0]),
             _ => Err(misused(words)),
         }
     }
 
-    /// All but those of other entry points.
     fn tuning_parameters(&self, entry: &str) -> Reply {
         self.program.entry(entry)?;
         let parameters = self.program.tuning_parameters(&self.options)?;
-        let relevant = |function: &str| function.strip_prefix("entry_").is_none_or(|owner| owner == entry);
-        lines(parameters.iter().filter(|(_, parameter)| relevant(&parameter.function)).map(|(name, _)| name))
+        lines(parameters.iter().filter(|(_, parameter)| belongs_to(parameter, entry)).map(|(name, _)| name))
     }
 }

@@ -55,6 +55,8 @@ pub struct Compiler {
     /// The device's own, or those that it is held to.
     pub limits: Limits,
     pub cache: Cache,
+    /// The user's, with a blank between them.
+    pub build_options: String,
     pub strict_float: bool,
 }
 
@@ -126,18 +128,18 @@ impl Compiler {
         }
         super::device::ensure_room_for_driver()?;
         let text = preludes_text(&preludes) + &kernel;
-        let key = format!("{}\n{text}", self.device.identity());
+        let key = format!("{} {}\n{text}", self.device.identity(), self.build_options);
         let cached = self.cache.load(&key).and_then(|binary| self.device.kernel_from_binary(&binary, kind));
         let kernel = match cached {
             Some(kernel) => kernel,
             None => {
                 let began = Instant::now();
-                let (kernel, binary) = self.device.kernel_from_source(&text, kind)?;
+                let (kernel, binary) = self.device.kernel_from_source(&text, kind, &self.build_options)?;
                 binary.iter().for_each(|binary| self.cache.store(&key, binary));
-                controls
-                    .profile
-                    .iter()
-                    .for_each(|sink| sink(&format!("build {name}"), location.as_deref(), began.elapsed()));
+                if let Some(sink) = &controls.profile {
+                    let (name, location) = (&format!("build {name}"), location.as_deref());
+                    sink(crate::value::Operation { name, location, duration: began.elapsed(), threads: 1 });
+                }
                 kernel
             }
         };

@@ -21,7 +21,7 @@ impl Checker<'_> {
                     let later = names.show(later);
                     let message =
                         format!("this calls `{function}`, which uses the constant `{later}` before it is defined");
-                    return Err(Place { function: None, stm: Some(constant) }.error(names, message));
+                    return Err(Place { function: None, stm: Some(constant), results: None }.error(names, message));
                 }
                 pending.extend(self.callees(&body.stms));
             }

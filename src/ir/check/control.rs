@@ -41,8 +41,11 @@ impl<'p> Checker<'p> {
         self.with_params(params, |c| {
             c.bind(index.as_slice())?;
             let results = c.body(body)?;
-            c.same_types("the results of the loop's body", &results, &c.instantiated(&carried, &body.results))?;
-            c.give_back(&body.results, |position| params[position].unique)
+            c.at_results(body, |c| {
+                let expected = c.instantiated(&carried, &body.results);
+                c.operands_have("the results of the loop's body", &body.results, &results, &expected)?;
+                c.give_back(&body.results, |position| params[position].unique)
+            })
         })?;
         self.pattern_has(pattern, &self.instantiated(&carried, &operands(pattern)))?;
         if let LoopForm::While(condition) = *form {

@@ -25,7 +25,7 @@ fn result_names(function: &Function) -> Vec<Name> {
 impl<'p> Checker<'p> {
     pub(super) fn function(&mut self, function: &'p Function) -> Checked {
         let Function { params, returns, body, .. } = function;
-        self.place = Place { function: Some(function), stm: None };
+        self.place = Place { function: Some(function), ..Place::default() };
         let results = result_names(function);
         let passes_acc = names_of(params).iter().chain(&results).any(|&name| self.names.ty(name).is_acc());
         require!(
@@ -41,7 +41,13 @@ impl<'p> Checker<'p> {
         self.with_params(params, |c| {
             c.scoped(|c| c.bind(&results))?;
             let types = c.body(body)?;
-            c.same_types("the results of the function", &types, &c.instantiated(&results, &body.results))?;
+            c.place.results = body.results_offset;
+            c.operands_have(
+                "the results of the function",
+                &body.results,
+                &types,
+                &c.instantiated(&results, &body.results),
+            )?;
             // What an entry point gives to the outside is never updated there.
             if function.entry.is_none() {
                 c.declared_aliases(function)?;
@@ -70,13 +76,15 @@ impl<'p> Checker<'p> {
 
     pub(super) fn apply(&mut self, Apply { function, args }: &Apply, pattern: &[Name]) -> Checked {
         let Some(&position) = self.functions.get(&**function) else {
-            return Err(self.error(format!("there is no function `{function}`")));
+            let near = nearest(function, self.program.functions.iter().map(|known| (known.name.to_string(), ())));
+            let hint = near.map(|(name, ())| format!("; did you mean `{name}`?")).unwrap_or_default();
+            return Err(self.error(format!("there is no function `{function}`{hint}")));
         };
         self.note_call(position);
         let callee = &self.program.functions[position];
         let (params, results) = (names_of(&callee.params), result_names(callee));
         let types = self.operands(args)?;
-        self.same_types("the arguments", &types, &self.instantiated(&params, args))?;
+        self.operands_have("the arguments", args, &types, &self.instantiated(&params, args))?;
         self.hand_over(args, |position| callee.params[position].unique)?;
         let values = params.into_iter().zip(args.iter().copied()).chain(results.iter().copied().zip(operands(pattern)));
         self.pattern_has(pattern, &substituted(self.types_of(&results), values))

@@ -4,7 +4,7 @@ use super::*;
 
 /// Who runs the code that is being checked.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Runner {
+pub(super) enum Runner {
     #[default]
     Host,
     Block,
@@ -14,7 +14,7 @@ enum Runner {
 #[derive(Default)]
 pub(super) struct Levels<'p> {
     representation: Option<Representation>,
-    runner: Runner,
+    pub runner: Runner,
     /// The functions that launch kernels themselves.
     launchers: Vec<usize>,
     /// The callers of each function.

@@ -29,24 +29,17 @@ use super::*;
 type Checked<T = ()> = Result<T, Diagnostic>;
 
 pub fn check(program: &Program) -> Result<Representation, Diagnostic> {
-    let mut checker = Checker {
-        program,
-        names: &program.names,
-        functions: function::table(program)?,
-        scope: Scope::new(&program.names),
-        ownership: Ownership::new(&program.names),
-        levels: Levels::default(),
-        place: Place::default(),
-        depth: 0,
+    Checker::new(program, None)?.program()
+}
+
+/// Goes on after a faulty statement or function, taking its names to have the types that they state.
+pub fn check_all(program: &Program) -> Vec<Diagnostic> {
+    let mut checker = match Checker::new(program, Some(Vec::new())) {
+        Ok(checker) => checker,
+        Err(fault) => return vec![fault],
     };
-    checker.stms(&program.constants)?;
-    for function in &program.functions {
-        checker.function(function)?;
-    }
-    checker.constants_in_order()?;
-    entry::check_headers(program)?;
-    checker.calls_from_kernels()?;
-    Ok(checker.levels.representation())
+    let last = checker.program().err();
+    checker.faults.into_iter().flatten().chain(last).collect()
 }
 
 struct Checker<'p> {
@@ -59,6 +52,8 @@ struct Checker<'p> {
     levels: Levels<'p>,
     place: Place<'p>,
     depth: usize,
+    /// Those that have been passed over. `None` if the first one ends the check.
+    faults: Option<Vec<Diagnostic>>,
 }
 
 /// What is being checked.
@@ -66,6 +61,8 @@ struct Checker<'p> {
 struct Place<'p> {
     function: Option<&'p Function>,
     stm: Option<&'p Stm>,
+    /// Of the results of a body, while those are checked.
+    results: TextOffset,
 }
 
 impl Place<'_> {
@@ -73,7 +70,7 @@ impl Place<'_> {
     fn error(self, names: &Names, message: String) -> Diagnostic {
         let offset = self.stm.map_or(self.function.and_then(|function| function.offset), |stm| stm.aux.offset);
         if offset.is_some() {
-            return Diagnostic::new(message, offset);
+            return Diagnostic::new(message, self.results.or(offset));
         }
         let function = self.function.map_or("the constants".to_owned(), |function| format!("`{}`", function.name));
         let binder = self.stm.and_then(|stm| stm.pattern.first());
@@ -94,6 +91,61 @@ macro_rules! require {
 use require;
 
 impl<'p> Checker<'p> {
+    fn new(program: &'p Program, faults: Option<Vec<Diagnostic>>) -> Checked<Self> {
+        Ok(Checker {
+            program,
+            names: &program.names,
+            functions: function::table(program)?,
+            scope: Scope::new(&program.names),
+            ownership: Ownership::new(&program.names),
+            levels: Levels::default(),
+            place: Place::default(),
+            depth: 0,
+            faults,
+        })
+    }
+
+    fn program(&mut self) -> Checked<Representation> {
+        let program = self.program;
+        self.stms(&program.constants)?;
+        for function in &program.functions {
+            self.is_sound(|c| c.function(function))?;
+        }
+        // These rely on the rest.
+        if self.faults.as_ref().is_none_or(Vec::is_empty) {
+            self.constants_in_order()?;
+            entry::check_headers(program)?;
+            self.calls_from_kernels()?;
+        }
+        Ok(self.levels.representation())
+    }
+
+    /// Whether `part` has no fault. If the check may go on after one, it is noted, and all that `part` began is ended.
+    fn is_sound(&mut self, part: impl FnOnce(&mut Self) -> Checked) -> Checked<bool> {
+        let Some(before) = self.faults.as_ref().map(Vec::len) else { return part(self).map(|()| true) };
+        let (place, depth, scope, runner) = (self.place, self.depth, self.scope.mark(), self.levels.runner);
+        let nesting = (self.ownership.depth, self.ownership.seg_ops);
+        let (outcome, faults) = (part(self), self.faults.get_or_insert_default());
+        match outcome {
+            Ok(()) => Ok(faults.len() == before),
+            Err(fault) if faults.len() + 1 >= MAX_FAULTS => Err(fault),
+            Err(fault) => {
+                faults.push(fault);
+                self.scope.end(scope);
+                (self.place, self.depth, self.levels.runner) = (place, depth, runner);
+                (self.ownership.depth, self.ownership.seg_ops) = nesting;
+                Ok(false)
+            }
+        }
+    }
+
+    fn at_results<T>(&mut self, body: &Body, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        self.place.results = body.results_offset;
+        let outcome = check(self)?;
+        self.place.results = None;
+        Ok(outcome)
+    }
+
     fn error(&self, message: String) -> Diagnostic {
         self.place.error(self.names, message)
     }
@@ -103,10 +155,14 @@ impl<'p> Checker<'p> {
         let outer = self.place;
         for stm in stms {
             self.place.stm = Some(stm);
-            self.certs(stm.aux.certs.iter().copied())?;
-            self.allow(&stm.exp)?;
-            self.exp(&stm.exp, &stm.pattern)?;
-            self.share(stm);
+            let is_sound = self.is_sound(|c| {
+                c.certs(stm.aux.certs.iter().copied())?;
+                c.allow(&stm.exp)?;
+                c.exp(&stm.exp, &stm.pattern)
+            })?;
+            if is_sound {
+                self.share(stm);
+            }
             self.bind(&stm.pattern)?;
         }
         self.place = outer;
@@ -138,7 +194,7 @@ impl<'p> Checker<'p> {
             let in_range = body.result_certs.iter().all(|&(position, _)| position < body.results.len());
             require!(c, in_range, "a certificate is on a result that does not exist");
             c.certs(body.result_certs.iter().map(|&(_, cert)| cert))?;
-            c.operands(&body.results)
+            c.at_results(body, |c| c.operands(&body.results))
         })?;
         self.depth -= 1;
         Ok(types)
@@ -158,6 +214,16 @@ impl<'p> Checker<'p> {
         let show = |types| self.names.show_types(types);
         require!(self, found == expected, "{what} must be {}, not {}", show(expected), show(found));
         Ok(())
+    }
+
+    /// Like `same_types`, for the types of `operands`, of which it names the first at fault.
+    fn operands_have(&self, what: &str, operands: &[Operand], found: &[Type], expected: &[Type]) -> Checked {
+        self.same_types(what, found, expected).map_err(|mut fault| {
+            if let Some(position) = found.iter().zip(expected).position(|(found, expected)| found != expected) {
+                fault.message += &format!(": `{}` does not fit", self.names.show(operands[position]));
+            }
+            fault
+        })
     }
 
     fn pattern_has(&self, pattern: &[Name], types: &[Type]) -> Checked {

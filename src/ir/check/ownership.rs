@@ -32,8 +32,8 @@ pub(super) struct Ownership {
     /// The regions that have ended, in order.
     ended: Vec<RegionId>,
     /// How many repeated bodies, and how many SegOps, are around the code being checked.
-    depth: usize,
-    seg_ops: usize,
+    pub depth: usize,
+    pub seg_ops: usize,
     /// How many SegOps are around each name's binder.
     seg_ops_around: Vec<usize>,
     now: Time,

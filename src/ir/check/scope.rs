@@ -19,6 +19,15 @@ impl Scope {
         Scope { status: vec![Status::Unbound; names.count()], in_scope: Vec::new() }
     }
 
+    pub fn mark(&self) -> usize {
+        self.in_scope.len()
+    }
+
+    /// Of the names that have been bound since `mark`.
+    pub fn end(&mut self, mark: usize) {
+        self.in_scope.drain(mark..).for_each(|name| self.status[name.index()] = Status::Ended);
+    }
+
     fn has(&self, name: Name) -> bool {
         self.status[name.index()] == Status::InScope
     }
@@ -27,9 +36,9 @@ impl Scope {
 impl<'p> Checker<'p> {
     /// What `inner` binds goes out of scope after it.
     pub(super) fn scoped<T>(&mut self, inner: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
-        let mark = self.scope.in_scope.len();
+        let mark = self.scope.mark();
         let result = inner(self)?;
-        self.scope.in_scope.drain(mark..).for_each(|name| self.scope.status[name.index()] = Status::Ended);
+        self.scope.end(mark);
         Ok(result)
     }
 

@@ -102,13 +102,13 @@ impl Parser<'_> {
 
     /// The results, from after their opening brace.
     fn results(&mut self, stms: Vec<Stm>, mut result: impl FnMut(&mut Self) -> Parsed<Operand>) -> Parsed<Body> {
-        let (mut result_certs, mut position) = (Vec::new(), 0);
+        let (mut result_certs, mut position, results_offset) = (Vec::new(), 0, Some(self.input.offset()));
         let results = self.list("", "}", |p| {
             result_certs.extend(p.certs()?.into_iter().map(|cert| (position, cert)));
             position += 1;
             result(p)
         })?;
-        Ok(Body { stms, results, result_certs })
+        Ok(Body { stms, results, result_certs, results_offset })
     }
 
     /// A body in braces, which it shares with its results if it has no statements.

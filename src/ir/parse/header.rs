@@ -28,7 +28,10 @@ impl Parser<'_> {
             let name = p.label()?;
             let params = p.then(|p| p.list("{", "}", Self::entry_param))?;
             let result = |p: &mut Self| Ok((p.input.eat("*"), p.entry_type()?));
-            let results = p.then(|p| if p.input.at("{") { p.list("{", "}", result) } else { Ok(vec![result(p)?]) })?;
+            let results = p.then(|p| {
+                p.lists_results |= p.input.at("{");
+                if p.input.at("{") { p.list("{", "}", result) } else { Ok(vec![result(p)?]) }
+            })?;
             let doc = if p.input.eat(",") { Some(p.input.string()?.into()) } else { None };
             Ok(EntryHeader { name, params, results, doc })
         })

@@ -22,6 +22,8 @@ mod seg_op;
 mod soac;
 mod types;
 
+use std::cell::RefCell;
+
 use rustc_hash::FxHashSet;
 
 use self::{accumulating_functions::AccumulatingFunctions, scanner::Scanner, scope::Scope};
@@ -33,20 +35,16 @@ const SOURCE_NOT_IR: &str = "this is Futhark source, not IR: convert it with \
     `futhark dev --standard program.fut > program.fir`";
 
 pub fn parse(text: &str) -> Result<Program, Diagnostic> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(Diagnostic::new(format!("the text is longer than the limit of {MAX_TEXT_BYTES} bytes"), None));
-    }
-    let mut parser = Parser {
-        input: Scanner::new(text),
-        scope: Scope::default(),
-        names: Names::default(),
-        untagged: Vec::new(),
-        texts: FxHashSet::default(),
-        accumulating: AccumulatingFunctions::default(),
-        depth: 0,
-        in_block: false,
-    };
-    parser.program()
+    Parser::new(text, None).program()
+}
+
+/// Goes on after a fault: with a near name in place of one that is not in scope, or else at the next function. There is
+/// no program if anything was skipped.
+pub fn parse_all(text: &str) -> (Option<Program>, Vec<Diagnostic>) {
+    let mut parser = Parser::new(text, Some(RefCell::default()));
+    let outcome = parser.program();
+    let mut faults = parser.faults.unwrap_or_default().into_inner();
+    (outcome.map_err(|last| faults.push(last)).ok(), faults)
 }
 
 struct Parser<'t> {
@@ -60,10 +58,41 @@ struct Parser<'t> {
     depth: usize,
     /// Whether the nearest SegOp around is a `block`.
     in_block: bool,
+    lists_results: bool,
+    /// Those that have been passed over. `None` if the first one ends the parse.
+    faults: Option<RefCell<Vec<Diagnostic>>>,
+    length: usize,
 }
 
 impl<'t> Parser<'t> {
+    fn new(text: &'t str, faults: Option<RefCell<Vec<Diagnostic>>>) -> Self {
+        Parser {
+            input: Scanner::new(text),
+            scope: Scope::default(),
+            names: Names::default(),
+            untagged: Vec::new(),
+            texts: FxHashSet::default(),
+            accumulating: AccumulatingFunctions::default(),
+            depth: 0,
+            in_block: false,
+            lists_results: false,
+            faults,
+            length: text.len(),
+        }
+    }
+
+    /// Notes the fault if the parse may go on, and otherwise gives it back.
+    fn pass_over(&self, fault: Diagnostic) -> Parsed<()> {
+        let faults = self.faults.as_ref().map(RefCell::borrow_mut).filter(|faults| faults.len() + 1 < MAX_FAULTS);
+        let Some(mut faults) = faults else { return Err(fault) };
+        faults.push(fault);
+        Ok(())
+    }
+
     fn program(&mut self) -> Parsed<Program> {
+        if self.length > MAX_TEXT_BYTES {
+            return Err(Diagnostic::new(format!("the text is longer than the limit of {MAX_TEXT_BYTES} bytes"), None));
+        }
         if self.input.at_end() {
             return Err(Diagnostic::new("there is no program: the text is empty", None));
         }
@@ -72,14 +101,23 @@ impl<'t> Parser<'t> {
         }
         let mut types = legacy::OpaqueTypes::new(self.opaque_types()?);
         let constants = self.stms()?;
-        let mut functions = Vec::new();
+        let (mut functions, mut last_skipped) = (Vec::new(), None);
         while !self.input.at_end() {
             self.scope.start_function();
-            let function = self.scoped(|p| p.function(&mut types))?;
-            functions.extend(self.unless_accumulating(function));
+            let start = self.input.offset();
+            match self.scoped(|p| p.function(&mut types)) {
+                Ok(function) => functions.extend(self.unless_accumulating(function)),
+                Err(fault) => {
+                    self.pass_over(fault.clone())?;
+                    self.input.skip_to_function(start);
+                    (self.depth, self.in_block, last_skipped) = (0, false, Some(fault));
+                }
+            }
         }
+        last_skipped.map_or(Ok(()), Err)?;
         self.untagged.iter().for_each(|&name| self.names.retag(name));
-        Ok(Program { names: std::mem::take(&mut self.names), types: types.into_list(), constants, functions })
+        let (names, lists_results) = (std::mem::take(&mut self.names), self.lists_results);
+        Ok(Program { names, types: types.into_list(), constants, functions, lists_results })
     }
 
     fn function(&mut self, types: &mut legacy::OpaqueTypes) -> Parsed<Function> {

@@ -19,8 +19,18 @@ pub(super) struct Scanner<'t> {
 impl<'t> Scanner<'t> {
     pub fn new(text: &'t str) -> Self {
         let mut scanner = Scanner { text, position: 0 };
-        scanner.advance(text.len() - text.trim_start_matches('\u{feff}').len());
+        // What `frun test` leaves in place of an executable has two lines for the shell first.
+        let after_launcher = text.strip_prefix("#!/bin/sh\n").and_then(|rest| Some(rest.split_once('\n')?.1));
+        scanner.advance(text.len() - after_launcher.unwrap_or(text.trim_start_matches('\u{feff}')).len());
         scanner
+    }
+
+    /// Goes on at the next line that starts a function, or else at the end.
+    pub fn skip_to_function(&mut self, after: u32) {
+        let mut lines =
+            self.text.match_indices('\n').map(|(end, _)| end + 1).skip_while(|&start| start <= after as usize);
+        let found = lines.find(|&start| ["fun ", "entry("].iter().any(|word| self.text[start..].starts_with(word)));
+        self.position = found.unwrap_or(self.text.len());
     }
 
     pub fn offset(&self) -> u32 {

@@ -132,8 +132,21 @@ impl<'t> Parser<'t> {
     }
 
     pub(super) fn lookup(&self, spelling: &Spelling<'t>, start: u32) -> Parsed<Name> {
-        let Spelling { stem, tag } = spelling;
-        self.meaning(spelling).ok_or_else(|| fault(start, format!("`{stem}_{tag}` is not in scope")))
+        self.meaning(spelling).map_or_else(|| self.stand_in(spelling, start), Ok)
+    }
+
+    #[cold]
+    fn stand_in(&self, Spelling { stem, tag }: &Spelling<'t>, start: u32) -> Parsed<Name> {
+        let in_scope = self.scope.slot_of.iter().filter_map(|(spelling, &slot)| {
+            Some((format!("{}_{}", spelling.stem, spelling.tag), self.scope.slots[slot].meaning?))
+        });
+        let mut in_scope: Vec<_> = in_scope.collect();
+        in_scope.sort_by_key(|(_, name)| std::cmp::Reverse(name.index()));
+        let written = format!("{stem}_{tag}");
+        let Some((near, name)) = nearest(&written, in_scope) else {
+            return Err(fault(start, format!("`{written}` is not in scope")));
+        };
+        self.pass_over(fault(start, format!("`{written}` is not in scope; did you mean `{near}`?"))).map(|()| name)
     }
 
     pub(super) fn name(&mut self) -> Parsed<Name> {

@@ -10,6 +10,7 @@ use std::{
 
 use crossbeam::queue::SegQueue;
 use parking_lot::Mutex;
+use rustc_hash::FxHashSet;
 
 use super::{
     Heap, Runner,
@@ -20,7 +21,7 @@ use crate::{
     loops::{Command, FunctionId, TURN_KEYS},
     sched::{Claiming, Claims, Turns},
     stack::with_fallible_stack,
-    value::{Controls, Failure, MAX_CALL_DEPTH, MAX_STACK_BYTES, catch_panic},
+    value::{Controls, Failure, MAX_CALL_DEPTH, MAX_STACK_BYTES, Operation, catch_panic},
 };
 
 /// Work that is expected to take less than this is over before another thread could help.
@@ -92,6 +93,7 @@ impl<'a> Call<'a> {
         let succeeded = worker.guarded(false, |worker| unsafe { worker.call(function, frame.as_mut_ptr()) });
         self.heap = Some(worker.heap);
         frame.truncate(results);
+        self.shared.controls.note_memory(self.shared.budget.peak());
         let failure = self.shared.failure.lock().take().or((!succeeded).then_some(Failure::Cancelled));
         failure.map_or(Ok(frame), Err)
     }
@@ -231,7 +233,11 @@ impl<'a> Worker<'a> {
         let profile =
             self.shared.controls.profile.as_ref().filter(|_| !was_in_kernel).map(|sink| (sink, Instant::now()));
         let frame = frame as usize;
+        let threads = Mutex::new(FxHashSet::default());
         let run = |worker: &mut Worker<'_>, task| {
+            if profile.is_some() {
+                threads.lock().insert(std::thread::current().id());
+            }
             // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
             let mut run = |version: usize| unsafe { worker.enter(entries[version], frame as *mut u64, task) };
             if entries.len() == 1 { run(0) } else { variant.contest.run(run) }
@@ -247,9 +253,10 @@ impl<'a> Worker<'a> {
         } else {
             self.run_tasks(count, variant, Claiming::FromBothEnds, &run);
         }
-        profile
-            .into_iter()
-            .for_each(|(sink, began)| sink(&function.name, function.location.as_deref(), began.elapsed()));
+        if let Some((sink, began)) = profile {
+            let (name, location) = (&*function.name, function.location.as_deref());
+            sink(Operation { name, location, duration: began.elapsed(), threads: threads.lock().len() });
+        }
         self.in_kernel = was_in_kernel;
         self.may_go_on()
     }

@@ -160,6 +160,11 @@ impl Pool {
         Some(block)
     }
 
+    pub fn clear(&self) {
+        let pool = &mut *self.0.lock();
+        (pool.free, pool.free_bytes, pool.peak_bytes) = (Vec::new(), 0, pool.used_bytes);
+    }
+
     fn give_back(&self, block: Block) {
         if block.capacity() > LARGE {
             let mut pool = self.0.lock();
@@ -173,12 +178,17 @@ impl Pool {
 /// How much memory the threads of one call hold between them.
 pub struct Budget {
     held: AtomicUsize,
+    peak: AtomicUsize,
     limit: Option<usize>,
 }
 
 impl Budget {
     pub fn new(limit: Option<usize>) -> Budget {
-        Budget { held: AtomicUsize::new(0), limit }
+        Budget { held: AtomicUsize::new(0), peak: AtomicUsize::new(0), limit }
+    }
+
+    pub fn peak(&self) -> usize {
+        self.peak.load(Ordering::Relaxed)
     }
 
     fn has_room(&self, bytes: usize) -> bool {
@@ -229,7 +239,8 @@ impl Heap {
         self.blocks.try_reserve(1).map_err(|_| refusal(None))?;
         let block = if size <= LARGE { Block::new(class_of(size).1, 0) } else { self.pool.take(size) };
         let mut block = block.ok_or_else(|| refusal(None))?;
-        budget.held.fetch_add(block.capacity(), Ordering::Relaxed);
+        let held = budget.held.fetch_add(block.capacity(), Ordering::Relaxed) + block.capacity();
+        budget.peak.fetch_max(held, Ordering::Relaxed);
         block.header().position = self.blocks.len();
         let header = block.0;
         self.blocks.push(block);

@@ -86,6 +86,10 @@ impl Runner {
         })
     }
 
+    pub fn clear_caches(&self) {
+        self.pool.clear();
+    }
+
     pub(super) fn function(&self, id: FunctionId) -> Result<Entry, Failure> {
         self.entry(id, false, SizeClasses::default()).map(|(entries, _)| entries[0])
     }

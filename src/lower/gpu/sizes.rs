@@ -96,7 +96,7 @@ impl Gpu {
     fn parameter(&self, lowerer: &Lowerer<'_>, key: &str, class: &SizeClass) -> Result<i64, String> {
         let (name, tuning) = (Tuning::full_name(&lowerer.function_name, key), lowerer.settings.tuning);
         let (default, largest) = self.limits.sizes(class);
-        match (class, tuning.get(&name)) {
+        match (class, tuning.get(&name).or(tuning.default_size(class))) {
             (SizeClass::Threshold { .. }, set) => Ok(set.or(tuning.default_threshold).unwrap_or(default)),
             (_, Some(size @ ..=0)) => Err(format!("the parameter {name}={size}, which must be positive,")),
             (_, set) => Ok(set.unwrap_or(default).min(largest)),

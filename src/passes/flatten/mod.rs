@@ -40,6 +40,9 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     if program.representation() != Representation::Soacs {
         return;
     }
+    for _ in 0..super::guard::guard_slices(program) {
+        report.count("guarded slice");
+    }
     let sources = std::mem::take(&mut program.functions);
     let survey = Survey::new(&sources, &program.names, config.flatten);
     let mut flattener = Flattener {

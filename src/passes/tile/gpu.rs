@@ -54,7 +54,9 @@ impl Tiler<'_> {
                 ]
             }
             Form::BlockRegister => {
-                vec![Division { threads, registers: self.constant_parameter("registers", points.isqrt(), 8) }; 2]
+                let side = self.config.tuning.default_size(&SizeClass::RegisterTile);
+                let side = side.map_or(points.isqrt(), |side| side.max(1) as usize);
+                vec![Division { threads, registers: self.constant_parameter("registers", side, 8) }; 2]
             }
             form => vec![plain; form.rank()],
         }

@@ -59,3 +59,18 @@ entry_infinite (n_1 : i64, xs_2 : [n_1]f32, count_3 : i64) : {bool} = {
   let {is_nan_13 : bool} = apply isnan32(product_12) : {bool}
   in {is_nan_13}
 }
+
+-- Futhark reads the neutral element of `scan (map2 (+))` from a row.
+-- run: columns [0] [[1], [2]] => [[1], [3]]
+-- run: columns empty([0]i64) empty([2][0]i64) => empty([2][0]i64)
+entry("columns", {neutral: []i64, rows: [][]i64}, [][]i64)
+entry_columns (m_1 : i64, n_2 : i64, neutral_3 : [m_1]i64, rows_4 : [n_2][m_1]i64) : {[n_2][m_1]i64} = {
+  let {zero_5 : i64} = neutral_3[0i64]
+  let {sums_6 : [n_2][m_1]i64} = segscan() (i_7 < n_2) (~flat_8) : {[m_1]i64} {
+      let {row_9 : [m_1]i64} = rows_4[i_7, 0i64 :+ m_1 * 1i64]
+      return {returns row_9}
+    }
+    ({zero_5}, [m_1], \ {a_10 : i64, b_11 : i64} : {i64} -> let {c_12 : i64} = add64(a_10, b_11) in {c_12})
+    \ {x_13 : [m_1]i64} : {[m_1]i64} -> {x_13}
+  in {sums_6}
+}
