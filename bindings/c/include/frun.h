@@ -68,6 +68,16 @@ typedef enum {
   FRUN_ELEMENT_TYPE_BOOL = 11,
 } FrunElementType;
 
+// A class of sizes on a device.
+typedef enum {
+  FRUN_SIZE_THREAD_BLOCK = 0,
+  FRUN_SIZE_GRID = 1,
+  FRUN_SIZE_TILE = 2,
+  FRUN_SIZE_REGISTER_TILE = 3,
+  FRUN_SIZE_REGISTERS = 4,
+  FRUN_SIZE_CACHE = 5,
+} FrunSize;
+
 // A switch by which one thread ends the calls of others.
 typedef struct FrunCancellation FrunCancellation;
 
@@ -109,6 +119,14 @@ typedef struct {
   const char *type_name;
 } FrunField;
 
+// A variant of a sum.
+typedef struct {
+  // Without its `#`.
+  const char *name;
+  const char *const *payload_types;
+  size_t payload_count;
+} FrunVariant;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -125,6 +143,15 @@ FrunStatus frun_compile(const FrunRuntime *runtime, const FrunProgram *program, 
 FrunStatus frun_compile_unchecked(const FrunRuntime *runtime, const FrunProgram *program, FrunExecutable **result);
 
 void frun_executable_free(FrunExecutable *executable);
+
+// Gives back the memory that is kept for later calls.
+void frun_executable_clear_caches(const FrunExecutable *executable);
+
+// The most bytes that the arrays made by one call have taken at once.
+size_t frun_executable_peak_memory(const FrunExecutable *executable);
+
+// A copy of `value` in the memory that the executable works in, so that calls need not move it to a device.
+FrunStatus frun_executable_copy(const FrunExecutable *executable, const FrunValue *value, FrunValue **result);
 
 // Calls an entry point with one value for each parameter. Several results come back as one tuple. The arguments stay
 // the caller's and never change. `cancellation` may be NULL.
@@ -145,6 +172,56 @@ FrunStatus frun_call_giving(const FrunExecutable *executable,
                             size_t count,
                             const FrunCancellation *cancellation,
                             FrunValue **result);
+
+// A record of one of the program's types, or an array of such from the arrays of its fields. `fields` are in the order
+// of `frun_program_field`, and share their elements with the result.
+FrunStatus frun_value_record_of(const FrunProgram *program,
+                                const char *type_name,
+                                FrunValue *const *fields,
+                                size_t count,
+                                FrunValue **result);
+
+// A value of one of the program's sum types. The name of the variant has no `#`.
+FrunStatus frun_value_sum(const FrunProgram *program,
+                          const char *type_name,
+                          const char *variant,
+                          FrunValue *const *payload,
+                          size_t count,
+                          FrunValue **result);
+
+// The index of a sum's variant, for `frun_program_variant`.
+FrunStatus frun_value_variant(const FrunValue *sum, size_t *result);
+
+// The value at `index` of a sum's payload, which shares its elements with the sum. It fails for another variant.
+FrunStatus frun_value_payload(const FrunValue *sum, const char *variant, size_t index, FrunValue **result);
+
+// An array of one of the program's types, with a copy of `elements`, which fill `shape` in row-major order.
+FrunStatus frun_value_array(const FrunProgram *program,
+                            const char *type_name,
+                            FrunValue *const *elements,
+                            const size_t *shape,
+                            size_t rank,
+                            FrunValue **result);
+
+// A copy of one element of an array of any type.
+FrunStatus frun_value_index(const FrunValue *value, const size_t *indices, size_t rank, FrunValue **result);
+
+// Replaces one element of an array of any type. No other value changes, and the array's elements may move.
+FrunStatus frun_value_set(FrunValue *value, const size_t *indices, size_t rank, const FrunValue *element);
+
+// Writes up to `capacity` bytes of a value of any type to `buffer`, which may be NULL if that is zero, and sets `length`
+// to the bytes that the whole takes. The format is that of the server's `store`.
+FrunStatus frun_value_store(const FrunValue *value,
+                            void *buffer,
+                            size_t capacity,
+                            size_t *length);
+
+// Reads what `frun_value_store` wrote of a value of this type.
+FrunStatus frun_value_restore(const FrunProgram *program,
+                              const char *type_name,
+                              const void *bytes,
+                              size_t length,
+                              FrunValue **result);
 
 // The default options.
 FrunOptions *frun_options_new(void);
@@ -178,12 +255,25 @@ FrunStatus frun_options_set_parameter(FrunOptions *options, const char *name, in
 // Sets every threshold that is not set by name.
 FrunStatus frun_options_set_default_threshold(FrunOptions *options, int64_t value);
 
+// On OpenCL, sets every size of a class that is not set by name. `size_class` is a `FrunSize`.
+FrunStatus frun_options_set_default_size(FrunOptions *options, uint32_t size_class, int64_t value);
+
+// On OpenCL, gives the device's compiler one more option.
+FrunStatus frun_options_add_build_option(FrunOptions *options, const char *option);
+
 // Rounds each float operation as the interpreter does: no fused multiply-add and no vector maths.
 FrunStatus frun_options_set_strict_float(FrunOptions *options, bool strict);
 
 // Calls `sink`, from any thread, with `context` and each line that the program's `trace` reports. `context` must
 // outlive every runtime and executable that is made from these options.
 FrunStatus frun_options_set_trace(FrunOptions *options, void (*sink)(void *context, const char *line), void *context);
+
+// Calls `sink` with `context` and each parallel operation of a call, as that ends. `context` must outlive every runtime
+// and executable that is made from these options.
+FrunStatus frun_options_set_profile(FrunOptions *options, void (*sink)(void *context,
+                                                                       const char *name,
+                                                                       const char *location,
+                                                                       double microseconds), void *context);
 
 // A switch that is not cancelled.
 FrunCancellation *frun_cancellation_new(void);
@@ -199,7 +289,7 @@ void frun_cancellation_free(FrunCancellation *cancellation);
 // Parses and checks what `futhark dev --standard`, `--mc` or `--gpu` prints.
 FrunStatus frun_program_parse(const char *source, FrunProgram **result);
 
-// Reads, parses and checks a file.
+// Reads, parses and checks a file of IR, or has Futhark compile one whose name ends in `.fut`.
 FrunStatus frun_program_load(const char *path, FrunProgram **result);
 
 // The entry point at `index`, or NULL past the last. It lives as long as the program.
@@ -211,6 +301,10 @@ const FrunParameter *frun_program_parameter(const FrunProgram *program, size_t e
 // The field at `index` of a record type that the entry points use. It is NULL past the last and for any other type,
 // and lives as long as the program.
 const FrunField *frun_program_field(const FrunProgram *program, const char *type_name, size_t index);
+
+// The variant at `index` of a sum type that the entry points use. It is NULL past the last and for any other type, and
+// lives as long as the program.
+const FrunVariant *frun_program_variant(const FrunProgram *program, const char *type_name, size_t index);
 
 void frun_program_free(FrunProgram *program);
 
@@ -234,6 +328,10 @@ FrunStatus frun_value_record(const char *const *names, FrunValue *const *fields,
 
 // A field of a record, which shares its elements with the record.
 FrunStatus frun_value_field(const FrunValue *record, const char *name, FrunValue **result);
+
+// Moves the contents of `value` to a new handle, to be given to a call. `value` is left as `()`, and must still be freed.
+FrunStatus frun_value_take(FrunValue *value,
+                           FrunValue **result);
 
 // The type as Futhark writes it, or NULL for NULL. It lives as long as the value.
 const char *frun_value_type(const FrunValue *value);

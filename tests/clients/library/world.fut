@@ -8,7 +8,7 @@ entry start (n: i64) (shape: shape) : state =
   {points = tabulate n (\i -> {x = f32.i64 i, y = 0}), shape, steps = 0}
 
 entry step (state: state) (dy: f32) : (state, f32) =
-  let points = map (\p -> p with y = p.y + dy * p.x) state.points
+  let points = map (\(p: point) -> p with y = p.y + dy * p.x) state.points
   in ({points, shape = state.shape, steps = state.steps + 1}, f32.sum (map (.y) points))
 
 entry dot : shape = #dot
