@@ -16,7 +16,7 @@ impl Lines {
     }
 
     /// Gives each statement a location: its own, else that of the nearest statement around it, else its line. A
-    /// parallel operation that has none, as in a gradient, first takes one from inside it, from what made an input, or from the
+    /// parallel operation or a loop that has none, as in a gradient, first takes one from inside it, from what made an input, or from the
     /// nearest statement before it.
     pub fn locate(&self, program: &mut ir::Program) {
         self.locate_each(&mut program.constants, None);
@@ -29,12 +29,13 @@ impl Lines {
         let mut origins: FxHashMap<Name, Text> = FxHashMap::default();
         let mut latest = None;
         for stm in stms {
-            let nearby = match (&stm.aux.location, stm.exp.parallel_keyword()) {
-                (None, Some(_)) if enclosing.is_none() => first_location(stm)
-                    .or_else(|| inputs(stm).iter().find_map(|name| origins.get(name).cloned()))
-                    .or(latest.clone()),
-                _ => None,
-            };
+            let nearby =
+                match (&stm.aux.location, stm.exp.parallel_keyword().is_some() || matches!(stm.exp, Exp::Loop(_))) {
+                    (None, true) if enclosing.is_none() => first_location(stm)
+                        .or_else(|| inputs(stm).iter().find_map(|name| origins.get(name).cloned()))
+                        .or(latest.clone()),
+                    _ => None,
+                };
             let Stm { pattern, exp, aux } = stm;
             let in_source = aux.location.take().or_else(|| enclosing.cloned());
             for body in exp.bodies_mut() {

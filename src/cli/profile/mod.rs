@@ -5,7 +5,7 @@ mod source;
 
 use std::{
     cmp::Reverse,
-    collections::{BTreeMap, HashMap},
+    collections::{BTreeMap, HashMap, HashSet},
     fs::File,
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
@@ -170,7 +170,8 @@ impl Profile {
                         .chain(compiled.get(&kernel.name).into_iter().flatten())
                         .cloned()
                         .collect();
-                    how.dedup();
+                    let mut seen = HashSet::new();
+                    how.retain(|remark| seen.insert(remark.clone()));
                     Row {
                         name: tooling::operation_name(construct, &kernel.location),
                         construct,
