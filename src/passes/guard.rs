@@ -17,7 +17,7 @@ pub fn guard_hoisted(program: &mut Program) -> usize {
     let mut traces = false;
     program.for_each_stm(&mut |stm| traces |= matches!(stm.exp, Exp::Trace(..)));
     let demands = Demands::of(program, &Hoisted { names: &program.names, traces, of_any_size: of_any_size(program) });
-    Guard { demands, may_fail: computes, guarded: 0 }.program(program)
+    Guard { demands, guarded: 0 }.program(program)
 }
 
 fn computes(stm: &Stm, names: &Names) -> bool {
@@ -51,42 +51,7 @@ fn widths(exp: &Exp) -> Shape {
 /// The same for kernels that only compute or copy elements. Flattening makes them of arrays that fail only if used.
 pub(super) fn guard_copies(program: &mut Program) -> usize {
     let demands = Demands::of(program, &Copies { names: &program.names });
-    Guard { demands, may_fail: computes, guarded: 0 }.program(program)
-}
-
-/// The same, before flattening, for slices inside SOACs that nothing says are in bounds. One kernel would copy those of all
-/// segments, although only some may use theirs.
-pub(super) fn guard_slices(program: &mut Program) -> usize {
-    let demands = Demands::of(program, &Slices { names: &program.names });
-    Guard { demands, may_fail: is_doubtful_slice, guarded: 0 }.program(program)
-}
-
-fn is_doubtful_slice(stm: &Stm, names: &Names) -> bool {
-    let Exp::Index(array, slice) = &stm.exp else { return false };
-    let is_part = |(dim, &size): (&DimIndex, &Operand)| !matches!(dim, DimIndex::Fix(_)) && *dim != DimIndex::all(size);
-    stm.aux.certs.is_empty() && slice.iter().zip(names.ty(*array).shape()).any(is_part)
-}
-
-struct Slices<'a> {
-    names: &'a Names,
-}
-
-impl Laziness for Slices<'_> {
-    fn tracks(&self, name: Name) -> bool {
-        self.names.ty(name).is_array()
-    }
-
-    fn evaluation(&self, stm: &Stm, is_repeated: bool) -> Evaluation {
-        if is_repeated && makes_or_views_array(stm, self.names) { Evaluation::Lazy } else { Evaluation::Strict }
-    }
-
-    fn is_lazy_row(&self, _: Name) -> bool {
-        false
-    }
-
-    fn disregards(&self, _: &Stm, condition: Condition) -> bool {
-        matches!(condition, Condition::HasPoints(_))
-    }
+    Guard { demands, guarded: 0 }.program(program)
 }
 
 struct Copies<'a> {
@@ -201,7 +166,6 @@ fn is_kernel(stm: &Stm) -> bool {
 
 struct Guard {
     demands: Demands,
-    may_fail: fn(&Stm, &Names) -> bool,
     guarded: usize,
 }
 
@@ -216,7 +180,7 @@ impl Guard {
             for body in stm.exp.bodies_mut() {
                 with_stack(|| self.stms(&mut body.stms, b.names));
             }
-            let may_fail = (self.may_fail)(&stm, b.names);
+            let may_fail = computes(&stm, b.names);
             let demand = stm.pattern.first().and_then(|&name| self.demands.on(name));
             match demand.filter(|demand| may_fail && !demand.always_holds()) {
                 Some(demand) => {

@@ -215,8 +215,23 @@ impl Flattener<'_> {
         count
     }
 
+    /// Whether the statement is a view that may lie within its array in some segments only.
+    fn may_reach_outside(&self, stm: &Stm) -> bool {
+        let names = &*self.b.names;
+        let is_part =
+            |(dim, &size): (&DimIndex, &Operand)| !matches!(dim, DimIndex::Fix(_)) && *dim != DimIndex::all(size);
+        match &stm.exp {
+            Exp::Index(array, slice) => slice.iter().zip(names.ty(*array).shape()).any(is_part),
+            Exp::Reshape(array) => ![*array, stm.pattern[0]].iter().all(|&name| self.is_regular(name.into())),
+            _ => false,
+        }
+    }
+
     /// The statement's certificates are dropped: their assertions run in an earlier kernel than any copy of it.
     pub fn defer(&mut self, nest: Nest, stm: &Stm) {
+        if stm.aux.certs.is_empty() && self.may_reach_outside(stm) {
+            self.unproven_views.insert(stm.pattern[0]);
+        }
         let mut deferred = Stm::new(stm.pattern.clone(), stm.exp.clone());
         deferred.aux.location.clone_from(&stm.aux.location);
         self.values.insert(stm.pattern[0], Value::Deferred(nest, Rc::new(deferred)));

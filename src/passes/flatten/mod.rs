@@ -22,7 +22,7 @@ mod rewrite;
 mod survey;
 mod uniformity;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::{
     data::{Accumulator, Nest, Nests, Value},
@@ -40,9 +40,6 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     if program.representation() != Representation::Soacs {
         return;
     }
-    for _ in 0..super::guard::guard_slices(program) {
-        report.count("guarded slice");
-    }
     let sources = std::mem::take(&mut program.functions);
     let survey = Survey::new(&sources, &program.names, config.flatten);
     let mut flattener = Flattener {
@@ -58,6 +55,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         values: FxHashMap::default(),
         accumulators: Vec::new(),
         filled_with: FxHashMap::default(),
+        unproven_views: FxHashSet::default(),
     };
     (program.constants, program.functions) = flattener.program(std::mem::take(&mut program.constants), &sources);
     for _ in 0..super::guard::guard_copies(program) {
@@ -82,4 +80,6 @@ struct Flattener<'a> {
     accumulators: Vec<Accumulator>,
     /// The arrays that are known to repeat one constant.
     filled_with: FxHashMap<Name, Scalar>,
+    /// The deferred slices and reshapes that may be invalid in segments that do not use them.
+    unproven_views: FxHashSet<Name>,
 }

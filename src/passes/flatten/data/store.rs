@@ -51,6 +51,7 @@ impl Flattener<'_> {
             let alike: Vec<usize> = (first..values.len()).filter(is_alike).collect();
             let elements = self.elements(nest, ty.shape());
             let arrays = self.segmap(elements, |thread| {
+                thread.is_copying = true;
                 let indices = thread.indices(elements);
                 alike.iter().map(|&i| thread.element(values[i], &indices)).collect()
             });

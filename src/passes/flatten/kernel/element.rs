@@ -13,9 +13,31 @@ impl Thread<'_, '_> {
         match self.f.value(array) {
             _ if self.locals.contains_key(&name) => self.element_of_whole(name, indices),
             Value::Stored(stored) => self.stored_element(name, stored, indices),
+            Value::Deferred(_, stm) if self.is_copying && self.f.unproven_views.contains(&name) => {
+                let (is_inside, zero) = (self.is_inside(&stm, indices), Scalar::zero(self.f.b.names.ty(name).prim()));
+                let read = |thread: &mut Self| vec![with_stack(|| thread.deferred_element(&stm, indices))];
+                self.choose(is_inside, read, |_| vec![zero.into()])[0]
+            }
             Value::Deferred(_, stm) => with_stack(|| self.deferred_element(&stm, indices)),
             _ => self.element_of_whole(name, indices),
         }
+    }
+
+    /// Whether this element of a slice or a reshape is one of the array that it views.
+    fn is_inside(&mut self, view: &Stm, indices: &[Operand]) -> Operand {
+        let (positions, sizes) = match &view.exp {
+            Exp::Index(array, slice) => (self.slice_indices(slice, indices), self.read_all(&self.f.b.shape_of(*array))),
+            Exp::Reshape(array) => {
+                let shape = self.read_all(&self.f.b.shape_of(*array));
+                (vec![self.ravel_in(view.pattern[0], indices)], vec![self.b().product(&shape)])
+            }
+            _ => unreachable!("only slices and reshapes are unproven"),
+        };
+        let mut tests = Vec::new();
+        for (position, size) in positions.into_iter().zip(sizes) {
+            tests.extend([self.b().binary(OpKind::SLe, 0, position), self.b().binary(OpKind::SLt, position, size)]);
+        }
+        self.b().all_of(tests)
     }
 
     fn element_of_whole(&mut self, array: Name, indices: &[Operand]) -> Operand {

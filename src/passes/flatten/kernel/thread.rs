@@ -19,6 +19,8 @@ pub struct Thread<'f, 'a> {
     pub(super) locals: Substitution,
     /// By token, the latest names of the accumulators that it has touched.
     pub(super) accumulators: Vec<(Name, Name)>,
+    /// Whether it copies an array for all segments, also for those that will not use it.
+    pub is_copying: bool,
 }
 
 impl<'f, 'a> Thread<'f, 'a> {
@@ -31,6 +33,7 @@ impl<'f, 'a> Thread<'f, 'a> {
             numbers: FxHashMap::default(),
             locals: Substitution::default(),
             accumulators: Vec::new(),
+            is_copying: false,
         }
     }
 
