@@ -41,7 +41,7 @@ pub struct Explanation {
 pub fn explain(program: &Program, settings: &Settings) -> Result<Vec<Explanation>, Failure> {
     let optimiser = settings.optimiser()?;
     let module = lower_for_cores(program, settings, optimiser.machine)?.module;
-    let explained = module.functions.iter().filter(|function| function.origin.subject.is_some()).map(|kernel| {
+    let explained = module.functions.iter().filter(|function| function.is_kernel).map(|kernel| {
         let remarks = optimiser.run(&module, kernel, &Default::default())?.remarks;
         let kind = kernel.name.trim_end_matches(|letter: char| letter == '_' || letter.is_ascii_digit()).to_owned();
         Ok(Explanation { kind, location: kernel.location.clone(), remarks })

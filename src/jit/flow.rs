@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    loop_kinds::{POLL_PERIOD, Polling, gains_by_prefetching},
+    loop_kinds::{Polling, gains_by_prefetching},
     routine::{Address, BasicBlock, Exit, Routine, Step},
     runtime::{COUNT_OFFSET, Helper},
 };
@@ -269,10 +269,10 @@ impl Flow<'_> {
         self.branch(goes_on, Vec::new(), |_| Vec::new(), poll);
     }
 
-    /// Polls once in [`POLL_PERIOD`] steps of an integer that counts them.
-    fn poll_at_times(&mut self, steps: Val) {
+    /// Polls once in `period` steps of an integer that counts them.
+    fn poll_at_times(&mut self, steps: Val, period: i64) {
         let ty = steps.ty();
-        let phase = self.op(Op::And, ty, &[steps, Val::int(ty, POLL_PERIOD - 1)]);
+        let phase = self.op(Op::And, ty, &[steps, Val::int(ty, period - 1)]);
         let goes_on = self.op(Op::Ne, Ty::Bool, &[phase, Val::int(ty, 0)]);
         self.poll_unless(goes_on);
     }
@@ -440,13 +440,13 @@ impl Flow<'_> {
             Form::While => {
                 // The condition need not be carried unless something reads it.
                 let first = usize::from(self.uses[params[0].index()] + self.uses[results[0].index()] == 0);
-                let steps = (polling == Polling::AtTimes).then(|| self.var(Ty::I32));
+                let steps = polling.period().map(|_| self.var(Ty::I32));
                 let vars = [[&params[first..], steps.as_slice()].concat(), results[first..].to_vec()];
                 let start = initial[first..].iter().copied().chain(steps.map(|_| Val::int(Ty::I32, 0)));
                 self.repeat(initial[0], vars, start.collect(), |this| {
                     let steps = steps.map(|steps| this.op(Op::Add, Ty::I32, &[steps.into(), Val::int(Ty::I32, 1)]));
-                    if let Some(steps) = steps {
-                        this.poll_at_times(steps);
+                    if let Some((steps, period)) = steps.zip(polling.period()) {
+                        this.poll_at_times(steps, period);
                     }
                     let next = iteration(this);
                     (next[0], next[first..].iter().copied().chain(steps).collect())
@@ -459,8 +459,8 @@ impl Flow<'_> {
                 self.repeat(enters, vars, [&initial[..], &[start]].concat(), |this| {
                     let mut next = iteration(this);
                     let following = this.op(Op::Add, index.ty, &[index.into(), Val::int(index.ty, step)]);
-                    if polling == Polling::AtTimes {
-                        this.poll_at_times(following);
+                    if let Some(period) = polling.period() {
+                        this.poll_at_times(following, period);
                     }
                     next.push(following);
                     (this.op(Op::Lt, Ty::Bool, &[following, end]), next)

@@ -7,14 +7,15 @@ use crate::loops::*;
 /// A loop of at most so many constant iterations ends too soon to need stopping.
 const BRIEF_LOOP: i64 = 8;
 
-/// A power of two.
-pub const POLL_PERIOD: i64 = 1 << 10;
+/// Powers of two. The second is for a loop around loops, which poll by themselves if they run for long.
+const POLL_PERIOD: i64 = 1 << 10;
+const OUTER_POLL_PERIOD: i64 = 1 << 6;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Polling {
     Never,
-    /// Once in [`POLL_PERIOD`] iterations, each of which is soon over.
-    AtTimes,
+    /// Once in so many iterations, each of which is soon over or polls too.
+    OnceIn(i64),
     Always,
 }
 
@@ -25,12 +26,24 @@ impl Polling {
             matches!(inst, Inst::Alloc { .. } | Inst::Copy { .. } | Inst::Turn { .. } | Inst::Device { .. })
         };
         let counts_by_one = looping.range().is_none_or(|range| range.step == 1);
+        let is_quick = counts_by_one && !looping.body.any(&mut |inst| is_slow(inst));
+        let may_not_poll = |inst: &Inst| match inst {
+            Inst::Loop(inner) => {
+                !(is_brief(inner) || is_innermost(inner) && Polling::of(inner) == Polling::OnceIn(POLL_PERIOD))
+            }
+            _ => matches!(inst, Inst::Call { .. } | Inst::Launch { .. }),
+        };
         match is_innermost(looping) {
             _ if is_brief(looping) => Polling::Never,
             true if walks_through_memory(looping) => Polling::Never,
-            true if counts_by_one && !looping.body.any(&mut |inst| is_slow(inst)) => Polling::AtTimes,
+            true if is_quick => Polling::OnceIn(POLL_PERIOD),
+            false if is_quick && !looping.body.any(&mut |inst| may_not_poll(inst)) => Polling::OnceIn(OUTER_POLL_PERIOD),
             _ => Polling::Always,
         }
+    }
+
+    pub fn period(self) -> Option<i64> {
+        if let Polling::OnceIn(period) = self { Some(period) } else { None }
     }
 }
 

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 #[cfg(any(feature = "opencl", feature = "unstable"))]
 pub use compiled::register_of;
-pub use compiled::{Compiled, Explanation, explain, lower_for_cores};
+pub use compiled::{Compiled, explain, lower_for_cores};
 #[cfg(feature = "opencl")]
 pub use runtime::DeviceRuntime;
 pub use runtime::{Call, Runner};

@@ -71,7 +71,7 @@ pub trait Rewrite: Sized {
         params.iter_mut().for_each(|param| self.rebuilt().renew(param));
         let yields = self.contents(&function.body);
         let rebuilt = std::mem::take(&mut self.rebuilt().b).finish(function.name.clone(), params, yields);
-        Function { location: function.location.clone(), origin: function.origin.clone(), ..rebuilt }
+        Function { location: function.location.clone(), is_kernel: function.is_kernel, ..rebuilt }
     }
 
     /// Rewrites the instructions of `block` into the current block, and gives its yields.

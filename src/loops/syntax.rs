@@ -44,20 +44,12 @@ pub struct Function {
     pub name: Text,
     /// Where in the Futhark source it comes from.
     pub location: Option<Text>,
-    pub origin: Origin,
+    /// Whether it is the body of a parallel operation, which runs one task.
+    pub is_kernel: bool,
     pub params: Vec<Var>,
     /// Yields the function's results.
     pub body: Block,
     pub var_count: usize,
-}
-
-/// The statement of the IR that a kernel is made for.
-#[derive(Clone, Debug, Default)]
-pub struct Origin {
-    /// Empty for the constants.
-    pub function: Text,
-    /// The first name that the statement binds.
-    pub subject: Option<Name>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -101,10 +101,10 @@ impl<'a> Lowerer<'a> {
 
     /// Gives what `lower` builds the statement's location.
     pub(super) fn at_statement<T>(&mut self, stm: &Stm, lower: impl FnOnce(&mut Self) -> T) -> T {
-        let outer = (self.location.clone(), self.subject);
-        (self.location, self.subject) = (stm.aux.location.clone().or(outer.0.clone()), stm.pattern.first().copied());
+        let outer = self.location.clone();
+        self.location = stm.aux.location.clone().or(outer.clone());
         let result = lower(self);
-        (self.location, self.subject) = outer;
+        self.location = outer;
         result
     }
 

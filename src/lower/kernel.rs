@@ -35,7 +35,7 @@ impl Lowerer<'_> {
         let (mut kernel, args) = outline(body, number);
         kernel.name = format!("{kind}_{}", self.module.functions.len()).into();
         kernel.location = self.location.clone();
-        kernel.origin = Origin { function: self.function_name.clone(), subject: self.subject };
+        kernel.is_kernel = true;
         (self.add_function(kernel), args)
     }
 }

@@ -48,8 +48,6 @@ pub struct Lowerer<'a> {
     /// The name of the IR's function being lowered; empty for the constants.
     pub(super) function_name: Text,
     pub(super) location: Option<Text>,
-    /// The first name that the current statement binds.
-    pub(super) subject: Option<Name>,
     /// The first construct that could not be lowered. What is built after it is thrown away.
     pub(super) unsupported: Option<String>,
 }
@@ -94,7 +92,6 @@ impl<'a> Lowerer<'a> {
             kernel_depth: 0,
             function_name: Text::default(),
             location: None,
-            subject: None,
             unsupported: None,
         }
     }

@@ -206,7 +206,7 @@ impl Optimiser {
             policy: self.policy,
             sizes,
             remarks: Vec::new(),
-            is_kernel: function.origin.subject.is_some(),
+            is_kernel: function.is_kernel,
             fuses_products: self.stages().any(|name| name == FUSE_PRODUCTS),
             is_contested: false,
             is_challenger: self.is_challenger,

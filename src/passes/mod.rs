@@ -22,7 +22,7 @@ mod unfuse;
 pub use guard::guard_hoisted;
 pub use partitions::{Distribution, Partitions, source_of};
 pub use repair::repair;
-pub use report::{Remark, Report};
+pub use report::Report;
 pub use scatter::Group;
 
 use crate::{

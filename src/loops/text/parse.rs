@@ -188,7 +188,7 @@ impl Parser<'_> {
         (self.vars, self.var_count) = Default::default();
         let (name, params) = (self.text()?, self.list("(", ")", Self::binder)?);
         let (location, body) = (self.optional("at", Self::text)?, self.block()?);
-        Ok(Function { name, location, origin: Origin::default(), params, body, var_count: self.var_count })
+        Ok(Function { name, location, is_kernel: false, params, body, var_count: self.var_count })
     }
 
     fn block(&mut self) -> Parsed<Block> {
