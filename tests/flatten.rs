@@ -6,6 +6,7 @@ use frun::{
     Backend, Options, Runtime, ValueReader,
     ir::{self, Exp, Level, Program, SegKind, SegOp, SizeClass, SizeOp, Stm},
     passes::{Config, Flatten, Pass, Report, Target},
+    tooling::{self, Tweaks},
 };
 
 struct Flattened {
@@ -135,6 +136,55 @@ fn a_variant_match_scatters_regular_results_and_keeps_its_branches_regular() {
 }
 
 #[test]
+fn a_branch_that_gives_its_array_back_selects_and_copies_nothing() {
+    let flattened = fully("sparing", "rare");
+    assert_eq!((flattened.rewrites("match in place"), flattened.rewrites("idle branch")), (1, 1));
+    assert_eq!((flattened.calls("flat_select_bool"), flattened.calls("flat_scatter_i64")), (1, 1));
+    let is_copy = |stm: &Stm| matches!(&stm.exp, Exp::Replicate(shape, _) if shape.is_empty());
+    let copies_in_loop =
+        |stm: &Stm| matches!(&stm.exp, Exp::Loop(looping) if looping.body.any(&mut |stm| is_copy(stm)));
+    // One copy is made for each chunk, before the loop of steps.
+    assert_eq!((flattened.count(is_copy), flattened.count(copies_in_loop)), (1, 1), "{}", flattened.program);
+    assert_eq!(fully("sparing", "keeps_start").rewrites("match in place"), 1);
+}
+
+#[test]
+fn an_array_that_is_read_after_a_match_is_not_overwritten() {
+    let flattened = fully("sparing", "read_later");
+    assert_eq!((flattened.rewrites("match in place"), flattened.rewrites("idle branch")), (0, 1));
+}
+
+#[test]
+fn a_flat_version_holds_the_arrays_of_one_chunk_at_a_time() {
+    let program = frun::Program::parse(&source("sparing")).unwrap();
+    let run = |chunk_bytes: i64| {
+        let tweaks = Tweaks { target: Some(Target::Gpu), flatten: Flatten::Full, ..Tweaks::default() };
+        let options = Options::new().backend(Backend::Interpreter).parameter("scratch.flat_chunk_bytes", chunk_bytes);
+        let executable = Runtime::new(tooling::tweaked(options, tweaks)).unwrap().compile(&program).unwrap();
+        let keys: Vec<i64> = (0..10).collect();
+        let result = executable.call("scratch", [1000i64.into(), keys[..].into()]).unwrap();
+        (result.to_string().replace("i64", ""), executable.peak_memory())
+    };
+    let ((whole, all_rows), (chunked, three_rows)) = (run(1 << 30), run(24_000));
+    assert_eq!((&*whole, &*chunked), ("[0, 2, 6, 12, 20, 30, 42, 56, 72, 90]", &*whole));
+    assert!(all_rows >= 80_000 && (24_000..=50_000).contains(&three_rows), "{all_rows} {three_rows}");
+}
+
+#[test]
+fn the_outer_version_runs_where_the_flat_one_would_only_launch() {
+    let flattened = flatten(&source("sparing"), "scratch", Flatten::Auto);
+    let text = flattened.program.to_string();
+    let peak = |length: i64| {
+        let options = Options::new().backend(Backend::Interpreter).parameter("scratch.suff_outer_par_0", 1000);
+        let executable = Runtime::new(options).unwrap().compile(&frun::Program::parse(&text).unwrap()).unwrap();
+        executable.call("scratch", [length.into(), [1i64; 20][..].into()]).unwrap();
+        executable.peak_memory() as i64 / (8 * length)
+    };
+    // Only the flat version holds all twenty rows at once.
+    assert!(peak(100) < 10 && peak(5000) >= 20, "{} {}", peak(100), peak(5000));
+}
+
+#[test]
 fn a_variant_match_collects_irregular_results() {
     let flattened = fully("matches", "variant_irregular");
     assert_eq!(flattened.rewrites("variant match"), 1);
@@ -195,7 +245,8 @@ fn loops_move_to_the_host() {
     {
         let flattened = fully("loops", entry);
         assert_eq!(flattened.rewrites(kind), 1, "{entry}");
-        assert_eq!(flattened.count(|stm| matches!(stm.exp, Exp::Loop(_))), 1, "{entry}");
+        let loops = flattened.count(|stm| matches!(stm.exp, Exp::Loop(_)));
+        assert_eq!(loops - flattened.rewrites("chunked version"), 1, "{entry}");
     }
 }
 
@@ -226,10 +277,10 @@ fn the_outer_version_of_a_nest_is_one_segmap_that_keeps_its_redomap() {
 fn thresholds_choose_among_versions_that_agree() {
     let flattened = flatten(&source("versions"), "rescan", Flatten::Auto);
     assert_eq!(flattened.kernels(), ["thread map 1", "block map 1", "inblock scan 1", "thread scan 2"]);
-    assert_eq!(flattened.thresholds(), ["suff_outer_par_0", "suff_intra_par_1"]);
+    assert_eq!(flattened.thresholds(), ["suff_launch_rate_0", "suff_outer_par_0", "suff_intra_par_1"]);
     for (outer, block) in [(0, 0), (1000, 0), (1000, 1000)] {
-        let options =
-            Options::new().parameter("rescan.suff_outer_par_0", outer).parameter("rescan.suff_intra_par_1", block);
+        let options = Options::new().parameter("rescan.suff_launch_rate_0", i64::MAX);
+        let options = options.parameter("rescan.suff_outer_par_0", outer).parameter("rescan.suff_intra_par_1", block);
         assert_eq!(flattened.run(options, "rescan", "2 [[1, 1, 1], [0, 2, -1]]"), "[[1, 3, 6], [0, 2, 3]]");
     }
 }

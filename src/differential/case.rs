@@ -123,12 +123,17 @@ impl Case {
         };
         report.parameters.into_keys().filter(|name| name != USER_PARAMETER).for_each(|name| {
             // A high threshold would leave the tiled version unused.
-            let options: &[i64] = if name.contains("_min_") { &[1, 1, 1, 1, 4] } else { &[1, 2, 2, 3, 4, 5, 8, 19] };
+            let options: &[i64] = match &name {
+                name if name.contains("_min_") => &[1, 1, 1, 1, 4],
+                name if name.ends_with("_bytes") => &[1, 40, 200, 1 << 30],
+                _ => &[1, 2, 2, 3, 4, 5, 8, 19],
+            };
             set(name, options)
         });
         for function in &trial.functions {
             ir::for_each_stm(&function.body.stms, &mut |stm| {
                 let (name, options): (_, &[i64]) = match &stm.exp {
+                    Exp::Size(SizeOp::AtMost(name, ..)) if name.contains("launch_rate") => (name, &[1 << 40]),
                     Exp::Size(SizeOp::AtMost(name, ..)) => (name, &[0, 0, 4, 30, 1 << 40]),
                     Exp::Size(SizeOp::Get(name, SizeClass::Tile | SizeClass::RegisterTile)) => (name, &[1, 2, 3, 4]),
                     Exp::Size(SizeOp::Get(name, _) | SizeOp::BlockCount { limit: name, .. }) => {

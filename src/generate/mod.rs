@@ -159,7 +159,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 37] = [
+        let nested: [(usize, Production<'g, 'd>); 38] = [
             (16, Self::any_map),
             (10, Self::screma),
             (13, Self::contraction),
@@ -195,6 +195,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (if self.depth == 0 { 16 } else { 2 }, Self::kernel),
             (if self.depth == 0 { 6 } else { 0 }, Self::stencil_steps),
             (if self.depth == 0 { 5 } else { 1 }, Self::placed_result),
+            (if self.depth == 0 { 3 } else { 1 }, Self::rarely_changing_rows),
             (2, Self::call),
             (1, Self::recursion),
         ];

@@ -32,6 +32,34 @@ impl Generator<'_, '_> {
         self.offer_all(&results);
     }
 
+    /// Each row goes through a loop of branches that mostly give it back as it is.
+    pub(super) fn rarely_changing_rows(&mut self) {
+        let (rows, steps) = (self.size(self.sizes.room(&[20.into()]).min(5)), self.size(4));
+        let ty = Type::new(self.choose.pick(&[Prim::I64, Prim::I32]), [self.size(5)]);
+        let indices = self.b.iota(rows);
+        let results = self.map(rows, vec![indices], |g, row| {
+            let initial = (0..g.choose.between(1, 2)).map(|_| g.array_of(&ty).into()).collect();
+            operands(&g.counted_loop(steps, initial, false, |g, step, carried| {
+                let mut arrays = carried.to_vec();
+                for _ in 0..g.choose.between(1, 3) {
+                    let (at, source) = (g.choose.below(arrays.len()), g.choose.pick(&arrays));
+                    let phase = g.b.binary(Add, row[0], step);
+                    let phase = g.b.binary(SMod, phase, g.choose.between(2, 3));
+                    let changes = g.b.binary(Eq, phase, 0);
+                    let changed = g.body(|g| {
+                        let start = g.convert(step, ty.prim());
+                        operands(&g.map(ty.shape()[0], vec![source], |g, element| vec![g.mix(start, element)]))
+                    });
+                    let kept = if g.choose.chance(80) { arrays[at] } else { source };
+                    let matching = Match::if_else(changes, changed, Body::new(Vec::new(), vec![kept.into()]));
+                    arrays[at] = g.b.bind("chosen", ty.clone(), Exp::Match(Box::new(matching)));
+                }
+                operands(&arrays)
+            }))
+        });
+        self.offer_all(&results);
+    }
+
     fn near_row(&mut self, index: Operand, rows: Operand) -> Operand {
         let (moved, last) =
             (self.b.binary(Add, index, self.choose.pick(&[-2, -1, -1, 1, 1])), self.b.binary(Sub, rows, 1));

@@ -37,7 +37,9 @@ impl Polling {
             _ if is_brief(looping) => Polling::Never,
             true if walks_through_memory(looping) => Polling::Never,
             true if is_quick => Polling::OnceIn(POLL_PERIOD),
-            false if is_quick && !looping.body.any(&mut |inst| may_not_poll(inst)) => Polling::OnceIn(OUTER_POLL_PERIOD),
+            false if is_quick && !looping.body.any(&mut |inst| may_not_poll(inst)) => {
+                Polling::OnceIn(OUTER_POLL_PERIOD)
+            }
             _ => Polling::Always,
         }
     }

@@ -1,7 +1,7 @@
 //! Instructions, functions and modules of the loop form.
 
 use super::{Args, Element, Message, Op, Val, Var};
-use crate::ir::{Name, Text};
+use crate::ir::Text;
 
 /// A cache line of 32-bit elements.
 pub const TRANSPOSE_SIDE: i64 = 16;

@@ -54,6 +54,8 @@ settings! {
     interpreter_outer_versions: Setting::new(Options::new().backend(Interpreter).default_threshold(0), &[Mc, Gpu]);
     interpreter_after_mc_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Mc]).after(Target::Mc);
     interpreter_after_gpu_passes: Setting::new(Options::new().backend(Interpreter), &[Soacs, Gpu]).after(Target::Gpu);
+    interpreter_flat_versions:
+        Setting::new(Options::new().backend(Interpreter).default_threshold(i64::MAX), &[Soacs]).after(Target::Gpu);
     multicore: Setting::new(Options::new().backend(Multicore).threads(7), &[Soacs, Mc]);
     multicore_unchecked: Setting::new(Options::new().backend(Multicore).threads(2), &[Soacs, Mc]).unchecked();
 }

@@ -30,7 +30,9 @@ fn gpu_files() {
 #[test]
 #[ignore = "builds hundreds of kernels"]
 fn files() {
-    check(native(), files_in("tests/programs").into_iter().chain(manual_examples()).collect(), cases::check);
+    // The inputs are so small that few would reach a flat version by default.
+    let flat = Setting::new(Options::new().backend(OpenCl).default_threshold(i64::MAX), &[Soacs, Gpu]);
+    check(flat, files_in("tests/programs").into_iter().chain(manual_examples()).collect(), cases::check);
 }
 
 #[test]

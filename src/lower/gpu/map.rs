@@ -2,7 +2,7 @@
 
 use super::{Gpu, Runner, enter, while_set, write_rows};
 use crate::{
-    ir::{Body, Level, Placement, SegOp},
+    ir::{Body, Exp, Level, Placement, SegOp, Stm},
     loops::*,
     lower::{
         Lowerer, View,
@@ -35,6 +35,9 @@ impl Gpu {
                 let threads = self.block_threads(&mut lowerer.b, wanted);
                 self.launch(lowerer, "segmap_block", (count, threads), body);
             }
+            _ if self.runner.get() == Runner::Host && self.limits.is_cpu && op.body.any(&mut |stm| repeats(stm)) => {
+                self.spread(lowerer, count, body);
+            }
             _ if self.runner.get() == Runner::Host => self.each(lowerer, "segmap", count, body),
             _ => {
                 for (output, _) in outputs.iter().zip(&op.placements).filter(|&(_, it)| *it == Placement::Private) {
@@ -43,6 +46,23 @@ impl Gpu {
                 self.share(lowerer, count, true, body);
             }
         }
+    }
+
+    /// A CPU runs a group on one core, so a few long iterations get groups that are only partly filled.
+    fn spread<'a>(&self, lowerer: &mut Lowerer<'a>, count: Val, body: impl FnOnce(&mut Lowerer<'a>, Val)) {
+        let threads = self.group_size.get();
+        let even_share = divide_up(&mut lowerer.b, count, self.limits.enough_groups().into());
+        let share = super::clamp(&mut lowerer.b, even_share, 1, threads);
+        let groups = divide_up(&mut lowerer.b, count, share);
+        self.launch(lowerer, "segmap", (groups, threads.into()), |lowerer, group| {
+            let first = lowerer.b.mul(group, share);
+            let left = lowerer.b.sub(count, first);
+            let busy = lowerer.b.binary(Op::Min, left, share);
+            self.share(lowerer, threads.into(), false, |lowerer, thread| {
+                let (number, is_needed) = (lowerer.b.add(first, thread), lowerer.b.binary(Op::Lt, thread, busy));
+                lowerer.when(is_needed, |lowerer| lowerer.scoped(|lowerer| body(lowerer, number)));
+            });
+        });
     }
 
     fn run_point<'a>(&self, lowerer: &mut Lowerer<'a>, op: &'a SegOp, outputs: &[Option<View>], point: &[Val]) {
@@ -179,4 +199,8 @@ fn mark_private(lowerer: &mut Lowerer<'_>, array: &View, thread_rank: usize) {
     if let (true, Some(parts), Some(elements)) = (is_whole, parts.as_int(), elements.as_int()) {
         lowerer.b.push(Inst::Private { memory: array.memory(), parts, elements });
     }
+}
+
+fn repeats(stm: &Stm) -> bool {
+    matches!(stm.exp, Exp::Loop(_) | Exp::Soac(_) | Exp::Apply(_))
 }

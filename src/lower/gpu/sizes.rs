@@ -58,9 +58,10 @@ impl Limits {
             SizeClass::RegisterTile => (4, 32),
             SizeClass::SharedMemory | SizeClass::Cache => (self.local_bytes, self.local_bytes),
             SizeClass::Registers => (65_536, 65_536),
+            // One iteration fills a CPU's core, where a GPU's unit needs several groups to hide its latencies.
             SizeClass::Threshold { default, .. } => {
-                let groups = self.compute_units * if self.is_cpu { 2 } else { 4 };
-                (default.unwrap_or(groups * self.group_size()), i64::MAX)
+                let threads_per_unit = if self.is_cpu { 1 } else { 4 * self.group_size() };
+                (default.unwrap_or(self.compute_units * threads_per_unit), i64::MAX)
             }
         }
     }

@@ -20,6 +20,11 @@ const REDONE_LIMIT: usize = 24;
 impl Flattener<'_> {
     /// Emits code that runs the body in every segment. Afterwards its results have values.
     pub fn distribute(&mut self, nest: Nest, body: &Body) {
+        self.distribute_owning(nest, body, &[]);
+    }
+
+    /// The same, where nothing else refers to the data of the arrays in `owned`.
+    pub fn distribute_owning(&mut self, nest: Nest, body: &Body, owned: &[Name]) {
         let free: Vec<Vec<Name>> = body.stms.iter().map(|stm| stm.free_names(self.b.names)).collect();
         let mut last_use: FxHashMap<Name, usize> = FxHashMap::default();
         for (position, names) in free.iter().enumerate() {
@@ -44,6 +49,7 @@ impl Flattener<'_> {
                 if self.suits_host(stm, &free[position], &[]) {
                     self.hoist(stm);
                 } else {
+                    self.spent = self.spent_arrays(nest, body, position, owned);
                     with_stack(|| self.lift(nest, stm));
                 }
             }

@@ -168,7 +168,10 @@ impl Definition<'_, '_> {
         let counts = self.scan(n, OpKind::Add, one_if_selected, None)[0];
         let count = self.last_or_zero(counts);
         let blank = self.b.uninitialised(Type::new(Prim::I64, [count.into()]));
-        let positions = self.scatter(blank, &[n], |b, point| {
+        // An empty space launches nothing.
+        let any = self.b.binary(OpKind::SLt, 0, count);
+        let searched = self.b.prim(PrimOp::new(OpKind::Cond, Prim::I64), [any, n, 0.into()]);
+        let positions = self.scatter(blank, &[searched], |b, point| {
             let (selected, so_far) = (is_selected(b, point[0]), b.index(counts, point));
             let rank = b.binary(OpKind::Sub, so_far, 1);
             (vec![index_if(b, selected, rank)], point[0])

@@ -13,11 +13,13 @@
 mod arithmetic;
 mod data;
 mod distribute;
+mod estimate;
 mod functions;
 mod helpers;
 mod host;
 mod kernel;
 mod lift;
+mod reuse;
 mod rewrite;
 mod survey;
 mod uniformity;
@@ -31,7 +33,7 @@ use self::{
     survey::Survey,
 };
 use super::{Config, Report};
-use crate::ir::{Builder, Level, Name, Program, Representation, Scalar, Stm, Text, Virtualisation};
+use crate::ir::{Builder, Level, Name, Program, Representation, Scalar, Stm, Text, Tuning, Virtualisation};
 
 /// The stem of an array until it becomes the value of a source name, whose stem it then takes.
 const UNNAMED: &str = "flat";
@@ -45,6 +47,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     let mut flattener = Flattener {
         b: Builder::new(&mut program.names),
         survey: &survey,
+        tuning: &config.tuning,
         report,
         functions: Functions::default(),
         function: Text::default(),
@@ -55,6 +58,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         values: FxHashMap::default(),
         accumulators: Vec::new(),
         filled_with: FxHashMap::default(),
+        spent: Vec::new(),
         unproven_views: FxHashSet::default(),
     };
     (program.constants, program.functions) = flattener.program(std::mem::take(&mut program.constants), &sources);
@@ -66,6 +70,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
 struct Flattener<'a> {
     b: Builder<'a>,
     survey: &'a Survey<'a>,
+    tuning: &'a Tuning,
     report: &'a mut Report,
     functions: Functions,
     /// The function being emitted.
@@ -80,6 +85,8 @@ struct Flattener<'a> {
     accumulators: Vec<Accumulator>,
     /// The arrays that are known to repeat one constant.
     filled_with: FxHashMap<Name, Scalar>,
+    /// The arrays that the match being lifted may overwrite.
+    spent: Vec<Name>,
     /// The deferred slices and reshapes that may be invalid in segments that do not use them.
     unproven_views: FxHashSet<Name>,
 }

@@ -14,9 +14,15 @@ struct Spread<'f, 'a> {
 impl Flattener<'_> {
     /// For each name of the statement's pattern.
     pub fn uniform_results(&self, stm: &Stm) -> Vec<bool> {
+        let varies = self.variance_within(stm);
+        stm.pattern.iter().map(|&name| !varies(name.into())).collect()
+    }
+
+    /// Whether an operand of the statement, or one inside it, may differ among the segments.
+    pub fn variance_within(&self, stm: &Stm) -> impl Fn(Operand) -> bool {
         let mut spread = Spread { flattener: self, inner: FxHashMap::default() };
         spread.stm(stm);
-        stm.pattern.iter().map(|&name| !spread.varies(name.into())).collect()
+        move |operand| spread.varies(operand)
     }
 }
 

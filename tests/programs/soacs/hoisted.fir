@@ -140,3 +140,25 @@ entry_some_segments (n_1 : i64, lengths_2 : [n_1]i64, k_3 : i64) : {[n_1]i64} = 
     in {sum_16})
   in {sums_4}
 }
+
+-- The same without the copy, for sizes that no array can have.
+-- run: some_views [0, 3, 1] -5 => [0, 0, 0]
+-- run: some_views [0, 3, 1] 1099511627776 => [0, 0, 0]
+-- run: some_views [0, 3, 1] 2 => [0, 3, 0]
+entry("some_views", {lengths: []i64, k: i64}, []i64)
+entry_some_views (n_1 : i64, lengths_2 : [n_1]i64, k_3 : i64) : {[n_1]i64} = {
+  let {sums_4 : [n_1]i64} = map(n_1, {lengths_2}, \ {length_5 : i64} : {i64} ->
+    let {indices_6 : [length_5]i64} = iota64(length_5, 0i64, 1i64)
+    let {row_7 : [length_5]i64} = scanomap(length_5, {indices_6}, \ {x_8 : i64} : {i64} -> {1i64},
+      {\ {a_9 : i64, b_10 : i64} : {i64} -> let {c_11 : i64} = add64(a_9, b_10) in {c_11}, {0i64}})
+    let {part_12 : [k_3]i64} = row_7[0i64 :+ k_3 * 1i64]
+    let {fits_14 : bool} = ule64(k_3, length_5)
+    let {trips_15 : i64} = btoi bool fits_14 to i64
+    let {sum_16 : i64} = loop {s_17 : i64} = {0i64} for i_18:i64 < trips_15 do {
+      let {total_19 : i64} = redomap(k_3, {part_12}, \ {y_20 : i64} : {i64} -> {y_20},
+        {\ {p_21 : i64, q_22 : i64} : {i64} -> let {r_23 : i64} = add64(p_21, q_22) in {r_23}, {0i64}})
+      in {total_19}
+    }
+    in {sum_16})
+  in {sums_4}
+}

@@ -3,6 +3,8 @@
 //!
 //! A regular result is scattered to its rows. An irregular one's sizes are results too; its data is appended to a
 //! pool, and where it landed is scattered. It is packed only if something later needs that.
+//!
+//! A regular result may start as a value that the segments have already. Those that keep it then deliver nothing.
 
 use super::{
     super::{Flattener, arithmetic::Arithmetic, helpers::Helper},
@@ -14,19 +16,41 @@ pub struct Collector {
     nest: Nest,
     pattern: Vec<Name>,
     forms: Vec<Form>,
+    /// For each result, the value that it starts as.
+    starts: Vec<Option<Operand>>,
+    /// The arrays that are results' first states themselves, each with its place in the state.
+    overwritten: Vec<(Name, usize)>,
     /// Unbound names with the types of the *state*: for a regular result its rows, and for an irregular one the pool's
     /// capacity, how much of it is used, the pool and the offsets.
     pub template: Vec<Name>,
 }
 
+impl Collector {
+    /// Whether segments with these results have nothing to deliver.
+    pub fn starts_with(&self, results: &[Operand]) -> bool {
+        (0..results.len()).all(|at| self.is_settled(at, results[at]))
+    }
+
+    fn is_settled(&self, at: usize, result: Operand) -> bool {
+        self.forms[at] == Form::Empty || self.starts[at] == Some(result)
+    }
+}
+
 impl Flattener<'_> {
-    /// A collector for a source pattern, and its first state.
-    pub fn collector(&mut self, nest: Nest, pattern: &[Name]) -> (Collector, Vec<Operand>) {
+    /// A collector for a source pattern, and its first state. It may overwrite those of `starts` that are `spent`.
+    pub fn collector(
+        &mut self,
+        nest: Nest,
+        pattern: &[Name],
+        mut starts: Vec<Option<Operand>>,
+        mut spent: Vec<Name>,
+    ) -> (Collector, Vec<Operand>) {
         let forms = self.forms(pattern, &vec![false; pattern.len()]);
         let count = self.segment_count(nest);
-        let mut template = Vec::new();
-        for (&name, &form) in pattern.iter().zip(&forms) {
+        let (mut template, mut state, mut overwritten) = (Vec::new(), Vec::new(), Vec::new());
+        for ((&name, &form), start) in pattern.iter().zip(&forms).zip(&mut starts) {
             let ty = self.uniform_type(self.b.names.ty(name));
+            start.take_if(|&mut start| form != Form::Regular || !self.is_regular(start));
             if form == Form::Regular {
                 let row = self.b.product(ty.shape());
                 template.push(self.b.names.fresh_like(name, Type::new(ty.prim(), [count, row])));
@@ -36,9 +60,21 @@ impl Flattener<'_> {
                 let pool = self.b.names.fresh_like(name, Type::new(ty.prim(), [capacity.into()]));
                 template.extend([capacity, used, pool, self.b.names.fresh("offsets", Type::new(Prim::I64, [count]))]);
             }
+            let Some(start) = *start else {
+                state.extend(self.b.blanks(&template[state.len()..]));
+                continue;
+            };
+            let mut data = self.borrow(nest, &[start])[0];
+            if let Some(array) = start.var().filter(|array| spent.contains(array)) {
+                self.report.count("match in place");
+                spent.retain(|&other| other != array);
+                overwritten.push((array, state.len()));
+            } else if self.is_stored_in(nest, start) {
+                data = self.b.copy(data);
+            }
+            state.push(self.b.coerce(data, &self.b.shape_of(template[state.len()])).into());
         }
-        let state = self.b.blanks(&template);
-        (Collector { nest, pattern: pattern.to_vec(), forms, template }, state)
+        (Collector { nest, pattern: pattern.to_vec(), forms, starts, overwritten, template }, state)
     }
 
     /// If `subset` has any segments, runs `produce` for them and delivers what it gives. `positions` has their numbers
@@ -51,6 +87,10 @@ impl Flattener<'_> {
         positions: Name,
         produce: impl FnOnce(&mut Self) -> Vec<Operand>,
     ) -> Vec<Operand> {
+        // The rows of the segments that have yet to deliver are as they were.
+        for &(array, at) in &collector.overwritten {
+            self.adopt(collector.nest, &[array], state[at].var().as_slice(), Claim::Fresh);
+        }
         let next = self.b.fresh_pattern(&collector.template, Substitution::default());
         let then = self.scope(&next, |f| {
             let results = produce(f);
@@ -69,12 +109,16 @@ impl Flattener<'_> {
         positions: Name,
         results: &[Operand],
     ) -> Vec<Operand> {
-        let with_data = collector.forms.iter().zip(results).filter(|(form, _)| **form != Form::Empty);
-        let (forms, results): (Vec<Form>, Vec<Operand>) = with_data.map(|(&form, &result)| (form, result)).unzip();
+        let changed: Vec<usize> = (0..results.len()).filter(|&at| !collector.is_settled(at, results[at])).collect();
+        let mut packed = self.borrow(subset, &changed.iter().map(|&at| results[at]).collect::<Vec<_>>()).into_iter();
         let (all, some) = (self.segment_count(collector.nest), self.segment_count(subset));
         let mut next = Vec::new();
-        for ((form, result), data) in forms.into_iter().zip(&results).zip(self.borrow(subset, &results)) {
-            let ty = self.b.names.type_of(*result);
+        for (at, &form) in collector.forms.iter().enumerate().filter(|&(_, &form)| form != Form::Empty) {
+            let Some(data) = changed.contains(&at).then(|| packed.next()).flatten() else {
+                next.extend(state.split_off_first());
+                continue;
+            };
+            let ty = self.b.names.type_of(results[at]);
             match (form, state) {
                 (Form::Irregular, &[capacity, used, pool, offsets, ref rest @ ..]) => {
                     let layout = self.layout(subset, ty.shape());

@@ -70,6 +70,11 @@ impl Flattener<'_> {
         shape.iter().map(|&size| self.is_uniform(size).then(|| self.uniform(size))).collect()
     }
 
+    /// Whether borrowing the operand for `nest` gives data that exists already.
+    pub fn is_stored_in(&self, nest: Nest, operand: Operand) -> bool {
+        matches!(self.value(operand), Value::Stored(stored) if stored.nest == nest && stored.claim != Claim::Scattered)
+    }
+
     /// Whether the operand has the same shape in all segments.
     pub fn is_regular(&self, operand: Operand) -> bool {
         self.b.names.type_of(operand).shape().iter().all(|&size| self.is_uniform(size))

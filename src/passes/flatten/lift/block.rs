@@ -67,7 +67,7 @@ impl Flattener<'_> {
         })
     }
 
-    fn block_width(&mut self, block: &BlockKernel) -> Operand {
+    pub fn block_width(&mut self, block: &BlockKernel) -> Operand {
         let mut seen = FxHashSet::default();
         block.spaces.iter().filter(|&space| seen.insert(space)).fold(1.into(), |widest, space| {
             let width = self.b.product(space);

@@ -6,10 +6,11 @@ use crate::ir::*;
 
 impl Flattener<'_> {
     pub fn lift_match(&mut self, nest: Nest, stm: &Stm, matching: &Match) {
+        let spent = std::mem::take(&mut self.spent);
         if matching.scrutinees.iter().all(|&scrutinee| self.is_uniform(scrutinee)) {
             self.uniform_match(nest, stm, matching);
         } else {
-            self.variant_match(nest, stm, matching);
+            self.variant_match(nest, stm, matching, spent);
         }
     }
 
@@ -32,11 +33,15 @@ impl Flattener<'_> {
         self.unload(&carrier, nest, &stm.pattern, &carrier.components, Claim::Shared);
     }
 
-    fn variant_match(&mut self, nest: Nest, stm: &Stm, matching: &Match) {
+    fn variant_match(&mut self, nest: Nest, stm: &Stm, matching: &Match, spent: Vec<Name>) {
         self.report.count("variant match");
         let (case_of_segment, keys) = self.cases_of_segments(nest, matching);
-        let (collector, mut state) = self.collector(nest, &stm.pattern);
+        let (collector, mut state) = self.collector(nest, &stm.pattern, self.unchanged_results(stm, matching), spent);
         for (branch, key) in matching.branches().zip(keys) {
+            if branch.stms.is_empty() && collector.starts_with(&branch.results) {
+                self.report.count("idle branch");
+                continue;
+            }
             let (count, members) = self.select(nest, case_of_segment, key);
             let takers = self.nests.subset(nest, count, members);
             state = self.deliver(&collector, &state, takers, members, |f| {

@@ -35,8 +35,14 @@ impl Flattener<'_> {
         self.report.count("uniform loop");
         let names = param_names(looping);
         let forms = self.forms(&names, uniform);
+        let updatable = self.updatable_params(stm, looping);
         let carrier = self.carrier(nest, &names, forms);
-        let initial = self.load(&carrier, nest, &looping.initial, Self::own);
+        let is_taken = |owner: usize| updatable.contains(&names[owner]) && !looping.params[owner].unique;
+        let mut initial = self.load(&carrier, nest, &looping.initial, Self::own);
+        self.copy_components(&carrier, &mut initial, |f, owner| {
+            let value = f.value(looping.initial[owner]);
+            is_taken(owner) && matches!(value, Value::Stored(it) if it.nest == nest && matches!(it.claim, Claim::Fresh | Claim::Shared))
+        });
         let form = match looping.form {
             LoopForm::For { index, bound } => {
                 LoopForm::For { index: self.uniform_index(index), bound: self.uniform(bound) }
@@ -47,15 +53,35 @@ impl Flattener<'_> {
             let source = &looping.params[owner];
             Param::new(
                 component,
-                source.unique && [component, source.name].iter().all(|&x| self.b.names.ty(x).is_array()),
+                (source.unique || is_taken(owner))
+                    && [component, source.name].iter().all(|&x| self.b.names.ty(x).is_array()),
             )
         });
         let results = self.host_loop(params.collect(), &initial, form, |f| {
             f.unload(&carrier, nest, &names, &carrier.components, Claim::Shared);
-            f.distribute(nest, &looping.body);
-            f.load(&carrier, nest, &looping.body.results, Self::own)
+            f.distribute_owning(nest, &looping.body, &updatable);
+            let mut next = f.load(&carrier, nest, &looping.body.results, Self::own);
+            f.copy_components(&carrier, &mut next, |f, owner| {
+                let value = f.value(looping.body.results[owner]);
+                is_taken(owner) && matches!(value, Value::Stored(stored) if stored.claim == Claim::Shared)
+            });
+            next
         });
         self.unload(&carrier, nest, &stm.pattern, &results, Claim::Shared);
+    }
+
+    /// Copies the components whose values, given by position, may be visible elsewhere.
+    fn copy_components(
+        &mut self,
+        carrier: &Carrier,
+        components: &mut [Operand],
+        is_shared: impl Fn(&Self, usize) -> bool,
+    ) {
+        for (component, &owner) in components.iter_mut().zip(&carrier.owners) {
+            if let Some(array) = component.var().filter(|_| is_shared(self, owner)) {
+                *component = self.b.copy(array).into();
+            }
+        }
     }
 
     /// All the segments that are in a round have the same index.
@@ -78,7 +104,7 @@ impl Flattener<'_> {
         let active = self.nests.subset(nest, count.into(), members);
         let forms = self.forms(&names, &vec![false; names.len()]);
         let carrier = self.carrier(active, &names, forms);
-        let (collector, nothing_yet) = self.collector(nest, &stm.pattern);
+        let (collector, nothing_yet) = self.collector(nest, &stm.pattern, vec![None; names.len()], Vec::new());
         let collected = self.b.fresh_pattern(&collector.template, Substitution::default());
 
         let all = self.segment_count(nest);

@@ -32,6 +32,9 @@ impl Flattener<'_> {
             };
             let flat = |f: &mut Self| {
                 f.if_inhabited(inner, &types, |f| {
+                    if let Some(length) = f.chunk_length(nest, inner, stm, soac) {
+                        return f.in_chunks(nest, soac, length, &types);
+                    }
                     f.distribute(inner, body);
                     f.own_apart(inner, &results)
                 })

@@ -3,6 +3,7 @@
 mod block;
 mod branch;
 mod call;
+mod chunks;
 mod flat_map;
 mod hist;
 mod looping;

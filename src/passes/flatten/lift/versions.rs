@@ -14,6 +14,10 @@ use crate::{ir::*, passes::Flatten};
 /// Below this many threads, a work-group is mostly idle.
 const SMALLEST_BLOCK: i64 = 32;
 
+/// Launches for a million operations. A launch takes about as long as a lone thread does for a thousand operations, so
+/// from this rate on the outer version is done before the flat one has been launched.
+const LAUNCH_BOUND: i64 = 1000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Version {
     /// One thread for each iteration.
@@ -163,6 +167,7 @@ impl<'a> Flattener<'a> {
             return outer(self);
         }
         let has_outer = versions.contains(&Version::Outer);
+        let is_launch_bound = has_outer.then(|| self.is_launch_bound(stm, block.as_ref())).flatten();
         let inner = |f: &mut Self| match block {
             Some(block) if versions == [Version::Block] => {
                 f.remark(stm, "one work-group for each iteration, as its attribute asks");
@@ -172,7 +177,8 @@ impl<'a> Flattener<'a> {
                 f.remark(stm, "one work-group for each iteration if that fits the device, and otherwise flat");
                 let (width, fits) = f.block_demands(&block);
                 let threshold = ("suff_intra_par", Some(SMALLEST_BLOCK));
-                f.by_threshold(threshold, width, Some(fits), types, |f| f.launch_block(nest, block), flat)
+                let and_fits = |b: &mut Builder, reached| b.binary(OpKind::LogAnd, reached, fits);
+                f.by_threshold(threshold, width, and_fits, types, |f| f.launch_block(nest, block), flat)
             }
             None => {
                 f.report.count("flat version");
@@ -185,25 +191,43 @@ impl<'a> Flattener<'a> {
         }
         self.remark(stm, "one thread for each iteration if there are enough of them");
         let count = self.segment_count(nest);
-        self.by_threshold(("suff_outer_par", None), count, None, types, outer, inner)
+        let or_cheaper =
+            |b: &mut Builder, reached| is_launch_bound.map_or(reached, |it| b.binary(OpKind::LogOr, reached, it));
+        self.by_threshold(("suff_outer_par", None), count, or_cheaper, types, outer, inner)
     }
 
-    /// Runs `enough` if `amount` reaches a new threshold, given by stem and default, and `possible` holds.
+    /// Whether the flat version would spend its time on launches, and no work-group version can take its place.
+    fn is_launch_bound(&mut self, stm: &Stm, block: Option<&BlockKernel>) -> Option<Operand> {
+        let Exp::Soac(soac) = &stm.exp else { return None };
+        let rate = self.launch_rate(&soac.lambda)?;
+        let (_, reached) = self.compare(("suff_launch_rate", Some(LAUNCH_BOUND)), rate);
+        let Some(block) = block else { return Some(reached) };
+        let width = self.block_width(block);
+        let is_narrow = self.b.binary(OpKind::SLt, width, SMALLEST_BLOCK);
+        Some(self.b.binary(OpKind::LogAnd, reached, is_narrow))
+    }
+
+    /// The name of a threshold of the next choice, given by stem and default, and whether `amount` reaches it.
+    fn compare(&mut self, (stem, default): (&str, Option<i64>), amount: Operand) -> (Text, Operand) {
+        let name = Text::from(format!("{stem}_{}", self.versioning.threshold_count));
+        let class = SizeClass::Threshold { default, path: self.versioning.path.clone() };
+        (name.clone(), self.b.bind(stem, Type::BOOL, Exp::Size(SizeOp::AtMost(name, class, amount))).into())
+    }
+
+    /// Runs `enough` if `decide` says so, which is told whether `amount` reaches a new threshold.
     fn by_threshold(
         &mut self,
-        (stem, default): (&str, Option<i64>),
+        threshold: (&str, Option<i64>),
         amount: Operand,
-        possible: Option<Operand>,
+        decide: impl FnOnce(&mut Builder, Operand) -> Operand,
         types: &[Type],
         enough: impl FnOnce(&mut Self) -> Vec<Name>,
         otherwise: impl FnOnce(&mut Self) -> Vec<Name>,
     ) -> Vec<Name> {
         self.report.count("threshold");
-        let name = Text::from(format!("{stem}_{}", self.versioning.threshold_count));
+        let (name, reached) = self.compare(threshold, amount);
         self.versioning.threshold_count += 1;
-        let class = SizeClass::Threshold { default, path: self.versioning.path.clone() };
-        let reached = self.b.bind(stem, Type::BOOL, Exp::Size(SizeOp::AtMost(name.clone(), class, amount)));
-        let condition = possible.map_or(reached.into(), |possible| self.b.binary(OpKind::LogAnd, reached, possible));
+        let condition = decide(&mut self.b, reached);
 
         let pattern = self.b.fresh_all(UNNAMED, types.iter().cloned());
         let then = self.on_path(&name, true, |f| f.scope(&pattern, |f| operands(&enough(f))));
