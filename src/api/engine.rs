@@ -13,7 +13,7 @@ use crate::{
     machine::Machine,
     passes::{self, Target},
     sched::Threads,
-    value::{Controls, Datum, Failure},
+    value::{Controls, Datum, Failure, Thresholds},
 };
 
 /// A program as one back end holds it.
@@ -69,6 +69,14 @@ impl Engine {
             }
             #[cfg(not(feature = "opencl"))]
             Backend::OpenCl => Err(without_opencl()),
+        }
+    }
+
+    pub fn thresholds(&self) -> Option<&Thresholds> {
+        match self {
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(compiled) => Some(&compiled.thresholds),
+            _ => None,
         }
     }
 

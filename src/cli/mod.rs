@@ -1,5 +1,6 @@
 //! The `frun` command. It is a client of the library's API, and of `frun::tooling` for what the API does not promise.
 
+mod autotune;
 mod flags;
 mod info;
 mod inspect;
@@ -51,6 +52,8 @@ enum Command {
     Explain(inspect::Explain),
     /// Run an entry point, and say where its time goes and what to change
     Profile(profile::Profile),
+    /// Find the thresholds and tile sizes that run some datasets fastest, and write a tuning file
+    Autotune(autotune::Autotune),
     /// Write the C files and the manifest of Futhark's C API
     Library(library::Library),
     /// List a program's representation, entry points and tuning parameters
@@ -76,6 +79,7 @@ fn dispatch(cli: Cli, this: Option<&Path>) -> Outcome {
         Some(Command::Opt(opt)) => opt.execute(),
         Some(Command::Explain(explain)) => explain.execute(),
         Some(Command::Profile(profile)) => profile.execute(),
+        Some(Command::Autotune(autotune)) => autotune.execute(),
         Some(Command::Library(library)) => library.execute(this),
         Some(Command::Script(suite)) => suite.execute("script", this),
         Some(Command::Literate(suite)) => suite.execute("literate", this),

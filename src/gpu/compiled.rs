@@ -20,7 +20,7 @@ use crate::{
     loops::{FunctionId, Message, Table},
     lower::{self, Entry, Lowered, Slot, gpu::Gpu},
     optimise::{FUSE_PRODUCTS, Invalid, LOWER},
-    value::{Array, Controls, Datum, Failure, Storage, byte_count},
+    value::{Array, Controls, Datum, Failure, Storage, Thresholds, byte_count},
 };
 
 pub struct Compiled {
@@ -31,6 +31,7 @@ pub struct Compiled {
     /// Of any message.
     pub(super) most_values: usize,
     pub(super) tables: Vec<Arc<Block>>,
+    pub thresholds: Thresholds,
     runner: Runner,
     entries: FxHashMap<Text, Entry>,
     constants_function: FunctionId,
@@ -72,6 +73,7 @@ impl Compiled {
                 build_options: settings.build_options.join(" "),
                 strict_float: host_settings.strict_float,
             },
+            thresholds: Thresholds::new(target.thresholds.take()),
             runner: Runner::new(module, host_settings)?,
             entries,
             constants_function: constants,

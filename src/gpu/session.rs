@@ -91,6 +91,9 @@ impl<'c> Session<'c> {
         let bytes = |element: Element, count: u64| count.wrapping_mul(element.bytes() as u64) as usize;
         let settle = &mut || self.status.settle_for_read();
         match command {
+            Command::Compare => {
+                results[0] = self.program.thresholds.is_reached(args[0] as usize, args[2] as i64).into()
+            }
             Command::Allocate => results[0] = self.allocate(args[0])?,
             Command::Retain => _ = self.handles.count(args[0], 1),
             Command::Release => self.used_bytes -= self.handles.count(args[0], -1),

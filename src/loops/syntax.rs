@@ -235,6 +235,8 @@ pub enum Command {
     BeginAttempt,
     /// `(succeeded)`, and undoes them if not.
     EndAttempt,
+    /// `(a threshold's number, its value unless that has been changed, amount) -> whether the amount reaches it`
+    Compare,
     /// `(bytes) -> block`
     Allocate,
     /// `(block)`

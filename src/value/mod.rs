@@ -9,6 +9,7 @@ mod memory;
 mod reader;
 mod source;
 pub mod text;
+mod thresholds;
 
 pub use call::*;
 pub use datum::*;
@@ -16,3 +17,4 @@ pub use element::*;
 pub use memory::*;
 pub use reader::*;
 pub use source::DataError;
+pub use thresholds::Thresholds;

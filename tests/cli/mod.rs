@@ -1,5 +1,6 @@
 //! The `frun` command, run as a user runs it.
 
+mod autotune;
 mod checks;
 mod environment;
 #[cfg(target_os = "linux")]

@@ -15,13 +15,24 @@ pub use inspect::{
 pub use verify::{Verified, verify_passes};
 
 pub use super::options::Tweaks;
-use super::{Error, Options, Program};
+use super::{Error, Executable, Options, Program};
 pub use crate::jit::{Compilation, emit::Listing};
 pub use crate::passes::{Flatten, Target};
+use crate::value::Thresholds;
 
 pub fn tweaked(mut options: Options, tweaks: Tweaks) -> Options {
     options.tweaks = tweaks;
     options
+}
+
+/// Those that can change between calls. Only the OpenCL back end has any.
+pub fn thresholds(executable: &Executable) -> Option<&Thresholds> {
+    executable.engine.thresholds()
+}
+
+/// Whether the parameter is such a threshold. Any other takes a new compilation.
+pub fn set_threshold(executable: &Executable, name: &str, value: i64) -> bool {
+    thresholds(executable).is_some_and(|thresholds| thresholds.set(name, value))
 }
 
 /// Runs the whole of a command, on a stack that cannot fail to grow.

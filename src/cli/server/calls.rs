@@ -42,11 +42,14 @@ impl Server<'_> {
         Ok(vec![format!("runtime: {}", elapsed.as_micros())])
     }
 
-    /// Parameters are built into the code, so the program is compiled anew.
+    /// All but thresholds are built into the code, so the program is compiled anew.
     pub(super) fn set_tuning_parameter(&mut self, name: &str, value: &str) -> Outcome {
-        let options = self.options.clone().parameter(name, integer(value)?);
-        self.executable =
-            self.monitor.timed("compile", || self.flags.backend.compile(&self.program, options.clone()))?;
+        let value = integer(value)?;
+        let options = self.options.clone().parameter(name, value);
+        if !frun::tooling::set_threshold(&self.executable, name, value) {
+            self.executable =
+                self.monitor.timed("compile", || self.flags.backend.compile(&self.program, options.clone()))?;
+        }
         self.options = options;
         Ok(())
     }

@@ -316,6 +316,9 @@ impl<'a> Evaluator<'a> {
     fn command(&mut self, frame: &mut Frame, command: Command, args: &[Val]) -> Result<Vec<Lanes>, Failure> {
         let place = |first: usize, element| Place { memory: args[first], index: args[first + 1], element };
         match command {
+            Command::Compare => {
+                return Ok(vec![smallvec![i64::from(frame.scalar(args[1]) <= frame.scalar(args[2]))]]);
+            }
             Command::Allocate => return self.allocate(frame.scalar(args[0])),
             Command::Read(element) => {
                 return Ok(vec![smallvec![self.memory.read(frame.address(place(0, element), 0), element)?]]);

@@ -345,7 +345,7 @@ impl Parser<'_> {
             "read" => self.element().map(Read),
             "write" => self.element().map(Write),
             "copy" => self.element().map(Copy),
-            _ => spelled([BeginAttempt, EndAttempt, Allocate, Retain, Release], word)
+            _ => spelled([BeginAttempt, EndAttempt, Compare, Allocate, Retain, Release], word)
                 .map_or_else(|| self.tokens.error(&format!("`{word}` is no command")), Ok),
         }
     }

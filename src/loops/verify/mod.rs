@@ -238,6 +238,7 @@ impl Verifier<'_> {
             Command::Launch(kernel) => ([vec![number], var_types(&self.function(kernel)?.params)].concat(), None),
             Command::BeginAttempt => (Vec::new(), None),
             Command::EndAttempt => (vec![Ty::Bool], None),
+            Command::Compare => (vec![number; 3], Some(Ty::Bool)),
             Command::Allocate => (vec![number], Some(block)),
             Command::Retain | Command::Release => (vec![block], None),
             Command::Read(element) => (vec![block, number], Some(element.ty())),

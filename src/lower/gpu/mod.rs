@@ -46,6 +46,8 @@ pub struct Gpu {
     /// Set where a group's threads would make updates that nothing protects, so that one of them does all the work.
     is_serial: Cell<bool>,
     logs: RefCell<Vec<log::Log>>,
+    /// The names and values of the thresholds that host code compares with, by their numbers.
+    pub thresholds: RefCell<Vec<(String, i64)>>,
 }
 
 impl Target for Gpu {
@@ -88,7 +90,14 @@ impl Target for Gpu {
 impl Gpu {
     pub fn new(limits: Limits) -> Gpu {
         let (runner, group_size) = (Runner::Host.into(), limits.group_size().into());
-        Gpu { limits, runner, group_size, is_serial: false.into(), logs: RefCell::default() }
+        Gpu {
+            limits,
+            runner,
+            group_size,
+            is_serial: false.into(),
+            logs: RefCell::default(),
+            thresholds: RefCell::default(),
+        }
     }
 
     fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {

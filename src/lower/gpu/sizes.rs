@@ -1,6 +1,6 @@
 //! The device's limits, and the sizes and thresholds that follow from them.
 
-use super::{Gpu, clamp};
+use super::{Gpu, Runner, clamp};
 use crate::{
     analysis::is_view,
     ir::{Body, Exp, Level, Name, Names, Placement, SizeClass, SizeOp, Stm, Tuning},
@@ -68,7 +68,7 @@ impl Limits {
 }
 
 impl Gpu {
-    /// Parameters are constants, so that the device's compiler can unroll over them.
+    /// Sizes are constants, so that the device's compiler can unroll over them.
     pub(super) fn size(&self, lowerer: &mut Lowerer<'_>, op: &SizeOp, pattern: &[Name]) -> Vec<Value> {
         match self.size_value(lowerer, op) {
             Ok(value) => vec![Value::Scalar(value)],
@@ -82,7 +82,11 @@ impl Gpu {
             SizeOp::Max(class) => self.limits.sizes(class).1.into(),
             SizeOp::AtMost(key, class, size) => {
                 let (parameter, size) = (self.parameter(lowerer, key, class)?, lowerer.scalar(*size));
-                lowerer.b.binary(Op::Le, parameter, size)
+                if matches!(class, SizeClass::Threshold { .. }) && self.runner.get() == Runner::Host {
+                    self.compare(lowerer, key, parameter, size)
+                } else {
+                    lowerer.b.binary(Op::Le, parameter, size)
+                }
             }
             SizeOp::BlockCount { width, limit, block_size } => {
                 let limit = self.parameter(lowerer, limit, &SizeClass::Grid)?;
@@ -92,6 +96,17 @@ impl Gpu {
                 clamp(&mut lowerer.b, needed, 1, limit)
             }
         })
+    }
+
+    fn compare(&self, lowerer: &mut Lowerer<'_>, key: &str, value: i64, amount: Val) -> Val {
+        let (name, mut thresholds) = (Tuning::full_name(&lowerer.function_name, key), self.thresholds.borrow_mut());
+        let number = thresholds.iter().position(|(known, _)| *known == name).unwrap_or_else(|| {
+            thresholds.push((name, value));
+            thresholds.len() - 1
+        });
+        let (args, is_reached) = (vec![(number as i64).into(), value.into(), amount], lowerer.b.var(Ty::Bool));
+        lowerer.b.push(Inst::Device { command: Command::Compare, args, results: vec![is_reached] });
+        is_reached.into()
     }
 
     fn parameter(&self, lowerer: &Lowerer<'_>, key: &str, class: &SizeClass) -> Result<i64, String> {
