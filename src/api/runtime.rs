@@ -136,6 +136,15 @@ impl Executable {
         &self.ignored_parameters
     }
 
+    /// A sentence for each way in which the device may change this program's results.
+    pub fn warnings(&self) -> Vec<String> {
+        match &self.engine {
+            #[cfg(feature = "opencl")]
+            Engine::OpenCl(compiled) => compiled.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The most bytes that the arrays made by one call have taken at once.
     pub fn peak_memory(&self) -> usize {
         self.controls.peak_bytes.load(Ordering::Relaxed)

@@ -208,6 +208,7 @@ impl BackendFlags {
                 ignored.join(", ")
             ));
         }
+        executable.warnings().iter().for_each(|warning| note(format_args!("{warning}")));
         self.opencl.dump(&executable)?;
         Ok(executable)
     }

@@ -103,8 +103,7 @@ impl Machine {
         let executable = guarded(backend, || self.compile(&program, config))?;
         let call =
             |args: Vec<Datum<'_>>, controls: &Controls| executable.as_ref().map_err(Clone::clone)?(args, controls);
-        // A device reports no traces.
-        if self.opencl { reference.compare(backend, call) } else { reference.compare_with_traces(backend, call) }?;
+        reference.compare_with_traces(backend, call)?;
         // The second call finds used blocks and computed constants, and must leave alone what it only borrows.
         let mut changed = None;
         reference.compare(backend, |args, controls| {

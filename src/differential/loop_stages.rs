@@ -41,7 +41,7 @@ pub(super) fn test(
         Target::Mc => jit::lower_for_cores(program, settings, optimiser.machine).map_err(|why| why.to_string()),
         Target::Gpu => {
             optimiser.passes.clear();
-            let target = &Gpu::new(Limits::TYPICAL_GPU);
+            let target = &if settings.stress { Gpu::stressed } else { Gpu::new }(Limits::TYPICAL_GPU);
             lower::lower(program, &lower::Settings { target, tuning: &settings.tuning, checked: settings.checked })
         }
     })?;

@@ -21,11 +21,14 @@ use crate::{
 /// Moving this many bytes costs about as much as one command.
 const BYTES_PER_COMMAND: usize = 32 << 10;
 
+/// To copy more than this on the host costs more than to wait for the device.
+const MOST_SENT_BYTES: usize = 1 << 20;
+
 /// A read waits for the device, which costs about as much as this many writes, which do not.
 const WRITES_PER_READ: usize = 16;
 
-/// Waits for the device, and fails if a kernel has. It comes before anything is read from the device.
-pub type Settle<'a> = &'a mut dyn FnMut() -> Result<(), Failure>;
+/// Makes a read from the device, and fails if a kernel before it has.
+pub type Settle<'a> = &'a mut dyn FnMut(&mut dyn FnMut() -> Result<(), Failure>) -> Result<(), Failure>;
 
 pub struct Block {
     pub bytes: usize,
@@ -74,11 +77,15 @@ impl Block {
     }
 
     fn buffer(&self, copies: &mut Copies) -> Result<Arc<Buffer>, Failure> {
-        let buffer = match (&copies.on_device, &copies.on_host) {
-            (Some(buffer), _) => return Ok(buffer.clone()),
-            (None, Some(contents)) => Buffer::holding(&self.device, contents)?,
-            (None, None) => Buffer::new(&self.device, self.bytes)?,
-        };
+        if let Some(buffer) = &copies.on_device {
+            return Ok(buffer.clone());
+        }
+        let buffer = Buffer::new(&self.device, self.bytes)?;
+        match &copies.on_host {
+            Some(contents) if contents.len() <= MOST_SENT_BYTES => buffer.send(0, contents)?,
+            Some(contents) => buffer.write(contents)?,
+            None => {}
+        }
         Ok(copies.on_device.insert(Arc::new(buffer)).clone())
     }
 
@@ -90,8 +97,7 @@ impl Block {
             }
             contents.resize(self.bytes, 0);
             if let Some(buffer) = &copies.on_device {
-                settle()?;
-                buffer.read(0, &mut contents)?;
+                settle(&mut || buffer.read(0, &mut contents))?;
             }
             copies.on_host = Some(contents);
         }
@@ -112,8 +118,7 @@ impl Block {
         copies.accesses += 1;
         match &copies.on_device {
             Some(buffer) if copies.on_host.is_none() && copies.accesses * BYTES_PER_COMMAND < self.bytes => {
-                settle()?;
-                buffer.read(offset, into)
+                settle(&mut || buffer.read(offset, into))
             }
             _ => self.on_host(copies, settle).map(|contents| into.copy_from_slice(&contents[range])),
         }
@@ -147,7 +152,7 @@ impl Block {
         if !is_on_device && (is_on_host || self.bytes <= BYTES_PER_COMMAND) {
             let part = source.copies.lock().on_host.as_ref().map(|contents| contents[from].to_vec());
             if let Some(part) = part {
-                self.on_host(&mut self.copies.lock(), &mut || Ok(()))?[to].copy_from_slice(&part);
+                self.on_host(&mut self.copies.lock(), &mut |read| read())?[to].copy_from_slice(&part);
                 return Ok(());
             }
         }
@@ -189,7 +194,7 @@ impl Memory for Resident {
     /// It fails on a lost device, or a host without memory for the array.
     fn fetch(&self) -> Result<(), Failure> {
         if let (None, Some(block)) = (self.fetched.get(), &self.block) {
-            let read = |into: &mut [u8]| block.read(self.range.start, into, &mut || Ok(()));
+            let read = |into: &mut [u8]| block.read(self.range.start, into, &mut |read| read());
             let (array, outcome) = Array::filled(Prim::I8, &[self.range.len() as i64], read)?;
             outcome?;
             self.fetched.get_or_init(|| array);

@@ -3,12 +3,12 @@
 //! Many devices allow only a quarter of their memory in one memory object, so a larger buffer is made of several
 //! *pieces*. All but the last have the device's `piece_bytes`.
 
-use std::{ops::Range, ptr, sync::Arc};
+use std::{mem::ManuallyDrop, ops::Range, ptr, sync::Arc};
 
 use opencl3::{
     command_queue::{enqueue_copy_buffer, enqueue_fill_buffer, enqueue_read_buffer, enqueue_write_buffer},
     event::Event,
-    types::{CL_BLOCKING, cl_event, cl_int, cl_mem},
+    types::{CL_BLOCKING, CL_NON_BLOCKING, cl_event, cl_int, cl_mem},
 };
 use smallvec::SmallVec;
 
@@ -41,21 +41,8 @@ impl Device {
 impl Buffer {
     /// With unspecified contents.
     pub fn new(device: &Arc<Device>, bytes: usize) -> Result<Buffer, Failure> {
-        Buffer::of(device, bytes, |range| Piece::new(device, range.len()))
-    }
-
-    /// Unlike a write, this does not wait for the queue.
-    pub fn holding(device: &Arc<Device>, contents: &[u8]) -> Result<Buffer, Failure> {
-        Buffer::of(device, contents.len(), |range| Piece::holding(device, &contents[range]))
-    }
-
-    fn of(
-        device: &Arc<Device>,
-        bytes: usize,
-        piece: impl Fn(Range<usize>) -> Result<Piece, Failure>,
-    ) -> Result<Buffer, Failure> {
-        let range = |number: usize| number * device.piece_bytes..bytes.min((number + 1) * device.piece_bytes);
-        let pieces = (0..device.pieces_for(bytes)).map(range).map(piece).collect::<Result<_, _>>()?;
+        let piece = |number: usize| Piece::new(device, device.piece_bytes.min(bytes - number * device.piece_bytes));
+        let pieces = (0..device.pieces_for(bytes)).map(piece).collect::<Result<_, _>>()?;
         Ok(Buffer { pieces, device: device.clone() })
     }
 
@@ -80,9 +67,23 @@ impl Buffer {
         self.spans(offset, into.len()).try_for_each(|Span { piece, offset, part }| {
             let (queue, size, start) = (self.device.queue.get(), part.len(), into[part].as_mut_ptr().cast());
             // SAFETY: the read is over when this returns.
-            let event = unsafe { enqueue_read_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null()) };
-            enqueued(event, "read a buffer")
+            self.submit("read a buffer", || unsafe {
+                enqueue_read_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null())
+            })
         })
+    }
+
+    /// The first bytes, of one piece at most. They are read in the wait of `other`, if that has one.
+    pub fn read_along_with(&self, bytes: usize, other: impl FnOnce()) -> Result<Vec<u8>, Failure> {
+        // It is leaked unless the read is known to be over.
+        let mut contents = ManuallyDrop::new(vec![0; bytes]);
+        let (queue, piece, start) = (self.device.queue.get(), self.pieces[0].handle(), contents.as_mut_ptr().cast());
+        // SAFETY: the vector has so many bytes, and nothing touches it until the read is over.
+        let read = || unsafe { enqueue_read_buffer(queue, piece, CL_NON_BLOCKING, 0, bytes, start, 0, ptr::null()) };
+        let event = Event::new(self.device.submit("read a buffer", read)?);
+        other();
+        event.wait().map_err(failed("read a buffer"))?;
+        Ok(ManuallyDrop::into_inner(contents))
     }
 
     /// Waits for all earlier commands.
@@ -90,19 +91,40 @@ impl Buffer {
         self.spans(0, bytes.len()).try_for_each(|Span { piece, offset, part }| {
             let (queue, size, start) = (self.device.queue.get(), part.len(), bytes[part].as_ptr().cast());
             // SAFETY: the bytes have been read when this returns.
-            let event = unsafe { enqueue_write_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null()) };
-            enqueued(event, "write a buffer")
+            self.submit("write a buffer", || unsafe {
+                enqueue_write_buffer(queue, piece, CL_BLOCKING, offset, size, start, 0, ptr::null())
+            })
         })
     }
 
-    /// Repeats an element over so many bytes.
+    /// Writes without waiting, at the price of a copy.
+    pub fn send(&self, offset: usize, bytes: &[u8]) -> Result<(), Failure> {
+        let queue = self.device.queue.get();
+        self.spans(offset, bytes.len()).try_for_each(|Span { piece, offset, part }| {
+            // SAFETY: the copy lasts until the command is over.
+            self.device.submit_reading(&bytes[part], |copy| unsafe {
+                enqueue_write_buffer(
+                    queue,
+                    piece,
+                    CL_NON_BLOCKING,
+                    offset,
+                    copy.len(),
+                    copy.as_ptr().cast(),
+                    0,
+                    ptr::null(),
+                )
+            })
+        })
+    }
+
+    /// Repeats an element over so many bytes. OpenCL promises to copy the element at once, but not all drivers do.
     pub fn fill(&self, offset: usize, bytes: usize, element: &[u8]) -> Result<(), Failure> {
-        let (queue, pattern, width) = (self.device.queue.get(), element.as_ptr().cast(), element.len());
+        let queue = self.device.queue.get();
         self.spans(offset, bytes).try_for_each(|Span { piece, offset, part }| {
-            // SAFETY: OpenCL copies the element before this returns.
-            let event =
-                unsafe { enqueue_fill_buffer(queue, piece, pattern, width, offset, part.len(), 0, ptr::null()) };
-            enqueued(event, "write a buffer")
+            // SAFETY: the copy lasts until the command is over.
+            self.device.submit_reading(element, |copy| unsafe {
+                enqueue_fill_buffer(queue, piece, copy.as_ptr().cast(), copy.len(), offset, part.len(), 0, ptr::null())
+            })
         })
     }
 
@@ -112,15 +134,15 @@ impl Buffer {
             for from in source.spans(source_offset + to.part.start, to.part.len()) {
                 let (at, size) = (to.offset + from.part.start, from.part.len());
                 // SAFETY: no memory of the host takes part.
-                let event =
-                    unsafe { enqueue_copy_buffer(queue, from.piece, to.piece, from.offset, at, size, 0, ptr::null()) };
-                enqueued(event, "copy a buffer")?;
+                self.submit("copy a buffer", || unsafe {
+                    enqueue_copy_buffer(queue, from.piece, to.piece, from.offset, at, size, 0, ptr::null())
+                })?;
             }
         }
         Ok(())
     }
-}
 
-fn enqueued(event: Result<cl_event, cl_int>, what: &str) -> Result<(), Failure> {
-    event.map(|event| drop(Event::new(event))).map_err(failed(what))
+    fn submit(&self, what: &str, command: impl Fn() -> Result<cl_event, cl_int>) -> Result<(), Failure> {
+        self.device.submit(what, command).map(|event| drop(Event::new(event)))
+    }
 }

@@ -10,18 +10,21 @@ use super::{
     block::{Block, Resident},
     device::Device,
     host,
-    kernel::{Compiler, Kernel, prepare},
+    kernel::{Compiler, Dialect, Kernel, prepare},
     session::{Handles, Session},
 };
 use crate::{
     cache::Cache,
     ir::{Program, Scalar, Text},
     jit::{self, Runner, register_of},
-    loops::{FunctionId, Message, Table},
+    loops::{FunctionId, Message, Op, Table, Ty},
     lower::{self, Entry, Lowered, Slot, gpu::Gpu},
     optimise::{FUSE_PRODUCTS, Invalid, LOWER},
     value::{Array, Controls, Datum, Failure, Storage, Thresholds, byte_count},
 };
+
+/// Under `--stress`, so that small programs have bundles.
+const FEW_ARGUMENTS: usize = 24;
 
 pub struct Compiled {
     pub(super) compiler: Compiler,
@@ -30,8 +33,10 @@ pub struct Compiled {
     pub(super) messages: Vec<Message>,
     /// Of any message.
     pub(super) most_values: usize,
-    pub(super) tables: Vec<Arc<Block>>,
     pub thresholds: Thresholds,
+    /// The handle of each of the module's tables, among `table_blocks`, from which every call starts.
+    pub(super) tables: Vec<u64>,
+    table_blocks: Handles,
     runner: Runner,
     entries: FxHashMap<Text, Entry>,
     constants_function: FunctionId,
@@ -44,34 +49,58 @@ impl Compiled {
     pub fn new(program: &Program, host_settings: &jit::Settings, settings: &Settings) -> Result<Compiled, Failure> {
         let device = Device::open(settings)?;
         let limits = settings.narrow.map_or(device.limits, |narrow| narrow(device.limits));
-        let target = Gpu::new(limits);
+        let target = if host_settings.stress { Gpu::stressed(limits) } else { Gpu::new(limits) };
         let lowering =
             lower::Settings { target: &target, tuning: &host_settings.tuning, checked: host_settings.checked };
         let Lowered { mut module, constants, entries } = lower::lower(program, &lowering).map_err(Failure::Backend)?;
+        host::leave_on_device(&mut module, &|op, ty| match (op, ty) {
+            (Op::Math(_) | Op::Rsqrt, _) | (_, Ty::Ptr(_)) => false,
+            (_, Ty::F64) => limits.has_doubles,
+            (_, Ty::F32) => !device.flushes_subnormals && (device.divides_exactly || !op.is_slow()),
+            _ => true,
+        });
         let optimiser = host_settings.optimiser()?;
         if optimiser.verifies {
             module.verify(&optimiser.machine).map_err(|fault| Invalid { pass: LOWER, fault })?;
         }
         let fuses = optimiser.stages().any(|name| name == FUSE_PRODUCTS);
+        let mut table_blocks = Handles::default();
         let table = |table: &Table| {
             let (bytes, Device { name, piece_bytes, .. }) = (table.bytes(), &*device);
             if bytes.len() > *piece_bytes {
                 let what = format!("an array literal needs {} bytes, and `{name}` allows {piece_bytes}", bytes.len());
                 return Err(Failure::DeviceMemory(what));
             }
-            Block::holding(&device, &bytes)
+            Ok(table_blocks.insert(Block::holding(&device, &bytes)?))
         };
         Ok(Compiled {
             tables: module.tables.iter().map(table).collect::<Result<_, _>>()?,
+            table_blocks,
             kernels: host::separate(&mut module, |kernel| prepare(kernel, fuses, &limits)),
             most_values: module.messages.iter().map(|message| message.parts.len()).max().unwrap_or(0),
             messages: module.messages.clone(),
             compiler: Compiler {
+                dialect: Dialect {
+                    is_cpu: limits.is_cpu,
+                    is_pocl: device.is_pocl,
+                    has_extended_atomics: device.has_extended_atomics,
+                    has_sub_groups: limits.has_sub_groups,
+                    strict_float: host_settings.strict_float,
+                    widens_floats: host_settings.strict_float && device.flushes_subnormals && limits.has_doubles,
+                },
+                most_arguments: if host_settings.stress { FEW_ARGUMENTS } else { device.most_arguments },
+                builders: match (host_settings.stress, device.is_pocl) {
+                    _ if !device.is_thread_safe => 1,
+                    (true, _) => 2,
+                    // It compiles under one lock.
+                    (_, true) => 1,
+                    _ => std::thread::available_parallelism().map_or(1, usize::from),
+                },
+                most_threads: limits.most_threads.into(),
                 device,
                 limits,
                 cache: settings.cache_file.clone().map_or_else(|| Cache::named("kernels"), Cache::File),
                 build_options: settings.build_options.join(" "),
-                strict_float: host_settings.strict_float,
             },
             thresholds: Thresholds::new(target.thresholds.take()),
             runner: Runner::new(module, host_settings)?,
@@ -83,6 +112,18 @@ impl Compiled {
 
     pub fn clear_caches(&self) {
         self.compiler.device.pool.clear();
+    }
+
+    /// How the device may change the program's results.
+    pub fn warnings(&self) -> Vec<String> {
+        let Compiler { device, dialect, limits, .. } = &self.compiler;
+        let flushes = device.flushes_subnormals && !dialect.widens_floats;
+        if !(flushes && self.kernels.values().any(|kernel| kernel.computes_with(Ty::F32))) {
+            return Vec::new();
+        }
+        let remedy =
+            if limits.has_doubles { "`--strict-float` keeps them, at some cost" } else { "`--backend=mc` keeps them" };
+        vec![format!("The device `{}` flushes subnormal f32 values to zero; {remedy}.", device.name)]
     }
 
     /// The OpenCL C of all kernels.
@@ -145,7 +186,11 @@ impl Compiled {
         match &mut *controls.lock(&self.constants)? {
             Some(known) => Ok(known.clone()),
             slot => Ok(slot
-                .insert(self.run(Session::new(self, controls, Handles::default()), self.constants_function, &[])?)
+                .insert(self.run(
+                    Session::new(self, controls, self.table_blocks.clone()),
+                    self.constants_function,
+                    &[],
+                )?)
                 .clone()),
         }
     }
@@ -174,6 +219,8 @@ impl Compiled {
         // SAFETY: the arguments are the function's, by the contract of `call`, and its pointers are only handles.
         let outcome = unsafe { jit::Call::new(&self.runner, controls, Some(&session)).run(function, args) };
         let mut session = session.into_inner();
+        // An attempt is still open after a failure.
+        session.end_attempt(true)?;
         // A kernel's failure came before any of the host's.
         session.status.settle()?;
         Ok((outcome?, session.handles))

@@ -1,20 +1,12 @@
 //! An open device: its limits, its compiler and its queue.
 
-use std::{
-    ptr,
-    sync::{
-        Arc, Weak,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::{Duration, Instant},
-};
+use std::sync::{Arc, Weak};
 
 use opencl3::{
     command_queue::CommandQueue,
     context::Context,
-    device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT,
+    device::{CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, CL_FP_DENORM},
     error_codes::{CL_MEM_OBJECT_ALLOCATION_FAILURE, CL_OUT_OF_HOST_MEMORY, CL_OUT_OF_RESOURCES, ClError},
-    event::{CL_COMPLETE, Event},
     kernel::Kernel,
     program::Program,
 };
@@ -23,6 +15,7 @@ use parking_lot::Mutex;
 use super::{
     Settings,
     pool::Pool,
+    queue::Staged,
     select::{self, Candidate},
 };
 use crate::{lower::gpu::Limits, value::Failure};
@@ -38,10 +31,22 @@ pub struct Device {
     pub limits: Limits,
     /// Whether the driver is PoCL, whose compiler needs care around barriers.
     pub is_pocl: bool,
+    /// Whether it survives two builds at once, as OpenCL demands. Oclgrind does not.
+    pub is_thread_safe: bool,
+    /// Atomic minima, maxima and bit operations on 64 bits.
+    pub has_extended_atomics: bool,
+    /// These two are of `f32`. OpenCL demands better of `f64`.
+    pub flushes_subnormals: bool,
+    pub divides_exactly: bool,
+    /// Of a kernel, if each takes 8 bytes.
+    pub most_arguments: usize,
+    /// Chooses a newer OpenCL C than 1.2, if the device has extensions that need one.
+    pub language_option: &'static str,
     pub memory_bytes: usize,
     /// The most that one memory object holds, in whole words of the widest atomic.
     pub piece_bytes: usize,
     pub pool: Pool,
+    pub staged: Staged,
     pub queue: CommandQueue,
     pub context: Context,
     handle: opencl3::device::Device,
@@ -84,24 +89,40 @@ impl Device {
 
     fn new(Candidate { device, platform, name, is_cpu, .. }: Candidate, piece_bytes: usize) -> Result<Device, ClError> {
         let (context, extensions) = (Context::from_device(&device)?, device.extensions()?);
+        let (is_pocl, has) = (platform == "Portable Computing Language", |name: &str| extensions.contains(name));
         let along_first_axis = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
         let limits = Limits {
             most_threads: device.max_work_group_size()?.min(along_first_axis).clamp(1, MOST_THREADS) as i64,
             local_bytes: device.local_mem_size()?.saturating_sub(RESERVED_LOCAL_BYTES) as i64,
             compute_units: device.max_compute_units()?.max(1).into(),
-            has_doubles: extensions.contains("cl_khr_fp64"),
-            has_64_bit_atomics: extensions.contains("cl_khr_int64_base_atomics"),
+            has_doubles: has("cl_khr_fp64"),
+            has_64_bit_atomics: has("cl_khr_int64_base_atomics"),
+            has_sub_groups: !is_pocl && (has("cl_khr_subgroups") || has("cl_nv_pragma_unroll")),
             is_cpu,
         };
         let divides_exactly = device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
+        let version = device.version()?;
+        let language_option = match version.strip_prefix("OpenCL ").and_then(|number| number.chars().next()) {
+            _ if is_pocl || !(has("cl_ext_float_atomics") || has("cl_khr_subgroups")) => "",
+            Some('2') => "-cl-std=CL2.0 -cl-uniform-work-group-size",
+            Some('3'..='9') => "-cl-std=CL3.0 -cl-uniform-work-group-size",
+            _ => "",
+        };
         Ok(Device {
-            description: format!("{platform}\n{name}\n{}\n{}", device.version()?, device.driver_version()?),
+            description: format!("{platform}\n{name}\n{version}\n{}", device.driver_version()?),
             name,
             limits,
-            is_pocl: platform == "Portable Computing Language",
+            is_pocl,
+            is_thread_safe: platform != "Oclgrind",
+            has_extended_atomics: has("cl_khr_int64_extended_atomics"),
+            flushes_subnormals: device.single_fp_config()? & CL_FP_DENORM == 0,
+            divides_exactly,
+            most_arguments: device.max_parameter_size()? / 8,
+            language_option,
             memory_bytes: device.global_mem_size()? as usize,
             piece_bytes,
             pool: Pool::default(),
+            staged: Staged::default(),
             queue: CommandQueue::create_default(&context, 0)?,
             context,
             handle: device,
@@ -121,7 +142,7 @@ impl Device {
         name: &str,
         more_options: &str,
     ) -> Result<(Kernel, Option<Vec<u8>>), Failure> {
-        let options = format!("{} {}", self.build_options, more_options.replace('\0', " "));
+        let options = format!("{} {}", self.build_options, more_options.replace('\0', " ").trim());
         let program =
             Program::create_and_build_from_source(&self.context, text, options.trim_end()).map_err(|log| {
                 Failure::Backend(format!(
@@ -140,34 +161,6 @@ impl Device {
 
     pub fn most_threads_of(&self, kernel: &Kernel) -> Result<i64, Failure> {
         Ok(kernel.get_work_group_size(self.handle.id()).map_err(failed("describe a kernel"))? as i64)
-    }
-
-    /// # Safety
-    ///
-    /// The kernel's arguments are set, and with them it stays within its buffers.
-    pub unsafe fn enqueue(&self, kernel: &Kernel, groups: usize, threads: usize) -> Result<(), Failure> {
-        // SAFETY: by the contract, and there is one size for the one dimension.
-        let event = unsafe {
-            self.queue.enqueue_nd_range_kernel(kernel.get(), 1, ptr::null(), &(groups * threads), &threads, &[])
-        };
-        event.map(drop).map_err(failed("launch a kernel"))
-    }
-
-    /// Until the queue is empty. A kernel cannot be stopped, so after a cancellation it runs on unwatched.
-    pub fn wait(&self, cancel: Option<&AtomicBool>) -> Result<(), Failure> {
-        let failed = failed("finish its work");
-        let Some(cancel) = cancel else { return self.queue.finish().map_err(failed) };
-        // SAFETY: it waits for no events.
-        let marker: Event = unsafe { self.queue.enqueue_marker_with_wait_list(&[]) }.map_err(&failed)?;
-        self.queue.flush().map_err(&failed)?;
-        let began = Instant::now();
-        while marker.command_execution_status().map_err(&failed)?.0 > CL_COMPLETE {
-            if cancel.load(Ordering::Relaxed) {
-                return Err(Failure::Cancelled);
-            }
-            std::thread::sleep((began.elapsed() / 32).min(Duration::from_millis(10)));
-        }
-        marker.wait().map_err(failed)
     }
 }
 

@@ -12,6 +12,7 @@ mod host;
 mod kernel;
 mod launch;
 mod pool;
+mod queue;
 mod select;
 mod session;
 mod status;

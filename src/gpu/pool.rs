@@ -3,13 +3,13 @@
 use std::{ptr, sync::Arc};
 
 use opencl3::{
-    memory::{self, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_WRITE, ClMem},
+    memory::{self, CL_MEM_READ_WRITE, ClMem},
     types::cl_mem,
 };
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-use super::device::{Device, failed};
+use super::device::Device;
 use crate::value::Failure;
 
 /// Idle pieces are freed once they take this much more than those in use.
@@ -23,6 +23,10 @@ impl Pool {
         let stock = &mut *self.0.lock();
         (stock.idle, stock.idle_bytes) = Default::default();
     }
+
+    pub fn used_bytes(&self) -> usize {
+        self.0.lock().used_bytes
+    }
 }
 
 #[derive(Default)]
@@ -35,7 +39,7 @@ struct Stock {
 
 /// Its capacity is a multiple of the widest atomic, and at most the device's `piece_bytes`.
 pub struct Piece {
-    /// Taken only by `drop`.
+    /// `None` only while it is made and dropped.
     memory: Option<memory::Buffer<u8>>,
     capacity: usize,
     device: Arc<Device>,
@@ -44,22 +48,17 @@ pub struct Piece {
 impl Piece {
     /// With unspecified contents.
     pub fn new(device: &Arc<Device>, bytes: usize) -> Result<Piece, Failure> {
-        let (capacity, stock) = (capacity_for(device, bytes), &mut *device.pool.0.lock());
-        let Some(memory) = stock.idle.get_mut(&capacity).and_then(Vec::pop) else {
-            return stock.create(device, capacity, None);
-        };
-        stock.idle_bytes -= capacity;
-        Ok(stock.lend(device, memory, capacity))
-    }
-
-    /// Unlike a write, this does not wait for the queue.
-    pub fn holding(device: &Arc<Device>, contents: &[u8]) -> Result<Piece, Failure> {
-        let mut padded = contents.to_vec();
-        padded.resize(capacity_for(device, contents.len()), 0);
-        let stock = &mut *device.pool.0.lock();
-        // Such pieces are never taken from the pool, so each replaces an idle one, or they would pile up there.
-        stock.idle_bytes -= stock.idle.get_mut(&padded.len()).and_then(Vec::pop).map_or(0, |_| padded.len());
-        stock.create(device, padded.len(), Some(&padded))
+        let capacity = capacity_for(device, bytes);
+        let memory = device.pool.0.lock().lend(device, capacity)?;
+        let mut piece = Piece { memory, capacity, device: device.clone() };
+        if piece.memory.is_none() {
+            // SAFETY: no memory of the host takes part.
+            let create =
+                || unsafe { memory::Buffer::create(&device.context, CL_MEM_READ_WRITE, capacity, ptr::null_mut()) };
+            piece.memory =
+                Some(device.submit(&format!("allocate {capacity} bytes"), || create().map_err(|error| error.0))?);
+        }
+        Ok(piece)
     }
 
     pub fn handle(&self) -> cl_mem {
@@ -73,37 +72,34 @@ fn capacity_for(device: &Device, bytes: usize) -> usize {
 }
 
 impl Stock {
-    fn create(&mut self, device: &Arc<Device>, capacity: usize, contents: Option<&[u8]>) -> Result<Piece, Failure> {
+    /// Counts a piece as used, and gives an idle one if there is one.
+    fn lend(&mut self, device: &Device, capacity: usize) -> Result<Option<memory::Buffer<u8>>, Failure> {
         let (name, total, needed) = (&device.name, device.memory_bytes, self.used_bytes + capacity);
         if needed > total {
             return Err(Failure::DeviceMemory(format!(
                 "the arrays need {needed} bytes at once, and `{name}` has {total}"
             )));
         }
+        let idle = self.idle.get_mut(&capacity).and_then(Vec::pop);
         // The driver and the display have a share of a GPU's memory too.
         let room = (total / 4 * 3).saturating_sub(needed);
-        if self.idle_bytes > (self.used_bytes + SPARE_BYTES).min(room) {
+        if idle.is_some() {
+            self.idle_bytes -= capacity;
+        } else if self.idle_bytes > (self.used_bytes + SPARE_BYTES).min(room) {
             (self.idle, self.idle_bytes) = Default::default();
         }
-        let (flags, source) = contents.map_or((0, ptr::null()), |bytes| (CL_MEM_COPY_HOST_PTR, bytes.as_ptr()));
-        // SAFETY: the source has `capacity` bytes, and is only read, before this returns.
-        let memory = unsafe {
-            memory::Buffer::create(&device.context, CL_MEM_READ_WRITE | flags, capacity, source.cast_mut().cast())
-        };
-        Ok(self.lend(device, memory.map_err(failed(&format!("allocate {capacity} bytes")))?, capacity))
-    }
-
-    fn lend(&mut self, device: &Arc<Device>, memory: memory::Buffer<u8>, capacity: usize) -> Piece {
-        self.used_bytes += capacity;
-        Piece { memory: Some(memory), capacity, device: device.clone() }
+        self.used_bytes = needed;
+        Ok(idle)
     }
 }
 
 impl Drop for Piece {
     fn drop(&mut self) {
         let mut stock = self.device.pool.0.lock();
-        stock.idle.entry(self.capacity).or_default().extend(self.memory.take());
         stock.used_bytes -= self.capacity;
-        stock.idle_bytes += self.capacity;
+        if let Some(memory) = self.memory.take() {
+            stock.idle.entry(self.capacity).or_default().push(memory);
+            stock.idle_bytes += self.capacity;
+        }
     }
 }

@@ -4,7 +4,12 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::{block::Block, compiled::Compiled, launch::Backup, status::Status};
+use super::{
+    block::{Block, Settle},
+    compiled::Compiled,
+    launch::Attempt,
+    status::Status,
+};
 use crate::{
     jit::DeviceRuntime,
     loops::{Command, Element},
@@ -54,8 +59,7 @@ pub struct Session<'c> {
     pub controls: &'c Controls,
     pub handles: Handles,
     pub status: Status<'c>,
-    /// During an attempt, what its launches have updated in place, as it was before.
-    pub attempt: Option<Vec<Backup>>,
+    pub attempt: Option<Attempt>,
     /// Of the blocks that this call has made and not freed.
     used_bytes: usize,
 }
@@ -89,7 +93,7 @@ impl<'c> Session<'c> {
 
     fn execute(&mut self, command: Command, args: &[u64], results: &mut [u64]) -> Result<(), Failure> {
         let bytes = |element: Element, count: u64| count.wrapping_mul(element.bytes() as u64) as usize;
-        let settle = &mut || self.status.settle_for_read();
+        let settle: Settle<'_> = &mut |read| self.status.settle_with(read);
         match command {
             Command::Compare => {
                 results[0] = self.program.thresholds.is_reached(args[0] as usize, args[2] as i64).into()
@@ -110,14 +114,9 @@ impl<'c> Session<'c> {
                 let (to, from) = (self.handles.get(args[0])?, self.handles.get(args[2])?);
                 to.copy_from(bytes(element, args[1]), from, bytes(element, args[3]), bytes(element, args[4]))?;
             }
-            Command::Launch(kernel) => {
-                self.launch(&self.program.kernels[&kernel], args[0], args[1] as i64, &args[2..])?
-            }
-            Command::BeginAttempt => self.attempt = Some(Vec::new()),
-            Command::EndAttempt => {
-                let backups = self.attempt.take().filter(|_| args[0] == 0);
-                backups.iter().flatten().try_for_each(Backup::restore)?;
-            }
+            Command::Launch(kernel) => self.launch(kernel, args[0], args[1] as i64, &args[2..])?,
+            Command::BeginAttempt => self.attempt = Some(Attempt::default()),
+            Command::EndAttempt => self.end_attempt(args[0] != 0)?,
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ const FAILED_LAUNCH: usize = 2;
 const FAILED_CHECK: usize = 3;
 const HEAP_TOP: usize = 4;
 const FAILED_VALUES: usize = 6;
-const HEAP_IS_FULL: u32 = u32::MAX;
+const OUT_OF_ROOM: u32 = u32::MAX;
 
 pub struct Status<'c> {
     device: &'c Arc<Device>,
@@ -30,7 +30,7 @@ pub struct Status<'c> {
 pub enum Outcome {
     Done,
     /// A request of so many bytes did not fit. The kernels after that one did nothing.
-    HeapIsFull(u64),
+    OutOfRoom(u64),
 }
 
 impl<'c> Status<'c> {
@@ -60,29 +60,46 @@ impl<'c> Status<'c> {
     }
 
     /// The `launch` argument for the next kernel.
-    pub fn next_launch(&mut self, variant: &Arc<Variant>) -> u32 {
-        let launch = self.unchecked.len() as u32;
+    pub fn next_launch(&self) -> u32 {
+        self.unchecked.len() as u32
+    }
+
+    pub fn note_launch(&mut self, variant: &Arc<Variant>) {
         self.unchecked.extend(variant.plan.may_fail.then(|| variant.clone()));
         self.queued += 1;
-        launch
+    }
+
+    /// Waits if so many launches are in the queue, and leaves their failures for later.
+    pub fn shorten_queue(&mut self, longest: usize) -> Result<(), Failure> {
+        if self.queued >= longest {
+            self.queued = 0;
+            self.device.wait(self.cancel)?;
+        }
+        Ok(())
     }
 
     /// Waits for the device.
     pub fn check(&mut self) -> Result<Outcome, Failure> {
-        if std::mem::take(&mut self.queued) > 0 && (self.cancel.is_some() || self.unchecked.is_empty()) {
-            self.device.wait(self.cancel)?;
+        if self.cancel.is_some() || self.unchecked.is_empty() {
+            self.shorten_queue(1)?;
         }
+        self.check_along_with(|| {})
+    }
+
+    fn check_along_with(&mut self, other: impl FnOnce()) -> Result<Outcome, Failure> {
         let (launches, bytes) = (std::mem::take(&mut self.unchecked), self.bytes);
+        self.queued = 0;
         if launches.is_empty() {
+            other();
             return Ok(Outcome::Done);
         }
-        let mut record = vec![0_u64; bytes / 8];
-        self.buffer()?.read(0, bytemuck::cast_slice_mut(&mut record))?;
+        let record = self.buffer()?.read_along_with(bytes, other)?;
+        let record: Vec<u64> = record.as_chunks().0.iter().copied().map(u64::from_ne_bytes).collect();
         let (words, values): (&[u32], _) = (bytemuck::cast_slice(&record), &record[FAILED_VALUES / 2..]);
         let Some(failed) = words[FAILED_LAUNCH].checked_sub(1) else { return Ok(Outcome::Done) };
         self.buffer = None;
-        if words[FAILED_CHECK] == HEAP_IS_FULL {
-            return Ok(Outcome::HeapIsFull(values[0]));
+        if words[FAILED_CHECK] == OUT_OF_ROOM {
+            return Ok(Outcome::OutOfRoom(values[0]));
         }
         let message =
             launches.get(failed as usize).and_then(|variant| variant.plan.messages.get(words[FAILED_CHECK] as usize));
@@ -92,16 +109,18 @@ impl<'c> Status<'c> {
         })
     }
 
-    /// The same where no kernel with a heap is pending, as none is between launches.
+    /// The same where no kernel that may run out of room is pending, as none is between launches.
     pub fn settle(&mut self) -> Result<(), Failure> {
         self.check().map(drop)
     }
 
-    /// The same before a read from the device, which waits by itself.
-    pub fn settle_for_read(&mut self) -> Result<(), Failure> {
-        if self.cancel.is_none() && self.unchecked.is_empty() {
-            self.queued = 0;
+    /// The same for a read from the device, so that the two take one wait.
+    pub fn settle_with(&mut self, read: &mut dyn FnMut() -> Result<(), Failure>) -> Result<(), Failure> {
+        if self.cancel.is_some() {
+            self.shorten_queue(1)?;
         }
-        self.settle()
+        let mut outcome = Ok(());
+        self.check_along_with(|| outcome = read())?;
+        outcome
     }
 }

@@ -6,6 +6,9 @@ use crate::ir::Text;
 /// A cache line of 32-bit elements.
 pub const TRANSPOSE_SIDE: i64 = 16;
 
+/// The threads of a GPU's warp or smallest wavefront.
+pub const NEIGHBOURS: i64 = 32;
+
 /// How many keys there are for [`Inst::Turn`].
 pub const TURN_KEYS: usize = 256;
 
@@ -327,6 +330,9 @@ pub enum Order {
     },
     /// Sequential, with a few iterations at most.
     Brief,
+    /// In a GPU's kernel: sequential, around one loop that threads share. In all its runs together, what an iteration of
+    /// that loop writes is touched only by those in the same aligned run of [`NEIGHBOURS`].
+    Neighbourly,
 }
 
 impl Order {

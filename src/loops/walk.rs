@@ -209,6 +209,11 @@ impl Block {
 }
 
 impl Function {
+    pub fn new_var(&mut self, ty: Ty) -> Var {
+        self.var_count += 1;
+        Var { id: self.var_count as u32 - 1, ty }
+    }
+
     /// How often each variable is used.
     pub fn use_counts(&self) -> Vec<u32> {
         let mut counts = vec![0; self.var_count];

@@ -50,7 +50,7 @@ fn file_with(content: impl AsRef<[u8]>) -> (NamedTempFile, String) {
 #[derive(Debug)]
 pub struct Ran {
     status: Option<i32>,
-    stdout: String,
+    pub stdout: String,
     pub stderr: String,
 }
 

@@ -6,14 +6,22 @@ use super::*;
 
 /// Also asserts that kernels of these kinds ran, when work is divided as on a GPU.
 fn agrees(entry: &str, options: Options, sizes: &[(i64, i64)], kinds: &[&str]) {
+    agrees_on(kernels(), entry, options, sizes, kinds);
+}
+
+fn devices() -> Program {
+    Program::load(DEVICES).unwrap()
+}
+
+fn agrees_on(program: &Program, entry: &str, options: Options, sizes: &[(i64, i64)], kinds: &[&str]) {
     if !is_available() {
         return;
     }
-    let reference = compile(kernels(), options.clone().backend(Backend::Interpreter));
-    let watched = Watched::new(kernels(), as_gpu(options.clone()));
+    let reference = compile(program, options.clone().backend(Backend::Interpreter));
+    let watched = Watched::new(program, as_gpu(options.clone()));
     // Oclgrind calls itself a GPU, so there this would only repeat the other.
-    let native = (!tooling::devices().unwrap().contains("Oclgrind"))
-        .then(|| compile(kernels(), options.backend(Backend::OpenCl)));
+    let native =
+        (!tooling::devices().unwrap().contains("Oclgrind")).then(|| compile(program, options.backend(Backend::OpenCl)));
     for &sizes in sizes {
         let expected = shown(with_sizes(&reference, entry, sizes));
         for (executable, how) in
@@ -45,6 +53,11 @@ fn scans() {
 }
 
 #[test]
+fn scans_of_a_costly_body() {
+    agrees_on(&devices(), "costly_prefixes", Options::new(), ROWS, &["segscan_totals", "segscan"]);
+}
+
+#[test]
 fn operators_on_arrays() {
     agrees("permutation", Options::new(), &[(0, 3), (2100, 3)], &["segred_pieces"]);
     agrees("permutations", Options::new(), &[(2100, 3)], &["segscan_pieces"]);
@@ -63,8 +76,15 @@ fn histograms_in_local_and_global_memory() {
 }
 
 #[test]
+fn histograms_by_the_devices_own_atomics() {
+    for entry in ["extremes", "float_sums"] {
+        agrees_on(&devices(), entry, Options::new(), &[(2500, 7), (300, 901)], &["seghist_local", "seghist"]);
+    }
+}
+
+#[test]
 fn histograms_too_wide_for_an_atomic() {
-    agrees("winners", Options::new(), &[(1300, 1), (600, 50), (0, 2)], &["log_sort", "log_reduce"]);
+    agrees("winners", Options::new(), &[(1300, 1), (600, 50), (0, 2), (3100, 700)], &["log_sort", "log_reduce"]);
 }
 
 #[test]
@@ -75,6 +95,40 @@ fn accumulators_that_outgrow_their_log() {
 #[test]
 fn arrays_made_inside_a_kernel() {
     agrees("own_arrays", Options::new(), &[(300, 6)], &["segmap"]);
+}
+
+#[test]
+fn arrays_whose_sizes_the_host_knows() {
+    for entry in ["known_sizes", "from_argument"] {
+        agrees_on(&devices(), entry, Options::new(), &[(300, 6), (1, 1), (0, 3)], &["segmap"]);
+    }
+}
+
+#[test]
+fn arrays_that_outgrow_the_guess_and_then_the_scratch() {
+    agrees_on(&devices(), "one_large", Options::new(), &[(300, 3), (300, 1000)], &["segmap"]);
+    agrees_on(&devices(), "one_large", Options::new().memory_limit(1 << 20), &[(300, 4000)], &["segmap"]);
+}
+
+#[test]
+fn a_parameter_may_stop_being_small() {
+    let sizes = [(1000, 7), ((1 << 30) - 1, 3), (1 << 30, 3), (1 << 40, 7), (-9, 1 << 33), (1000, 7)];
+    agrees_on(&devices(), "quotients", Options::new(), &sizes, &["segmap"]);
+}
+
+#[test]
+fn threads_trace_whole_lines() {
+    if !is_available() {
+        return;
+    }
+    let [expected, found] = [Options::new().backend(Backend::Interpreter), as_gpu(Options::new())].map(|options| {
+        let lines = Arc::new(Mutex::new(Vec::new()));
+        let sink = lines.clone();
+        let options = options.on_trace(move |line| sink.lock().unwrap().push(line.to_owned()));
+        with_sizes(&compile(&devices(), options), "traced", (300, 3)).unwrap();
+        lines.lock().unwrap().clone()
+    });
+    assert!(expected.contains(&"row: [0.0, 1.5, 3.0]".to_owned()) && found == expected, "{found:?}");
 }
 
 #[test]

@@ -80,11 +80,74 @@ fn small_groups_and_little_local_memory_change_no_result() {
     let program = ir::parse(&std::fs::read_to_string(KERNELS).unwrap()).unwrap();
     let compiled = compiled(&program, |limits| Limits { most_threads: 6, local_bytes: 40, is_cpu: false, ..limits });
     let interpreter = Interpreter::new(Arc::new(program), Default::default());
-    for (function, n, m) in [("entry_compositions", 2, 130), ("entry_block_rounds", 3, 37)] {
+    for (function, n, m) in [("entry_compositions", 2, 130), ("entry_prefixes", 2, 2500), ("entry_block_rounds", 3, 37)]
+    {
         let expected = interpreter.call(function, sizes(&[n, m]), &Controls::default()).unwrap();
         let found = compiled.call(function, sizes(&[n, m]), &Controls::default()).unwrap();
         assert_eq!(elements(found), elements(expected), "{function}");
     }
+}
+
+/// A map that adds a scalar of its own to each of so many arrays.
+fn many_sums(count: usize) -> ir::Program {
+    let list = |item: &dyn Fn(usize) -> String| (1000..1000 + count).map(item).collect::<Vec<_>>().join(", ");
+    let text = format!(
+        "entry(\"main\", {{{}, {}}}, {{{}}}) entry_main (n_1 : i64, {}, {}) : {{{}}} = {{
+           let {{{}}} = map(n_1, {{{}}}, \\ {{{}}} : {{{}}} -> {} in {{{}}}) in {{{}}} }}",
+        list(&|k| format!("xs{k}: []i64")),
+        list(&|k| format!("y{k}: i64")),
+        list(&|_| "[]i64".to_owned()),
+        list(&|k| format!("xs_1{k} : [n_1]i64")),
+        list(&|k| format!("y_2{k} : i64")),
+        list(&|_| "[n_1]i64".to_owned()),
+        list(&|k| format!("sums_3{k} : [n_1]i64")),
+        list(&|k| format!("xs_1{k}")),
+        list(&|k| format!("x_4{k} : i64")),
+        list(&|_| "i64".to_owned()),
+        list(&|k| format!("let {{sum_5{k} : i64}} = add64(x_4{k}, y_2{k})")).replace("), let", ") let"),
+        list(&|k| format!("sum_5{k}")),
+        list(&|k| format!("sums_3{k}")),
+    );
+    let mut program = ir::parse(&text).unwrap();
+    passes::run(&mut program, &Config { target: Target::Gpu, ..Config::default() });
+    program
+}
+
+/// OpenCL promises room for 128. With 40 arrays only the scalars are bundled.
+#[test]
+fn a_kernel_may_have_more_arguments_than_the_device_allows() {
+    if !is_available() {
+        return;
+    }
+    for count in [40, 100] {
+        let array = |k: i64| Datum::copied_from(Prim::I64, &[2], &[k, -k].map(i64::to_le_bytes).concat()).unwrap();
+        let scalars: Vec<i64> = (0..count).map(|k| 1000 * k).collect();
+        let args = [sizes(&[2]), (0..count).map(array).collect(), sizes(&scalars)].concat();
+        let compiled = compiled(&many_sums(count as usize), |limits| limits);
+        let sums = compiled.call("entry_main", args, &Controls::default()).unwrap();
+        let expected = (0..count).flat_map(|k| [1001 * k, 999 * k]).map(|sum| Scalar::int(Prim::I64, sum));
+        assert_eq!(elements(sums), expected.collect::<Vec<_>>());
+    }
+}
+
+/// Stress also gives tiny groups, so the totals of the scan are cut too, and the log has many stripes.
+#[test]
+fn kernels_are_built_together() {
+    if !is_available() {
+        return;
+    }
+    let most_at_once = Arc::new(Mutex::new(0));
+    let (sink, tweaks) = (most_at_once.clone(), Tweaks { as_gpu: true, stress: true, ..Tweaks::default() });
+    let options = Options::new().backend(Backend::OpenCl).cache_file("/dev/null").on_operation(move |operation| {
+        let most = &mut *sink.lock().unwrap();
+        *most = if operation.name.starts_with("build ") { operation.threads.max(*most) } else { *most };
+    });
+    let stressed = compile(kernels(), tooling::tweaked(options, tweaks));
+    let reference = compile(kernels(), Options::new().backend(Backend::Interpreter));
+    for (entry, sizes) in [("prefixes", (2, 2100)), ("many_winners", (300, 11))] {
+        assert_eq!(shown(with_sizes(&stressed, entry, sizes)), shown(with_sizes(&reference, entry, sizes)));
+    }
+    assert_eq!(*most_at_once.lock().unwrap(), 2);
 }
 
 #[test]

@@ -2,10 +2,13 @@
 
 #[cfg(unix)]
 mod command;
+#[cfg(target_os = "linux")]
+mod drivers;
 mod kernels;
 mod limits;
 mod pieces;
 mod resources;
+mod texts;
 mod tiles;
 
 use std::{
@@ -19,6 +22,7 @@ use frun::{
 };
 
 const KERNELS: &str = "tests/opencl/kernels.fir";
+const DEVICES: &str = "tests/opencl/devices.fir";
 const BLOCKS: &str = "tests/opencl/blocks.fir";
 
 /// Without a device the OpenCL tests pass, and the run says once that it left them out. With `FRUN_REQUIRE_OPENCL` set,

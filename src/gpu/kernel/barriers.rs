@@ -41,9 +41,10 @@ impl Effects {
     }
 }
 
-/// Gives whether the kernel now has any.
-pub fn insert(body: &mut Block, classes: &Classes, for_pocl: bool) -> bool {
-    Placer { classes }.block(body, Effects::default());
+/// Gives whether the kernel now has any. A loop stays [`Order::Neighbourly`] only if a sub-group's barrier is all that
+/// it needs after each iteration, which is then left to the writer.
+pub fn insert(body: &mut Block, classes: &Classes, for_pocl: bool, has_sub_groups: bool) -> bool {
+    Placer { classes, has_sub_groups }.block(body, Effects::default());
     let has_barriers = has_for_group(body, &|inst| is_barrier(inst, classes));
     if has_barriers && for_pocl {
         isolate_branching(body, classes);
@@ -87,7 +88,8 @@ fn isolate_branching(block: &mut Block, classes: &Classes) {
             });
         } else {
             let diverges = |inner: &Inst| {
-                shared_loop(inner).is_some() || matches!(inner, Inst::Store { .. } | Inst::Retain(_) | Inst::Release(_))
+                shared_loop(inner).is_some()
+                    || matches!(inner, Inst::Store { .. } | Inst::Trace { .. } | Inst::Retain(_) | Inst::Release(_))
             };
             if holds_for_group(&inst, &diverges) {
                 block.insts.extend(std::mem::take(&mut has_checked).then(|| Effects::default().end()));
@@ -101,6 +103,7 @@ fn isolate_branching(block: &mut Block, classes: &Classes) {
 
 struct Placer<'c> {
     classes: &'c Classes,
+    has_sub_groups: bool,
 }
 
 impl Placer<'_> {
@@ -116,7 +119,15 @@ impl Placer<'_> {
             match &mut inst {
                 Inst::Loop(looping) if !is_shared => {
                     let mut last = self.block(&mut looping.body, Effects::default());
-                    if last.must_end_before(&own) {
+                    let mut needs_barrier = last.must_end_before(&own);
+                    if let Form::For { order: order @ Order::Neighbourly, .. } = &mut looping.form {
+                        if self.has_sub_groups && !own.may_diverge && !own.touches_global {
+                            needs_barrier = false;
+                        } else {
+                            *order = Order::Sequential;
+                        }
+                    }
+                    if needs_barrier {
                         looping.body.insts.push(last.end());
                     }
                     pending.add(&last);
@@ -134,7 +145,7 @@ impl Placer<'_> {
     fn collect(&self, inst: &Inst, is_in_thread: bool, effects: &mut Effects) {
         if let Some((Place { memory: Val::Var(memory), .. }, reads, writes)) = access(inst) {
             let class = self.classes.get(memory);
-            if class.is_written && !matches!(class.storage, Storage::Private(_) | Storage::Part(_)) {
+            if class.is_written && !class.is_per_thread {
                 effects.reads.extend(reads.then(|| self.classes.root(memory)));
                 effects.writes.extend(writes.then(|| self.classes.root(memory)));
                 effects.touches_global |= class.storage != Storage::Local;
@@ -149,7 +160,7 @@ impl Placer<'_> {
 /// Whether the instruction itself can.
 pub fn may_fail(inst: &Inst, classes: &Classes) -> bool {
     match inst {
-        Inst::Alloc { memory, .. } => classes.get(*memory).storage == Storage::Heap,
+        Inst::Alloc { memory, .. } => matches!(classes.get(*memory).storage, Storage::Heap | Storage::Guessed),
         _ => matches!(inst, Inst::Check { .. }),
     }
 }

@@ -5,6 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::Shape;
 use crate::loops::{analysis::Pointers, *};
 
 /// The largest array that a thread keeps in private memory.
@@ -17,6 +18,11 @@ pub enum Storage {
     Argument,
     /// Global memory: blocks from the allocator, and any buffers that they meet.
     Heap,
+    /// Global memory that the host sets aside for blocks whose sizes it can compute, and any buffers that they meet.
+    Scratch,
+    /// Scratch for a thread's blocks of other sizes, which all get one size that the host guesses. Unlike those on the
+    /// heap, they can be interleaved.
+    Guessed,
     /// A group's arrays whose sizes the host can compute.
     Local,
     /// A thread's small arrays. Each variable is an array of this many elements, copied where a pointer would be, so that
@@ -26,9 +32,23 @@ pub enum Storage {
     Part(i64),
 }
 
+/// How far apart the elements of an array lie.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Spacing {
+    #[default]
+    Dense,
+    /// The same element of each of the group's threads lies in one row, so that their accesses coalesce.
+    Interleaved,
+    /// Either, so each pointer has a variable with its step.
+    Mixed,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Class {
     pub storage: Storage,
+    pub spacing: Spacing,
+    /// Whether no thread ever touches what another does.
+    pub is_per_thread: bool,
     pub element: Option<Element>,
     pub is_read: bool,
     pub is_written: bool,
@@ -39,6 +59,7 @@ pub struct Class {
 struct Evidence {
     class: Class,
     has_argument: bool,
+    has_atomics: bool,
     /// Each allocation's variable and size, and whether the group makes it.
     sites: Vec<(Var, Val, bool)>,
     /// For each access, the number of threads that keep to their own parts, if they do.
@@ -84,8 +105,7 @@ pub fn invariant_part(kernel: &Function) -> (Function, FxHashSet<Var>) {
 }
 
 impl Classes {
-    /// Without `may_use_local`, the group's arrays go to the heap.
-    pub fn of(kernel: &Function, threads: i64, may_use_local: bool) -> Classes {
+    pub fn of(kernel: &Function, shape: &Shape, interleaves: bool) -> Classes {
         let mut classes = Classes { pointers: Pointers::of(kernel), classes: FxHashMap::default() };
         let mut survey = Survey { classes: &classes, evidence: FxHashMap::default(), marks: FxHashMap::default() };
         for &param in kernel.params.iter().filter(|param| param.ty.is_pointer()) {
@@ -94,16 +114,35 @@ impl Classes {
         survey.block(&kernel.body, None);
 
         let (Survey { evidence, marks, .. }, (_, invariant)) = (survey, invariant_part(kernel));
-        let is_known = |size: Val| may_use_local && size.var().is_none_or(|var| invariant.contains(&var));
+        let is_known = |&(_, size, _): &(Var, Val, bool)| size.var().is_none_or(|var| invariant.contains(&var));
+        // One kernel has one way of running out.
+        let can_guess = |seen: &Evidence| !seen.has_atomics && seen.sites.iter().all(|&(.., is_shared)| !is_shared);
+        let guesses = interleaves
+            && !shape.avoids_scratch
+            && evidence.values().all(|seen| seen.sites.iter().all(is_known) || can_guess(seen));
         let decide = |(root, seen): (usize, Evidence)| {
-            let storage = match seen.private_storage(&marks, threads) {
+            let by_group = seen.sites.iter().filter(|&&(.., is_shared)| is_shared).count();
+            let storage = match seen.private_storage(&marks, shape.threads).filter(|_| !seen.has_argument) {
                 _ if seen.sites.is_empty() => Storage::Argument,
-                _ if seen.has_argument => Storage::Heap,
                 Some(private) => private,
-                None if seen.sites.iter().all(|&(_, size, is_shared)| is_shared && is_known(size)) => Storage::Local,
-                None => Storage::Heap,
+                None if !seen.sites.iter().all(is_known) && guesses => Storage::Guessed,
+                None if !seen.sites.iter().all(is_known) => Storage::Heap,
+                None if by_group == seen.sites.len() && !seen.has_argument && !shape.avoids_local => Storage::Local,
+                None if shape.avoids_scratch => Storage::Heap,
+                None => Storage::Scratch,
             };
-            (root, Class { storage, ..seen.class })
+            let is_per_thread = match storage {
+                Storage::Scratch | Storage::Guessed => by_group == 0 && !seen.has_argument,
+                _ => matches!(storage, Storage::Private(_) | Storage::Part(_)),
+            };
+            // An atomic on a narrow element takes the word around it, which must start where the array does.
+            let spacing =
+                match interleaves && matches!(storage, Storage::Scratch | Storage::Guessed) && !seen.has_atomics {
+                    true if is_per_thread => Spacing::Interleaved,
+                    true if by_group < seen.sites.len() => Spacing::Mixed,
+                    _ => Spacing::Dense,
+                };
+            (root, Class { storage, spacing, is_per_thread, ..seen.class })
         };
         classes.classes = evidence.into_iter().map(decide).collect();
         classes
@@ -136,14 +175,14 @@ impl Survey<'_> {
         for inst in &block.insts {
             if let Some((Place { memory: Val::Var(memory), element, .. }, reads, writes)) = access(inst) {
                 let owners = shared.filter(|&(_, keeps_to_own)| keeps_to_own && reads != writes);
-                let Evidence { class, owners: all_owners, .. } = self.about(memory);
+                let Evidence { class, owners: all_owners, has_atomics, .. } = self.about(memory);
+                *has_atomics |= reads && writes;
                 (class.element, class.is_read, class.is_written) =
                     (Some(element), class.is_read || reads, class.is_written || writes);
                 all_owners.push(owners.and_then(|(count, _)| count.as_int()));
             }
             match *inst {
                 Inst::Alloc { memory, bytes } => self.about(memory).sites.push((memory, bytes, shared.is_none())),
-                Inst::Op { dst, op: Op::Table(_), .. } => self.about(dst).has_argument = true,
                 Inst::Private { memory: Val::Var(memory), parts, elements } => {
                     _ = self.marks.insert(memory, (parts, elements))
                 }

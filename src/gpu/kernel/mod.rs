@@ -1,38 +1,46 @@
 //! From a kernel in the loop form to one that the device can run.
 //!
-//! Each kernel is a program of its own, planned, written and built when it is first launched with a given number of
-//! threads. So versions that never run cost nothing.
+//! Each kernel is a program of its own, planned and written when it is first launched with a given [`Shape`].
 
 mod barriers;
+mod compiler;
 mod memory;
 mod plan;
 mod prepare;
+mod ranges;
 mod source;
 
-use std::{collections::BTreeSet, fmt::Write, sync::Arc, time::Instant};
+use std::sync::{Arc, atomic::AtomicU64};
 
 use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
-pub use plan::{Plan, Split};
+pub use compiler::{Built, Compiler, Dialect};
+pub use plan::{Plan, Room, Shape, Split};
 pub use prepare::prepare;
-use source::{Prelude, Source, preludes_text};
+pub use source::RUNTIME_PARAMETERS;
 
-use super::device::Device;
-use crate::cache::Cache;
 use crate::{
-    loops::Function,
-    lower::gpu::Limits,
+    loops::{Block, Function, Inst, Op, Ty, Var},
     stack::with_deep_stack,
-    value::{Controls, Failure},
 };
 
+const FIRST_GUESS: u64 = 1024;
+
 pub struct Kernel {
+    /// Its last parameters are the module's tables that it reads.
     pub function: Function,
+    pub tables: Vec<u32>,
+    /// How many places in it allocate.
+    pub allocations: usize,
+    pub has_traces: bool,
+    /// The bytes that its arrays of unknown sizes have needed so far.
+    pub guess: AtomicU64,
     /// The threads that the host code asks for, if that is a constant.
     usual_threads: Option<i64>,
-    /// By the threads of a group, whether the group's arrays may be in local memory, and the arguments in pieces.
-    variants: Mutex<FxHashMap<(i64, bool, Split), Arc<Variant>>>,
+    /// The parameters that have ever been given a number that is not small.
+    wide: Mutex<Vec<Var>>,
+    variants: Mutex<FxHashMap<Shape, Arc<Variant>>>,
 }
 
 pub struct Variant {
@@ -43,123 +51,49 @@ pub struct Variant {
     pub heap_use: Mutex<Option<(usize, u64)>>,
 }
 
-pub struct Built {
-    pub kernel: opencl3::kernel::Kernel,
-    /// The largest group that it can run in, which depends on the registers that it turned out to need.
-    most_threads: i64,
-}
-
-/// Turns text into kernels.
-pub struct Compiler {
-    pub device: Arc<Device>,
-    /// The device's own, or those that it is held to.
-    pub limits: Limits,
-    pub cache: Cache,
-    /// The user's, with a blank between them.
-    pub build_options: String,
-    pub strict_float: bool,
-}
-
 impl Kernel {
-    pub fn new(function: Function, usual_threads: Option<i64>) -> Kernel {
-        Kernel { function, usual_threads, variants: Mutex::default() }
+    pub fn new(mut function: Function, usual_threads: Option<i64>) -> Kernel {
+        let (mut tables, mut allocations) = (Vec::new(), 0);
+        take_tables(&mut function.body, &mut function.params, &mut tables);
+        function.body.for_each_inst(&mut |inst| allocations += usize::from(matches!(inst, Inst::Alloc { .. })));
+        let has_traces = function.body.any(&mut |inst| matches!(inst, Inst::Trace { .. }));
+        let (wide, variants) = Default::default();
+        Kernel { function, tables, allocations, has_traces, guess: FIRST_GUESS.into(), usual_threads, wide, variants }
     }
 
-    /// A built variant that fits the device, and the bytes of each of its locals.
-    pub fn prepare(
-        &self,
-        compiler: &Compiler,
-        threads: i64,
-        split: &Split,
-        args: &[u64],
-        controls: &Controls,
-    ) -> Result<(Arc<Variant>, Vec<u64>), Failure> {
-        let available = compiler.limits.local_bytes as u64;
-        let fits = |sizes: &Vec<u64>| sizes.iter().fold(0, |sum: u64, &size| sum.saturating_add(size)) <= available;
-        let preferred = self.variant(compiler, threads, true, split);
-        let (variant, locals) = match preferred.plan.local_bytes(args).filter(fits) {
-            Some(locals) => (preferred, locals),
-            None => (self.variant(compiler, threads, false, split), Vec::new()),
-        };
-        let most_threads = match &mut *variant.built.lock() {
-            Some(built) => built.most_threads,
-            slot => {
-                let build = || compiler.build(&variant.plan, controls);
-                slot.insert(with_deep_stack(self.function.extent(), build)?).most_threads
+    /// The parameters that are not small in this launch or were not in an earlier one, so that each causes one build.
+    pub fn wide_parameters(&self, groups: u64, args: &[u64]) -> Vec<Var> {
+        let (params, wide) = (&self.function.params, &mut *self.wide.lock());
+        let are_large = [groups > ranges::SMALL_GROUP].into_iter().chain(args.iter().map(|&arg| arg >= ranges::SMALL));
+        for (param, is_large) in params.iter().zip(are_large) {
+            if is_large && param.ty == Ty::I64 && !wide.contains(param) {
+                wide.push(*param);
             }
-        };
-        if threads > most_threads.max(1) {
-            self.prepare(compiler, threads / 2, split, args, controls)
-        } else {
-            Ok((variant, locals))
         }
+        wide.clone()
     }
 
-    fn variant(&self, compiler: &Compiler, threads: i64, may_use_local: bool, split: &Split) -> Arc<Variant> {
-        let plan = || Plan::new(&self.function, threads, may_use_local, split.clone(), compiler.device.is_pocl);
-        let variant = || {
-            Arc::new(Variant {
-                plan: with_deep_stack(self.function.extent(), plan),
-                built: None.into(),
-                heap_use: None.into(),
-            })
-        };
-        self.variants.lock().entry((threads, may_use_local, split.clone())).or_insert_with(variant).clone()
+    pub fn variant(&self, shape: &Shape, dialect: Dialect) -> Arc<Variant> {
+        let variants = &mut *self.variants.lock();
+        if let Some(known) = variants.get(shape) {
+            return known.clone();
+        }
+        let plan = with_deep_stack(self.function.extent(), || Plan::new(&self.function, shape.clone(), dialect));
+        let variant = Arc::new(Variant { plan, built: None.into(), heap_use: None.into() });
+        variants.entry(shape.clone()).or_insert(variant).clone()
+    }
+
+    pub fn computes_with(&self, ty: Ty) -> bool {
+        self.function.body.any(&mut |inst| matches!(inst, Inst::Op { args, .. } if args.iter().any(|it| it.ty() == ty)))
     }
 }
 
-impl Compiler {
-    fn source(&self, plan: &Plan, name: &str) -> Result<Source, Failure> {
-        source::write(plan, name, self.strict_float)
-            .map_err(|what| Failure::Backend(format!("a kernel cannot hold {what}")))
-    }
-
-    fn build(&self, plan: &Plan, controls: &Controls) -> Result<Built, Failure> {
-        let Function { name, location, .. } = &plan.function;
-        // The number after the kind would keep equal kernels apart in the cache.
-        let kind = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches('_');
-        let Source { preludes, kernel } = self.source(plan, kind)?;
-        if preludes.contains(&Prelude::Doubles) && !self.limits.has_doubles {
-            return Err(Failure::Backend(format!(
-                "the program uses f64, which the device `{}` lacks; choose another with `--device`, use `f32`, or use \
-                 `--backend=mc`",
-                self.device.name
-            )));
-        }
-        super::device::ensure_room_for_driver()?;
-        let text = preludes_text(&preludes) + &kernel;
-        let key = format!("{} {}\n{text}", self.device.identity(), self.build_options);
-        let cached = self.cache.load(&key).and_then(|binary| self.device.kernel_from_binary(&binary, kind));
-        let kernel = match cached {
-            Some(kernel) => kernel,
-            None => {
-                let began = Instant::now();
-                let (kernel, binary) = self.device.kernel_from_source(&text, kind, &self.build_options)?;
-                binary.iter().for_each(|binary| self.cache.store(&key, binary));
-                if let Some(sink) = &controls.profile {
-                    let (name, location) = (&format!("build {name}"), location.as_deref());
-                    sink(crate::value::Operation { name, location, duration: began.elapsed(), threads: 1 });
-                }
-                kernel
-            }
-        };
-        Ok(Built { most_threads: self.device.most_threads_of(&kernel)?, kernel })
-    }
-
-    /// All kernels as one program, for people to read.
-    pub fn listing<'k>(&self, kernels: impl Iterator<Item = &'k Kernel>) -> Result<String, Failure> {
-        let (mut preludes, mut text) = (BTreeSet::new(), String::new());
-        for Kernel { function, usual_threads, .. } in kernels {
-            let threads = usual_threads.unwrap_or(self.limits.group_size());
-            let plan = Plan::new(function, threads, true, Split::default(), self.device.is_pocl);
-            let source = self.source(&plan, &function.name)?;
-            if let Some(location) = &function.location {
-                // The closing quote keeps the text from ending the line with a backslash or its trigraph.
-                let _ = writeln!(text, "// \"{}\"", location.escape_default());
-            }
-            let _ = writeln!(text, "{}", source.kernel);
-            preludes.extend(source.preludes);
-        }
-        Ok(preludes_text(&preludes) + &text)
-    }
+fn take_tables(block: &mut Block, params: &mut Vec<Var>, tables: &mut Vec<u32>) {
+    block.insts.retain_mut(|inst| {
+        inst.for_each_block_mut(|inner| crate::stack::with_stack(|| take_tables(inner, params, tables)));
+        let Inst::Op { dst, op: Op::Table(table), .. } = *inst else { return true };
+        params.push(dst);
+        tables.push(table);
+        false
+    });
 }

@@ -322,6 +322,7 @@ impl Parser<'_> {
             Some("parallel") => Order::Parallel { vectors: self.optional("vectors", Self::integer)? },
             Some("scheduled") => Order::Scheduled,
             Some("threads") => Order::Threads { keeps_to_own: self.tokens.eat("own") },
+            Some("neighbourly") => Order::Neighbourly,
             Some("brief") => Order::Brief,
             Some(word) => return self.tokens.error(&format!("`{word}` is no order")),
         };

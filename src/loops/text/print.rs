@@ -205,6 +205,7 @@ impl Printer {
                     Order::Parallel { vectors: Some(vectors) } => format!("for parallel vectors {vectors}"),
                     Order::Scheduled => "for scheduled".to_owned(),
                     Order::Threads { keeps_to_own } => format!("for threads{}", word_if(keeps_to_own, "own")),
+                    Order::Neighbourly => "for neighbourly".to_owned(),
                     Order::Brief => "for brief".to_owned(),
                 };
                 let step = word_if(step != 1, &format!("step {step}"));

@@ -43,6 +43,10 @@ pub struct Gpu {
     runner: Cell<Runner>,
     /// The threads of a group, in the kernels of the SegOp being lowered.
     group_size: Cell<i64>,
+    /// On a GPU, the columns that are worth a lane.
+    columns_per_lane: i64,
+    /// The entries of a log that are worth a counter.
+    entries_per_stripe: i64,
     /// Set where a group's threads would make updates that nothing protects, so that one of them does all the work.
     is_serial: Cell<bool>,
     logs: RefCell<Vec<log::Log>>,
@@ -90,14 +94,15 @@ impl Target for Gpu {
 impl Gpu {
     pub fn new(limits: Limits) -> Gpu {
         let (runner, group_size) = (Runner::Host.into(), limits.group_size().into());
-        Gpu {
-            limits,
-            runner,
-            group_size,
-            is_serial: false.into(),
-            logs: RefCell::default(),
-            thresholds: RefCell::default(),
-        }
+        let (is_serial, logs, thresholds) = Default::default();
+        // Eight neighbouring columns still share their cache lines.
+        Gpu { limits, runner, group_size, columns_per_lane: 8, entries_per_stripe: 1024, is_serial, logs, thresholds }
+    }
+
+    /// Makes small inputs reach the code for large ones.
+    pub fn stressed(limits: Limits) -> Gpu {
+        let group_size = limits.group_size().min(4).into();
+        Gpu { group_size, columns_per_lane: 2, entries_per_stripe: 4, ..Gpu::new(limits) }
     }
 
     fn seg_op<'a>(&self, lowerer: &mut Lowerer<'a>, pattern: &[Name], op: &'a SegOp) -> Vec<Value> {

@@ -22,7 +22,7 @@ impl Gpu {
         outputs: &[Option<View>],
     ) {
         let (results, mapped) = outputs.split_at(total_arity(operators));
-        let division = self.divide(lowerer, op, operators.iter().all(commutes));
+        let division = self.divide(lowerer, op, operators.iter().all(commutes), self.columns_per_lane);
         let operators: Vec<&Operator> = operators.iter().collect();
         let from_body = |lowerer: &mut Lowerer<'a>, lane: &Lane, column| {
             let point = lane.enter(lowerer, op, column);

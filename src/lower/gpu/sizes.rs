@@ -17,6 +17,8 @@ pub struct Limits {
     pub compute_units: i64,
     pub has_doubles: bool,
     pub has_64_bit_atomics: bool,
+    /// Whether neighbouring threads can meet without the rest of their group.
+    pub has_sub_groups: bool,
     /// A CPU runs a group's threads one after another on one core, so nothing is gained by sharing a row among them.
     pub is_cpu: bool,
 }
@@ -29,6 +31,7 @@ impl Limits {
         compute_units: 16,
         has_doubles: true,
         has_64_bit_atomics: true,
+        has_sub_groups: true,
         is_cpu: false,
     };
 

@@ -10,13 +10,10 @@ use crate::{
     ir::{Operator, SegOp},
     loops::*,
     lower::{
-        Lowerer, Value, View,
+        Lowerer, Target, Value, View,
         scalar::{divide_up, unflatten},
     },
 };
-
-/// On a GPU, the columns that are worth a lane. So few neighbouring ones still share their cache lines.
-const COLUMNS_PER_LANE: i64 = 8;
 
 /// On a CPU, the columns that are worth a piece, if they are cheap and if they are not.
 const CHEAP_PIECE: i64 = 512;
@@ -32,6 +29,8 @@ pub struct Division {
     per_lane: Val,
     /// Lanes take the columns in turn, which suits a GPU's memory but needs operators that commute.
     is_interleaved: bool,
+    /// Whether each team starts at a multiple of a power of two that is at least its size.
+    is_aligned: bool,
 }
 
 /// The teams of one group.
@@ -45,7 +44,7 @@ pub struct Teams<'d> {
     /// At least `slots`, and the same in every group.
     pub most_slots: Val,
     /// At least `slots`, and a constant if that is possible.
-    threads: Val,
+    pub threads: Val,
 }
 
 pub struct Lane {
@@ -53,6 +52,8 @@ pub struct Lane {
     pub slot: Val,
     /// Its position in its team.
     pub number: Val,
+    /// That team's position in the group.
+    team: Val,
     pub piece: Val,
     pub row: Val,
     /// The indices of the row.
@@ -82,6 +83,20 @@ impl Division {
         self.lanes == 1.into()
     }
 
+    /// The same pieces.
+    pub fn interleaved_if(&self, commutes: bool) -> Division {
+        Division { is_interleaved: commutes && !self.has_one_lane(), ..self.clone() }
+    }
+
+    /// Cuts whole rows into even pieces, in which a lane has at most `per_lane` columns.
+    pub fn cut(self, b: &mut Builder, per_lane: Val) -> Division {
+        let per_piece = b.mul(per_lane, self.lanes);
+        let pieces = divide_up(b, self.columns, per_piece);
+        let pieces = b.binary(Op::Max, pieces, 1);
+        let lanes_per_row = b.mul(pieces, self.lanes);
+        Division { pieces, per_lane: divide_up(b, self.columns, lanes_per_row), ..self }
+    }
+
     /// An array for each value that the operators combine, with a place for each piece of each row if rows are cut.
     pub fn allocate_totals(&self, lowerer: &mut Lowerer<'_>, operators: &[&Operator]) -> Vec<Option<View>> {
         let is_cut = self.is_cut(&mut lowerer.b);
@@ -98,35 +113,36 @@ pub fn allocate_like(lowerer: &mut Lowerer<'_>, operators: &[&Operator], outer: 
 }
 
 impl Gpu {
-    pub(super) fn divide(&self, lowerer: &mut Lowerer<'_>, op: &SegOp, commutes: bool) -> Division {
+    pub(super) fn divide(&self, lowerer: &mut Lowerer<'_>, op: &SegOp, commutes: bool, per_lane: i64) -> Division {
         let mut outer = lowerer.scalars(&op.space.shape());
         let columns = outer.pop().unwrap_or(1.into());
-        let whole = self.divide_whole_rows(lowerer, outer, columns, commutes);
+        let whole = self.divide_whole_rows(lowerer, outer, columns, per_lane).interleaved_if(commutes);
         if self.runner.get() != Runner::Host {
             return whole;
         }
         let least = match self.limits.is_cpu {
             true if is_cheap_body(&op.body, lowerer.names) => CHEAP_PIECE,
             true => COSTLY_PIECE,
-            false => COLUMNS_PER_LANE,
+            false => per_lane,
         };
         let (points, b) = (lowerer.element_count(&[whole.rows, columns]), &mut lowerer.b);
         let fair_share = divide_up(b, points, (self.limits.enough_groups() * self.group_size.get()).into());
         let may_be_long = whole.is_interleaved || self.limits.is_cpu;
         let per_lane = if may_be_long { b.binary(Op::Max, fair_share, least) } else { least.into() };
-        let per_piece = b.mul(per_lane, whole.lanes);
-        let pieces = divide_up(b, columns, per_piece);
-        let pieces = b.binary(Op::Max, pieces, 1);
-        let lanes_per_row = b.mul(pieces, whole.lanes);
-        Division { pieces, per_lane: divide_up(b, columns, lanes_per_row), ..whole }
+        // Pieces that would all be in one group would run on one core of a CPU, and cost a second launch for nothing.
+        let one_group = least * self.group_size.get();
+        let is_little = if self.limits.is_cpu { b.binary(Op::Le, points, one_group) } else { false.into() };
+        let per_lane = b.select(is_little, one_group, per_lane);
+        whole.cut(b, per_lane)
     }
 
     /// The division of the totals of `division`'s pieces.
     pub(super) fn divide_totals(&self, lowerer: &mut Lowerer<'_>, division: &Division) -> Division {
-        self.divide_whole_rows(lowerer, division.outer.clone(), division.pieces, division.is_interleaved)
+        self.divide_whole_rows(lowerer, division.outer.clone(), division.pieces, self.columns_per_lane)
+            .interleaved_if(division.is_interleaved)
     }
 
-    fn divide_whole_rows(&self, lowerer: &mut Lowerer<'_>, outer: Vec<Val>, columns: Val, commutes: bool) -> Division {
+    fn divide_whole_rows(&self, lowerer: &mut Lowerer<'_>, outer: Vec<Val>, columns: Val, per_lane: i64) -> Division {
         let (rows, b) = (lowerer.element_count(&outer), &mut lowerer.b);
         let lanes = match self.runner.get() {
             _ if self.limits.is_cpu || self.is_serial.get() => 1.into(),
@@ -136,12 +152,16 @@ impl Gpu {
                 clamp(b, columns, 1, available)
             }
             _ => {
-                let wanted = divide_up(b, columns, COLUMNS_PER_LANE.into());
-                clamp(b, wanted, 1, self.group_size.get())
+                let wanted = divide_up(b, columns, per_lane.into());
+                let wanted = clamp(b, wanted, 1, self.group_size.get());
+                let doublings = doublings(b, wanted);
+                let power_of_two = b.binary(Op::Shl, 1, doublings);
+                b.binary(Op::Min, power_of_two, self.group_size.get())
             }
         };
-        let (per_lane, is_interleaved) = (divide_up(b, columns, lanes), commutes && lanes != 1.into());
-        Division { outer, rows, columns, pieces: 1.into(), lanes, per_lane, is_interleaved }
+        let (per_lane, is_aligned) =
+            (divide_up(b, columns, lanes), self.runner.get() == Runner::Host || rows == 1.into());
+        Division { outer, rows, columns, pieces: 1.into(), lanes, per_lane, is_interleaved: false, is_aligned }
     }
 
     /// Runs `body` in as many groups as the teams need, or in the current one for all of them.
@@ -180,22 +200,67 @@ impl Teams<'_> {
         takes_part: impl FnOnce(&mut Builder, Val) -> Val,
         body: impl FnOnce(&mut Lowerer<'a>, &Lane),
     ) {
-        let Division { lanes, pieces, columns, .. } = *self.division;
+        let lanes = self.division.lanes;
         self.gpu.share(lowerer, self.threads, false, |lowerer, slot| {
             let b = &mut lowerer.b;
             let (team, number) = (b.binary(Op::UDiv, slot, lanes), b.binary(Op::URem, slot, lanes));
             let (exists, takes_part) = (b.binary(Op::Lt, slot, self.slots), takes_part(b, number));
             let is_active = b.and(exists, takes_part);
             lowerer.when(is_active, |lowerer| {
-                let b = &mut lowerer.b;
-                let position = b.add(self.first_piece, team);
-                let (row, piece) = match self.division.rows.as_int() {
-                    Some(1) => (0.into(), position),
-                    _ => (b.binary(Op::UDiv, position, pieces), b.binary(Op::URem, position, pieces)),
-                };
-                let outer = unflatten(b, row, &self.division.outer);
-                lowerer.scoped(|lowerer| body(lowerer, &Lane { slot, number, piece, row, outer, row_length: columns }));
+                let lane = self.lane(&mut lowerer.b, team, number);
+                lowerer.scoped(|lowerer| body(lowerer, &Lane { slot, ..lane }));
             });
+        });
+    }
+
+    fn lane(&self, b: &mut Builder, team: Val, number: Val) -> Lane {
+        let Division { lanes, pieces, columns, .. } = *self.division;
+        let (position, first_slot) = (b.add(self.first_piece, team), b.mul(team, lanes));
+        let (row, piece) = match self.division.rows.as_int() {
+            Some(1) => (0.into(), position),
+            _ => (b.binary(Op::UDiv, position, pieces), b.binary(Op::URem, position, pieces)),
+        };
+        let (slot, outer) = (b.add(first_slot, number), unflatten(b, row, &self.division.outer));
+        Lane { slot, number, team, piece, row, outer, row_length: columns }
+    }
+
+    /// The most columns of a piece, and the first of this lane's piece.
+    fn piece_columns(&self, b: &mut Builder, lane: &Lane) -> (Val, Val) {
+        let width = self.piece_width(b);
+        (width, b.mul(lane.piece, width))
+    }
+
+    fn piece_width(&self, b: &mut Builder) -> Val {
+        let room = b.mul(self.division.lanes, self.division.per_lane);
+        b.binary(Op::Min, room, self.division.columns)
+    }
+
+    /// That of a column among those of all the group's teams.
+    pub fn position(&self, b: &mut Builder, lane: &Lane, column: Val) -> Val {
+        let (width, first) = self.piece_columns(b, lane);
+        let (before, within) = (b.mul(lane.team, width), b.sub(column, first));
+        b.add(before, within)
+    }
+
+    /// Runs `body` for each column of each team, with the team's first lane. Threads take them in turn, by their
+    /// positions, which are all below `count`.
+    pub fn each_column<'a>(
+        &self,
+        lowerer: &mut Lowerer<'a>,
+        count: Val,
+        body: impl FnOnce(&mut Lowerer<'a>, &Lane, Val),
+    ) {
+        self.gpu.share(lowerer, count, false, |lowerer, position| {
+            let b = &mut lowerer.b;
+            let width = self.piece_width(b);
+            let width = clamp(b, width, 1, count);
+            // One row has one team in a group, whether it is cut or not.
+            let team = if self.division.rows == 1.into() { 0.into() } else { b.binary(Op::UDiv, position, width) };
+            let (lane, before) = (self.lane(b, team, 0.into()), b.mul(team, width));
+            let (within, (_, first)) = (b.sub(position, before), self.piece_columns(b, &lane));
+            let column = b.add(first, within);
+            let exists = lowerer.all_below(&[lane.slot, within, column], &[self.slots, width, self.division.columns]);
+            lowerer.when(exists, |lowerer| lowerer.scoped(|lowerer| body(lowerer, &lane, column)));
         });
     }
 
@@ -230,16 +295,36 @@ impl Teams<'_> {
         })
     }
 
-    /// Runs `round` with the distances 1, 2, 4, … that lie within a team.
-    pub fn doubling<'a>(&self, lowerer: &mut Lowerer<'a>, round: impl FnOnce(&mut Lowerer<'a>, Val)) {
-        let lanes = self.division.lanes;
-        let is_needed = lowerer.b.binary(Op::Lt, 1, lanes);
-        lowerer.while_loop(vec![is_needed, 1.into()], |lowerer, state| {
+    /// Runs `round` with the distances 1, 2, 4, … that lie within a team. In each, a lane may share memory only with
+    /// those in its aligned run of twice the distance.
+    pub fn doubling<'a>(&self, lowerer: &mut Lowerer<'a>, round: impl Fn(&mut Lowerer<'a>, Val)) {
+        let (lanes, first) = (self.division.lanes, if self.division.is_aligned { NEIGHBOURS } else { 1 });
+        let is_needed = lowerer.b.binary(Op::Lt, first, lanes);
+        if self.division.is_aligned {
+            let near = lowerer.b.binary(Op::Min, lanes, NEIGHBOURS);
+            let rounds = doublings(&mut lowerer.b, near);
+            let order = if self.gpu.is_in_group() { Order::Neighbourly } else { Order::Sequential };
+            lowerer.for_each(Range::below(rounds), order, |lowerer, number| {
+                let distance = lowerer.b.binary(Op::Shl, 1, number);
+                round(lowerer, distance);
+            });
+        }
+        lowerer.while_loop(vec![is_needed, first.into()], |lowerer, state| {
             round(lowerer, state[1]);
             let doubled = lowerer.b.mul(state[1], 2);
             vec![lowerer.b.binary(Op::Lt, doubled, lanes), doubled]
         });
     }
+}
+
+/// How often one must be doubled to reach a positive number.
+fn doublings(b: &mut Builder, number: Val) -> Val {
+    if let Some(number @ 1..) = number.as_int() {
+        return i64::from(64 - (number - 1).leading_zeros()).into();
+    }
+    let last = b.sub(number, 1);
+    let zeros = b.unary(Op::Clz, last);
+    b.sub(64, zeros)
 }
 
 /// `left` combined with what the arrays hold at `indices`, or just `left` unless the condition holds.

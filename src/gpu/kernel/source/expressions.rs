@@ -35,7 +35,7 @@ pub fn constant(ty: Ty, bits: i64) -> String {
     let text = match (ty, Val::Const(ty, bits).as_float()) {
         (Ty::Bool, _) => (bits != 0).to_string(),
         (Ty::Ptr(_), _) => "0".to_owned(),
-        (Ty::F32, Some(value)) if value.is_finite() => format!("{:?}f", value as f32),
+        (Ty::F32, Some(value)) if value.is_finite() && !(value as f32).is_subnormal() => format!("{:?}f", value as f32),
         (Ty::F32, _) => format!("as_float({bits:#x}u)"),
         (_, Some(value)) if value.is_finite() => format!("{value:?}"),
         (Ty::F64, _) => format!("as_double({bits:#x}ul)"),
@@ -43,6 +43,24 @@ pub fn constant(ty: Ty, bits: i64) -> String {
         _ => format!("{bits}ul"),
     };
     if text.starts_with('-') { format!("({text})") } else { text }
+}
+
+/// Whether a device that flushes subnormal `f32`s may change the result. What only moves bits does not.
+pub fn may_flush(op: Op, result: Ty, from: Ty) -> bool {
+    let moves_bits = matches!(op, Op::Neg | Op::Abs | Op::Bitcast | Op::Math(OpKind::CopySign | OpKind::NextAfter));
+    let is_far_from_zero = matches!(op, Op::FloatToHalf | Op::FloatToInt);
+    (from == Ty::F32 && !moves_bits && !is_far_from_zero) || (op, result) == (Op::Resize, Ty::F32)
+}
+
+/// Such an operation at `f64`, which has so many more digits that rounding twice does not change arithmetic.
+pub fn widened_operation(op: Op, result: Ty, args: &[Val], texts: &[String]) -> Option<String> {
+    if op == Op::Fma {
+        return Some(format!("widened_fma({})", texts.join(", ")));
+    }
+    let widen =
+        |(arg, text): (&Val, &String)| if arg.ty() == Ty::F32 { format!("widened({text})") } else { text.clone() };
+    let wide = operation(op, Ty::F64, Ty::F64, &args.iter().zip(texts).map(widen).collect::<Vec<_>>())?;
+    Some(if result == Ty::F32 { format!("narrowed({wide})") } else { wide })
 }
 
 /// `op` of the operands `args`, the first of which has the type `from`. `None` if it is one that only vectors have.

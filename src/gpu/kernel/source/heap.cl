@@ -1,8 +1,6 @@
 // The heap is counted in units of the size of this header. Unit zero is never given out.
 typedef struct { uint references, units, next_free, unused; } header;
 
-#define HEAP_IS_FULL 0xffffffffu
-
 static uint claim_units(global uint *top, uint capacity, uint units) {
   // A thread stops when it fails, so requests this small cannot make the top wrap around.
   if (units * (ulong)get_global_size(0) <= 1 << 30) return atomic_add(top, units);
@@ -34,7 +32,7 @@ static uint allocate(global uint *status, uint launch, global header *heap, uint
   } else {
     uint top = units < capacity ? claim_units(status + HEAP_TOP, capacity, units) : capacity;
     if (top + units >= capacity) {
-      if (fail(status, launch, HEAP_IS_FULL)) FAILED_VALUE(0) = bytes;
+      if (fail(status, launch, OUT_OF_ROOM)) FAILED_VALUE(0) = bytes;
       return 0;
     }
     block = top + 1;

@@ -1,14 +1,18 @@
-//! Variables, allocations and atomic updates in OpenCL C.
+//! Variables and allocations in OpenCL C.
 
-use std::iter;
+use super::{Prelude, Writer, expressions::*};
+use crate::{
+    gpu::kernel::{
+        memory::{Spacing, Storage},
+        plan::Site,
+    },
+    loops::*,
+};
 
-use super::{Plan, Prelude, Writer, expressions::*};
-use crate::{gpu::kernel::memory::Storage, loops::*};
-
-impl Writer<'_> {
-    fn address_space(&self, pointer: Val) -> &'static str {
+impl<'p> Writer<'p> {
+    pub(super) fn address_space(&self, pointer: Val) -> &'static str {
         match self.plan.classes.get(pointer).storage {
-            Storage::Argument | Storage::Heap => "global",
+            Storage::Argument | Storage::Heap | Storage::Scratch | Storage::Guessed => "global",
             Storage::Local => "local",
             Storage::Private(_) | Storage::Part(_) => "private",
         }
@@ -36,19 +40,38 @@ impl Writer<'_> {
         }
     }
 
+    pub(super) fn has_step(&self, var: Var) -> bool {
+        var.ty.is_pointer() && self.plan.classes.get(var).spacing == Spacing::Mixed
+    }
+
+    /// Defines the distance between the elements of a pointer that has a variable for it.
+    pub(super) fn define_step(&mut self, pointer: Var, step: &str) {
+        if self.has_step(pointer) {
+            let name = self.value(pointer);
+            self.define_name("uint ", &format!("{name}_step"), step);
+        }
+    }
+
     pub(super) fn declare(&mut self, var: Var, suffix: &str) {
         let name = self.value(var);
         let declaration = match self.array_length(var) {
             Some(length) => format!("{} {name}{suffix}[{length}];", self.pointee(var)),
             None => format!("{}{name}{suffix};", self.type_of(var)),
         };
-        self.line(declaration);
+        let step = self.has_step(var).then(|| format!("uint {name}{suffix}_step;"));
+        for declaration in [declaration].into_iter().chain(step) {
+            match &mut self.hoisted {
+                Some(hoisted) => *hoisted += &format!("  {declaration}\n"),
+                None => self.line(declaration),
+            }
+        }
     }
 
     fn assign(&mut self, like: Var, to: &str, from: &str) {
         self.line(match self.array_length(like) {
             Some(1) => format!("{to}[0] = {from}[0];"),
             Some(length) => format!("for (int k = 0; k < {length}; k++) {to}[k] = {from}[k];"),
+            None if self.has_step(like) => format!("{to} = {from}, {to}_step = {};", step_of(from)),
             None => format!("{to} = {from};"),
         });
     }
@@ -85,23 +108,22 @@ impl Writer<'_> {
                 self.assign_all(&[var], &[value]);
             } else {
                 let value = self.value(value);
-                self.define(var, value);
+                self.define(var, &value);
+                self.define_step(var, &step_of(&value));
             }
         }
-    }
-
-    /// The names of the kernel's parameters for one of the function's: its own, and one for each further piece.
-    pub(super) fn pieces(&mut self, param: Var) -> Vec<String> {
-        let count = self.plan.split.params.iter().find(|(split, _)| *split == param).map_or(1, |&(_, count)| count);
-        let name = self.value(param);
-        iter::once(name.clone()).chain((1..count).map(|number| format!("{name}_{number}"))).collect()
     }
 
     /// A pointer and an index into it. A variable always holds the first piece of its block, which tells whose further
     /// pieces an index leads to.
     pub(super) fn locate(&mut self, Place { memory, index, element }: Place) -> (String, String) {
-        let Plan { classes, split, .. } = self.plan;
+        let (classes, split) = (&self.plan.classes, &self.plan.shape.split);
         let (name, index, length) = (self.value(memory), self.value(index), split.piece_bytes / element.bytes());
+        let index = match classes.get(memory).spacing {
+            Spacing::Dense => index,
+            Spacing::Interleaved => format!("({index} * {})", self.plan.shape.threads),
+            Spacing::Mixed => format!("({index} * {name}_step)"),
+        };
         let mut choices = String::new();
         for &(param, _) in &split.params {
             if memory.var().is_some_and(|memory| classes.root(memory) == classes.root(param)) {
@@ -134,116 +156,60 @@ impl Writer<'_> {
             return self.declare(memory, "");
         }
         let (ty, name, bytes) = (self.type_of(memory), self.value(memory), self.value(bytes));
-        if let Some((number, local)) = self.plan.locals.iter().enumerate().find(|(_, local)| local.memory == memory) {
-            self.define(memory, format_args!("({ty})local_{number}"));
-            let taken: Vec<String> =
-                local.holders.iter().map(|&holder| format!("{name} == {}", self.value(holder))).collect();
-            for _ in &taken {
-                self.line(format_args!(
-                    "if ({}) {name} = ({ty})((local ulong *){name} + {bytes} / 8 + 1);",
-                    taken.join(" || ")
-                ));
+        let numbered = |sites: &'p [Site]| sites.iter().enumerate().find(|(_, site)| site.memory == memory);
+        if let Some((number, site)) = numbered(&self.plan.locals) {
+            return self.take_block(site, &format!("local_{number}"), &bytes);
+        }
+        if let Some((number, site)) = numbered(&self.plan.scratch) {
+            let start = number.checked_sub(1).map_or(String::new(), |before| format!(" + scratch_end_{before}"));
+            let part = format!("scratch + get_group_id(0) * scratch_end_{}{start}", self.plan.scratch.len() - 1);
+            if self.plan.classes.get(memory).storage == Storage::Scratch {
+                return self.take_block(site, &part, &bytes);
             }
-            return;
+            self.line(format_args!("if ({bytes} > guess) {{"));
+            self.line(format_args!("if (fail(status, launch, OUT_OF_ROOM)) FAILED_VALUE(0) = {bytes};"));
+            self.give_up();
+            self.line("}");
+            return self.take_block(site, &part, "guess");
         }
         let call = format!("allocate(status, launch, heap, heap_units, &{}, {bytes})", self.free_list());
         if self.is_in_thread {
-            self.line(format_args!("uint {name}_unit = {call};"));
+            self.define_name("uint ", &format!("{name}_unit"), call);
             self.line(format_args!("if ({name}_unit == 0) {{"));
             self.give_up();
             self.line("}");
         } else {
             self.effect(format_args!("group_block = {call};"));
             self.barrier(true, false);
-            self.line(format_args!("uint {name}_unit = group_block;"));
+            self.define_name("uint ", &format!("{name}_unit"), "group_block");
             self.line(format_args!("if ({name}_unit == 0) return;"));
             self.barrier(false, false);
         }
         self.define(memory, format_args!("({ty})(heap + {name}_unit)"));
     }
 
-    pub(super) fn atomic(&mut self, at: Place, old: Var, update: &Block) {
-        self.preludes.extend(old.ty.is_wide().then_some(Prelude::WideAtomics));
-        let (space, (memory, index)) = (self.address_space(at.memory), self.locate(at));
-        if let Some((function, ty, operand)) = native_atomic(at.element, old, update) {
-            let operand = self.value(operand);
-            return self
-                .line(format_args!("{function}((volatile {space} {ty} *){memory} + {index}, ({ty}){operand});"));
-        }
-        if let Some((Op::Add, operand)) = simple_update(old, update).filter(|_| old.ty.is_float()) {
-            return self.float_sum(&format!("{memory} + {index}"), space, operand);
-        }
-        // An element narrower than any atomic is exchanged with the word around it. The first guess is zero, because a
-        // plain read would race.
-        let (word, width) = (bits_type(old.ty), at.element.bytes());
-        let (per_word, mask) = ((4 / width).max(1), u64::MAX >> (64 - 8 * width));
-        self.line("{");
-        self.line(format_args!(
-            "volatile {space} {word} *word = (volatile {space} {word} *){memory} + {index} / {per_word};"
-        ));
-        self.line(format_args!("{word} shift = {index} % {per_word} * {}, expected, seen = 0;", 8 * width));
-        self.line("do {");
-        self.line("expected = seen;");
-        let cast = if old.ty.is_float() {
-            format!("as_{}", scalar_type(old.ty))
-        } else {
-            format!("({})", element_type(at.element))
+    /// Points the site's variable to the first of its blocks that no loop holds. `words` is where they all begin.
+    fn take_block(&mut self, &Site { memory, ref holders, is_per_thread }: &Site, words: &str, bytes: &str) {
+        let (ty, name, space) = (self.type_of(memory), self.value(memory), self.address_space(memory.into()));
+        let (threads, length) = (self.plan.shape.threads, format!("({bytes} / 8 + 1)"));
+        let is_interleaved = is_per_thread && self.plan.classes.get(memory).spacing != Spacing::Dense;
+        let first = match is_per_thread {
+            true if is_interleaved => format!("({ty})({words}) + thread"),
+            true => format!("({ty})({words} + thread * {length} * {})", holders.len() + 1),
+            false => format!("({ty})({words})"),
         };
-        self.define(old, format_args!("{cast}(expected >> shift)"));
-        self.insts(update);
-        let (new, mask) = (self.value(update.yields[0]), format!("({word}){mask:#x}"));
-        self.line(format_args!(
-            "{word} wanted = expected & ~({mask} << shift) | (as_{word}({new}) & {mask}) << shift;"
-        ));
-        self.line(format_args!(
-            "seen = {}_cmpxchg(word, expected, wanted);",
-            if old.ty.is_wide() { "atom" } else { "atomic" }
-        ));
-        self.line("} while (seen != expected);");
-        self.line("}");
-    }
-
-    /// Takes the sum out, leaving a negative zero, and puts it back larger. What others left there meanwhile comes out
-    /// in exchange and is added next. Unlike with compare-and-exchange, no thread's work is ever in vain.
-    fn float_sum(&mut self, address: &str, space: &str, operand: Val) {
-        let (word, float, operand_text) = (bits_type(operand.ty()), scalar_type(operand.ty()), self.value(operand));
-        let exchange = if operand.ty().is_wide() { "atom_xchg" } else { "atomic_xchg" };
-        self.line("{");
-        self.line(format_args!("volatile {space} {word} *word = (volatile {space} {word} *){address};"));
-        self.line(format_args!("{word} nothing = as_{word}(-({float})0), owed = as_{word}({operand_text});"));
-        self.line("while (owed != nothing) {");
-        self.line(format_args!("{float} sum = as_{float}({exchange}(word, nothing)) + as_{float}(owed);"));
-        self.line(format_args!("owed = {exchange}(word, as_{word}(sum));"));
-        self.line("}");
-        self.line("}");
+        let step = if is_interleaved { threads } else { 1 };
+        self.define(memory, first);
+        self.define_step(memory, &step.to_string());
+        let taken: Vec<String> = holders.iter().map(|&holder| format!("{name} == {}", self.value(holder))).collect();
+        for _ in &taken {
+            let next = format!("({ty})(({space} char *){name} + {length} * {})", 8 * step);
+            self.line(format_args!("if ({}) {name} = {next};", taken.join(" || ")));
+        }
     }
 }
 
-/// The operation and its other operand, if the update is just one.
-fn simple_update(old: Var, update: &Block) -> Option<(Op, Val)> {
-    let [Inst::Op { dst, op, args }] = &update.insts[..] else { return None };
-    let operand = match args[..] {
-        [x, y] if x == old.into() && y != x => y,
-        [x, y] if y == old.into() && y != x => x,
-        _ => return None,
-    };
-    (update.yields == [(*dst).into()]).then_some((*op, operand))
-}
-
-/// The built-in function that makes the update, the type that it takes, and its operand.
-fn native_atomic(element: Element, old: Var, update: &Block) -> Option<(&'static str, &'static str, Val)> {
-    let (op, operand) = simple_update(old, update)?;
-    let (function, ty) = match (element, op) {
-        (Element::I64, Op::Add) => ("atom_add", "ulong"),
-        (Element::I32, Op::Add) => ("atomic_add", "uint"),
-        (Element::I32, Op::And) => ("atomic_and", "uint"),
-        (Element::I32, Op::Or) => ("atomic_or", "uint"),
-        (Element::I32, Op::Xor) => ("atomic_xor", "uint"),
-        (Element::I32, Op::Min) => ("atomic_min", "int"),
-        (Element::I32, Op::Max) => ("atomic_max", "int"),
-        (Element::I32, Op::UMin) => ("atomic_min", "uint"),
-        (Element::I32, Op::UMax) => ("atomic_max", "uint"),
-        _ => return None,
-    };
-    Some((function, ty, operand))
+/// The step that goes with a pointer's name, or with null.
+pub fn step_of(pointer: &str) -> String {
+    if pointer == "0" { "1".to_owned() } else { format!("{pointer}_step") }
 }

@@ -3,8 +3,10 @@
 //! The text holds nothing of the program's own: no name, message or location. So nothing that a user wrote can become
 //! code, and kernels that do the same have the same text, and share an entry of the cache.
 
+mod atomics;
 mod expressions;
 mod memory;
+mod parameters;
 
 use std::{collections::BTreeSet, fmt::Display};
 
@@ -16,16 +18,33 @@ use super::{
 };
 use crate::loops::*;
 use expressions::*;
+use memory::step_of;
+pub use parameters::RUNTIME_PARAMETERS;
+
+/// The macro that keeps the preludes to OpenCL C 1.2.
+pub const PORTABLE: &str = "PORTABLE";
 
 /// What a kernel needs to have before it, in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Prelude {
     Doubles,
     WideAtomics,
+    ExtendedAtomics,
     StrictFloat,
     Halves,
+    Subnormals,
+    Peek,
+    FloatSums,
+    SubGroups,
     Failure,
     Heap,
+    Trace,
+}
+
+impl Prelude {
+    pub fn has_vendor_code(&self) -> bool {
+        matches!(self, Prelude::Peek | Prelude::FloatSums | Prelude::SubGroups)
+    }
 }
 
 pub struct Source {
@@ -37,6 +56,12 @@ pub fn preludes_text(preludes: &BTreeSet<Prelude>) -> String {
     let text = |prelude: &Prelude| match prelude {
         Prelude::Doubles => "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n",
         Prelude::WideAtomics => "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n",
+        Prelude::ExtendedAtomics => "#pragma OPENCL EXTENSION cl_khr_int64_extended_atomics : enable\n",
+        Prelude::Subnormals => include_str!("subnormals.cl"),
+        Prelude::Peek => include_str!("peek.cl"),
+        Prelude::FloatSums => include_str!("float_sums.cl"),
+        Prelude::SubGroups => include_str!("sub_groups.cl"),
+        Prelude::Trace => include_str!("trace.cl"),
         Prelude::StrictFloat => "#pragma OPENCL FP_CONTRACT OFF\n",
         Prelude::Halves => include_str!("half.cl"),
         Prelude::Failure => include_str!("failure.cl"),
@@ -45,11 +70,14 @@ pub fn preludes_text(preludes: &BTreeSet<Prelude>) -> String {
     preludes.iter().map(|prelude| format!("{}\n", text(prelude))).collect()
 }
 
-/// The kernel's parameters are the status buffer, the launch, the first group, the heap and its units if it uses that,
-/// the plan's locals and tables, and then the function's arguments. The error is something that a kernel cannot do.
-pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, String> {
-    let wanted =
-        [(strict_float, Prelude::StrictFloat), (plan.may_fail, Prelude::Failure), (plan.uses_heap, Prelude::Heap)];
+/// The error is something that a kernel cannot do.
+pub fn write(plan: &Plan, name: &str) -> Result<Source, String> {
+    let wanted = [
+        (plan.dialect.strict_float, Prelude::StrictFloat),
+        (plan.may_fail, Prelude::Failure),
+        (plan.uses_heap, Prelude::Heap),
+        (plan.has_traces, Prelude::Trace),
+    ];
     let mut writer = Writer {
         plan,
         preludes: wanted.into_iter().filter_map(|(is_wanted, prelude)| is_wanted.then_some(prelude)).collect(),
@@ -58,8 +86,9 @@ pub fn write(plan: &Plan, name: &str, strict_float: bool) -> Result<Source, Stri
         names: FxHashMap::default(),
         labels: 0,
         is_in_thread: false,
-        group_may_fail: (plan.for_pocl && plan.has_barriers && plan.may_fail)
+        group_may_fail: (plan.dialect.is_pocl && plan.has_barriers && plan.may_fail)
             || has_for_group(&plan.function.body, &|inst| matches!(inst, Inst::Barrier { may_have_failed: true, .. })),
+        hoisted: (plan.dialect.is_pocl && plan.has_barriers && plan.may_fail).then(String::new),
         unsupported: None,
     };
     writer.kernel(name);
@@ -79,6 +108,8 @@ struct Writer<'p> {
     is_in_thread: bool,
     /// Whether the group must learn of one thread's failure, because it has more to do.
     group_may_fail: bool,
+    /// The declarations so far, if they all go to the top of the kernel: see [`Writer::declared`].
+    hoisted: Option<String>,
     unsupported: Option<String>,
 }
 
@@ -105,23 +136,29 @@ impl Writer<'_> {
 
     fn define(&mut self, var: Var, expression: impl Display) {
         let (ty, name) = (self.type_of(var), self.value(var));
-        self.line(format_args!("{ty}{name} = {expression};"));
+        self.define_name(&ty, &name, expression);
+    }
+
+    fn define_name(&mut self, ty: &str, name: &str, expression: impl Display) {
+        let declared = self.declared(ty, name);
+        self.line(format_args!("{declared} = {expression};"));
+    }
+
+    /// What stands for a new variable where it is first assigned.
+    ///
+    /// For a `goto` out of a variable's scope, Clang makes a switch with a path to the kernel's end that is never taken.
+    /// PoCL 3 then takes the next barrier for conditional, and adds one of its own where threads have diverged.
+    fn declared(&mut self, ty: &str, name: &str) -> String {
+        let Some(hoisted) = &mut self.hoisted else { return format!("{ty}{name}") };
+        *hoisted += &format!("  {ty}{name};\n");
+        name.to_owned()
     }
 
     fn kernel(&mut self, name: &str) {
-        let Plan { function, threads, locals, tables, .. } = self.plan;
-        let mut params = vec!["global uint *restrict status, uint launch, ulong first_group".to_owned()];
-        params.extend(self.plan.uses_heap.then(|| "global header *heap, uint heap_units".to_owned()));
-        params.extend((0..locals.len()).map(|number| format!("local ulong *local_{number}")));
-        for &param in tables.iter().map(|(_, var)| var).chain(&function.params[1..]) {
-            let ty = if param.ty == Ty::Bool { "uint ".to_owned() } else { self.type_of(param) };
-            // A compiler may move accesses through a `restrict` pointer past a barrier.
-            let is_exchanged = self.plan.has_barriers && self.plan.classes.get(param).is_written;
-            let qualifier = if param.ty.is_pointer() && !is_exchanged { "restrict " } else { "" };
-            params.extend(self.pieces(param).iter().map(|name| format!("{ty}{qualifier}{name}")));
-        }
+        let (function, threads, params) = (&self.plan.function, self.plan.shape.threads, self.parameters());
         self.line(format_args!("__attribute__((reqd_work_group_size({threads}, 1, 1)))"));
         self.line(format_args!("kernel void {name}(\n    {}) {{", params.join(",\n    ")));
+        let top = self.text.len();
         if self.group_may_fail {
             self.line("local uint group_failed;");
         }
@@ -142,9 +179,12 @@ impl Writer<'_> {
             self.line("if (thread == 0) group_failed = 0;");
             self.meet("CLK_LOCAL_MEM_FENCE");
         }
+        self.unbundle();
+        function.params.iter().for_each(|&param| self.define_step(param, "1"));
         self.define(function.params[0], "first_group + get_group_id(0)");
         self.insts(&function.body);
         self.line("}");
+        self.text.insert_str(top, &self.hoisted.take().unwrap_or_default());
     }
 
     fn insts(&mut self, block: &Block) {
@@ -153,7 +193,6 @@ impl Writer<'_> {
 
     fn inst(&mut self, inst: &Inst) {
         match inst {
-            Inst::Op { op: Op::Table(_), .. } => {}
             Inst::Op { dst, op, args } => self.operation(*dst, *op, args),
             Inst::Load { dst, from, .. } => {
                 let element = self.element(*from);
@@ -167,6 +206,12 @@ impl Writer<'_> {
             Inst::Loop(looping) => self.looping(looping),
             Inst::Atomic { at, old, update } => self.atomic(*at, *old, update),
             Inst::Check { condition, message, values } => self.check(*condition, *message, values),
+            Inst::Trace { message, values, last } => {
+                let (threads, message) = (self.plan.shape.threads, 2 * u64::from(message.0) + u64::from(*last));
+                let thread = format!("(first_group + get_group_id(0)) * {threads} + thread");
+                let value = values.first().map_or("0".to_owned(), |&value| self.word(value));
+                self.effect(format_args!("trace(records, most_records, {thread}, {message}, {value});"));
+            }
             Inst::Alloc { memory, bytes } => self.allocate(*memory, *bytes),
             Inst::Retain(owner) => {
                 let owner = self.value(*owner);
@@ -195,10 +240,22 @@ impl Writer<'_> {
         if matches!(op, Op::HalfToFloat | Op::FloatToHalf) {
             self.preludes.insert(Prelude::Halves);
         }
-        let Some(expression) = operation(op, dst.ty, args.first().map_or(dst.ty, |arg| arg.ty()), &texts) else {
-            return self.unsupported = Some(format!("{op:?}"));
+        let from = args.first().map_or(dst.ty, |arg| arg.ty());
+        let expression = if self.plan.narrow.contains(&dst) {
+            // Signed arithmetic tells the compiler that nothing wraps.
+            let cast = if op.divides() { "uint" } else { "int" };
+            operation(op, Ty::I32, Ty::I32, &texts.iter().map(|text| format!("({cast}){text}")).collect::<Vec<_>>())
+        } else if self.plan.dialect.widens_floats && may_flush(op, dst.ty, from) {
+            self.preludes.extend([Prelude::Doubles, Prelude::Subnormals]);
+            widened_operation(op, dst.ty, args, &texts)
+        } else {
+            operation(op, dst.ty, from, &texts)
         };
+        let Some(expression) = expression else { return self.unsupported = Some(format!("{op:?}")) };
         self.define(dst, &expression);
+        if let [condition, x, y] = &texts[..] {
+            self.define_step(dst, &format!("{condition} ? {} : {}", step_of(x), step_of(y)));
+        }
     }
 
     fn branch(&mut self, condition: Val, then: &Block, otherwise: &Block, results: &[Var]) {
@@ -221,11 +278,16 @@ impl Writer<'_> {
             Form::For { index, range, order: Order::Threads { .. } } => {
                 return self.shared_loop(index, range.end, body);
             }
+            Form::For { index, range: Range { start, end, step }, .. } if self.plan.narrow.contains(&index) => {
+                let start = self.value(start);
+                self.narrow_loop(index, &start, end, step);
+            }
             Form::For { index, range: Range { start, end, step }, .. } => {
                 let (ty, signed) = (scalar_type(index.ty), signed_type(index.ty));
                 let [index, start, end] = [index.into(), start, end].map(|value| self.value(value));
+                let declared = self.declared(&format!("{ty} "), &index);
                 self.line(format_args!(
-                    "for ({ty} {index} = {start}; ({signed}){index} < ({signed}){end}; {index} += {step}) {{"
+                    "for ({declared} = {start}; ({signed}){index} < ({signed}){end}; {index} += {step}) {{"
                 ));
             }
             Form::While => {
@@ -234,26 +296,43 @@ impl Writer<'_> {
             }
         }
         self.insts(body);
+        if let Form::For { order: Order::Neighbourly, .. } = form {
+            self.preludes.insert(Prelude::SubGroups);
+            self.line("MEET_NEIGHBOURS();");
+        }
         self.assign_at_once(params, &body.yields);
         self.line("}");
         self.declare_as(results, &values(params));
+    }
+
+    /// Opens a loop that counts in 32 bits.
+    fn narrow_loop(&mut self, index: Var, start: &str, end: Val, step: i64) {
+        let (counter, end) = (format!("{}_narrow", self.value(index)), self.value(end));
+        let declared = self.declared("int ", &counter);
+        self.line(format_args!("for ({declared} = {start}; {counter} < (int){end}; {counter} += {step}) {{"));
+        self.define(index, counter);
     }
 
     fn shared_loop(&mut self, index: Var, count: Val, body: &Block) {
         self.labels += 1;
         // A check whose condition is known before a barrier would branch right after it, and its jump to the label makes
         // PoCL 3 abort on that. No compiler can move this load above the barrier.
-        if self.plan.for_pocl && self.group_may_fail && body.any(&mut |inst| may_fail(inst, &self.plan.classes)) {
+        if self.plan.dialect.is_pocl && self.group_may_fail && body.any(&mut |inst| may_fail(inst, &self.plan.classes))
+        {
             let label = self.labels;
             self.line(format_args!("if (group_failed) goto done_{label};"));
         }
-        let (threads, name, end) = (self.plan.threads, self.value(index), self.value(count));
+        let (threads, name, end) = (self.plan.shape.threads, self.value(index), self.value(count));
         match count.as_int().filter(|&count| count <= threads) {
             Some(count) => {
                 self.line(if count == threads { "{".to_owned() } else { format!("if (thread < {end}) {{") });
                 self.define(index, "thread");
             }
-            None => self.line(format_args!("for (ulong {name} = thread; {name} < {end}; {name} += {threads}) {{")),
+            None if self.plan.narrow.contains(&index) => self.narrow_loop(index, "thread", count, threads),
+            None => {
+                let declared = self.declared("ulong ", &name);
+                self.line(format_args!("for ({declared} = thread; {name} < {end}; {name} += {threads}) {{"));
+            }
         }
         self.is_in_thread = true;
         self.insts(body);
@@ -277,7 +356,7 @@ impl Writer<'_> {
     /// Where a basic block is just one barrier and a branch, PoCL 3 takes the branch for the whole group's, and lets
     /// one thread decide for all. Two barriers prevent that, and it merges them later.
     fn meet(&mut self, fences: &str) {
-        for _ in 0..=usize::from(self.plan.for_pocl) {
+        for _ in 0..=usize::from(self.plan.dialect.is_pocl) {
             self.line(format_args!("barrier({fences});"));
         }
     }
@@ -287,16 +366,21 @@ impl Writer<'_> {
         self.line(format_args!("if (!{condition}) {{"));
         self.line(format_args!("if (fail(status, launch, {})) {{", check.expect("the plan lists each message")));
         for (position, &value) in values.iter().enumerate() {
-            let word = match (value.ty(), self.value(value)) {
-                (Ty::I32, text) => format!("(int){text}"),
-                (ty @ (Ty::F32 | Ty::F64), text) => format!("as_{}({text})", bits_type(ty)),
-                (_, text) => text,
-            };
+            let word = self.word(value);
             self.line(format_args!("FAILED_VALUE({position}) = {word};"));
         }
         self.line("}");
         self.give_up();
         self.line("}");
+    }
+
+    /// As a register of the host would hold it.
+    fn word(&mut self, value: Val) -> String {
+        match (value.ty(), self.value(value)) {
+            (Ty::I32, text) => format!("(int){text}"),
+            (ty @ (Ty::F32 | Ty::F64), text) => format!("as_{}({text})", bits_type(ty)),
+            (_, text) => text,
+        }
     }
 
     /// After a failure. Outside a shared loop, all threads have failed alike.

@@ -1,6 +1,10 @@
 //! Separates a module's kernels from its host code, and turns the memory operations of that into commands.
 
+mod scalars;
+
 use std::collections::BTreeMap;
+
+pub use scalars::leave_on_device;
 
 use super::kernel::Kernel;
 use crate::loops::*;
