@@ -1,6 +1,12 @@
 //! The shape of what `flatten` emits. `programs` runs the same files and checks their results.
 
-use std::fs;
+use std::{
+    fs,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 use frun::{
     Backend, Options, Runtime, ValueReader,
@@ -168,6 +174,20 @@ fn a_flat_version_holds_the_arrays_of_one_chunk_at_a_time() {
     let ((whole, all_rows), (chunked, three_rows)) = (run(1 << 30), run(24_000));
     assert_eq!((&*whole, &*chunked), ("[0, 2, 6, 12, 20, 30, 42, 56, 72, 90]", &*whole));
     assert!(all_rows >= 80_000 && (24_000..=50_000).contains(&three_rows), "{all_rows} {three_rows}");
+}
+
+#[test]
+fn a_host_loop_of_tiny_operations_runs_many_steps_in_a_launch() {
+    let program = frun::Program::parse(&flatten(&source("sparing"), "tiny_steps", Flatten::Auto).program.to_string());
+    let (program, launches) = (program.unwrap(), Arc::new(AtomicUsize::new(0)));
+    let counter = launches.clone();
+    let options = Options::new().backend(Backend::Interpreter).on_operation(move |_| _ = counter.fetch_add(1, Relaxed));
+    let executable = Runtime::new(options).unwrap().compile(&program).unwrap();
+    let launches_for = |length: usize| {
+        executable.call("tiny_steps", [10i32.into(), vec![0i64; length].into()]).unwrap();
+        launches.swap(0, Relaxed)
+    };
+    assert_eq!((launches_for(16), launches_for(1000)), (1, 10));
 }
 
 #[test]

@@ -18,6 +18,7 @@ use crate::ir::{self, Text};
 ///
 /// assert_eq!((steps.name(), steps.ty().to_string(), steps.is_consumed()), ("steps", "i32".to_owned(), false));
 /// assert_eq!(advance.result(), advance.parameters()[0].ty());
+/// assert!(!advance.is_brief());
 /// # Ok::<(), frun::Error>(())
 /// ```
 #[derive(Debug)]
@@ -27,6 +28,7 @@ pub struct EntryPoint {
     parameters: Vec<Parameter>,
     result: Type,
     result_is_fresh: bool,
+    is_brief: bool,
     attributes: Vec<ir::Attr>,
     pub(super) signature: Signature,
 }
@@ -42,7 +44,7 @@ pub struct Parameter {
 impl EntryPoint {
     pub(super) fn new<'p>(
         (entry, function): (&'p ir::Entry, &ir::Function),
-        names: &ir::Names,
+        program: &ir::Program,
         types: &mut Resolver<'p>,
         constant_sizes: &mut ConstantSizes,
     ) -> Result<EntryPoint, Error> {
@@ -54,10 +56,15 @@ impl EntryPoint {
         Ok(EntryPoint {
             name: entry.name.clone(),
             doc: entry.doc.clone(),
-            signature: Signature::new(function, names, &parameters, constant_sizes),
+            signature: Signature::new(function, &program.names, &parameters, constant_sizes),
             parameters,
             result,
             result_is_fresh: entry.result_unique,
+            is_brief: !program
+                .constants
+                .iter()
+                .chain(&function.body.stms)
+                .any(|stm| stm.any(&mut |stm| may_take_long(stm))),
             attributes: function.attrs.clone(),
         })
     }
@@ -87,10 +94,19 @@ impl EntryPoint {
         self.result_is_fresh
     }
 
+    /// Whether it only does some arithmetic on scalars, so that a call ends at once and never needs cancelling.
+    pub fn is_brief(&self) -> bool {
+        self.is_brief
+    }
+
     /// Its attributes, each without its `#[` and `]`.
     pub fn attributes(&self) -> impl Iterator<Item = String> {
         self.attributes.iter().map(ToString::to_string)
     }
+}
+
+fn may_take_long(stm: &ir::Stm) -> bool {
+    !matches!(stm.exp, ir::Exp::Operand(_) | ir::Exp::Prim(..) | ir::Exp::Assert(..) | ir::Exp::Match(_))
 }
 
 impl Parameter {

@@ -184,7 +184,7 @@ impl Interface {
     fn of(program: &ir::Program) -> Result<Interface, Error> {
         let (mut interface, mut types) = (Interface::default(), Resolver::new(program));
         for entry in program.entries() {
-            let entry = EntryPoint::new(entry, &program.names, &mut types, &mut interface.constant_sizes)?;
+            let entry = EntryPoint::new(entry, program, &mut types, &mut interface.constant_sizes)?;
             interface.by_name.insert(entry.name().to_owned(), interface.entries.len());
             interface.entries.push(entry);
         }

@@ -133,7 +133,7 @@ impl Case {
         for function in &trial.functions {
             ir::for_each_stm(&function.body.stms, &mut |stm| {
                 let (name, options): (_, &[i64]) = match &stm.exp {
-                    Exp::Size(SizeOp::AtMost(name, ..)) if name.contains("launch_rate") => (name, &[1 << 40]),
+                    Exp::Size(SizeOp::AtMost(name, ..)) if name.starts_with("suff_launch_rate") => (name, &[1 << 40]),
                     Exp::Size(SizeOp::AtMost(name, ..)) => (name, &[0, 0, 4, 30, 1 << 40]),
                     Exp::Size(SizeOp::Get(name, SizeClass::Tile | SizeClass::RegisterTile)) => (name, &[1, 2, 3, 4]),
                     Exp::Size(SizeOp::Get(name, _) | SizeOp::BlockCount { limit: name, .. }) => {

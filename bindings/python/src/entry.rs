@@ -77,7 +77,7 @@ impl Entry {
             for (object, parameter) in objects.iter().zip(point.parameters()) {
                 values.push(arguments.convert(&object, parameter)?);
             }
-            let outcome = interruptibly(py, |interrupt| match interrupt {
+            let outcome = interruptibly(py, point, |interrupt| match interrupt {
                 Some(interrupt) => executable.call_cancellable(point.name(), values, interrupt),
                 None => executable.call(point.name(), values),
             })?;

@@ -5,7 +5,7 @@
 
 use std::{cell::Cell, ffi::c_int, sync::LazyLock};
 
-use frun::Cancellation;
+use frun::{Cancellation, EntryPoint};
 use pyo3::prelude::*;
 
 use crate::model::generation;
@@ -15,9 +15,11 @@ static INTERRUPTED: LazyLock<Cancellation> = LazyLock::new(Cancellation::new);
 /// Runs `call` detached from Python. `None` means that it was interrupted, and that the handler raised nothing.
 pub fn interruptibly<T: Send>(
     py: Python<'_>,
+    entry: &EntryPoint,
     call: impl FnOnce(Option<&Cancellation>) -> Result<T, frun::Error> + Send,
 ) -> PyResult<Option<Result<T, frun::Error>>> {
-    let Some(diversion) = is_main_thread(py)?.then(Diversion::start).flatten() else {
+    // Changing the handler takes two system calls, which is longer than a brief call.
+    let Some(diversion) = (!entry.is_brief() && is_main_thread(py)?).then(Diversion::start).flatten() else {
         return Ok(Some(py.detach(|| call(None))));
     };
     py.check_signals()?;

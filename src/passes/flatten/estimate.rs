@@ -25,9 +25,23 @@ impl Flattener<'_> {
     /// How many kernels the flat version launches for a million operations of one iteration, if that can be told. A loop
     /// with parallelism inside repeats both, and so counts once.
     pub fn launch_rate(&mut self, lambda: &Lambda) -> Option<Operand> {
+        self.rate(&lambda.body, lambda.free_names(self.b.names), &[])
+    }
+
+    /// The same for one iteration of a loop on the host. A thread that ran it would also copy the arrays that it carries.
+    pub fn launch_rate_of_loop(&mut self, stm: &Stm, looping: &Loop) -> Option<Operand> {
+        let carried: Vec<Name> = looping.params.iter().map(|param| param.name).collect();
+        self.rate(&looping.body, stm.free_names(self.b.names), &carried)
+    }
+
+    fn rate(&mut self, body: &Body, free: Vec<Name>, copied: &[Name]) -> Option<Operand> {
         let (stms, rate) = self.collect(|f| {
-            let mut estimate = Estimate::new(f, lambda);
-            let (operations, launches) = (estimate.operations(&lambda.body)?, estimate.launches(&lambda.body));
+            let mut estimate = Estimate::new(f, free);
+            let (mut operations, launches) = (estimate.operations(body)?, estimate.launches(body));
+            for &array in copied {
+                let elements = estimate.elements(array)?;
+                operations = estimate.add(Some(operations), elements)?;
+            }
             let operations = estimate.f.b.binary(OpKind::FMax, operations, float(1.0));
             let rate = estimate.f.b.binary(OpKind::FDiv, float(launches as f64 * 1e6), operations);
             Some(estimate.integer(rate))
@@ -38,7 +52,8 @@ impl Flattener<'_> {
     /// The bytes that the flat version keeps for `segments` iterations, besides their results. Arrays whose sizes are not
     /// known are left out, and if no others are left there is no estimate.
     pub fn scratch_bytes(&mut self, lambda: &Lambda, segments: Operand) -> Option<Operand> {
-        let mut estimate = Estimate::new(self, lambda);
+        let free = lambda.free_names(self.b.names);
+        let mut estimate = Estimate::new(self, free);
         let bytes = estimate.scratch(&lambda.body, &lambda.body.results)?;
         let segments = estimate.count(segments);
         let bytes = estimate.f.b.binary(OpKind::FMul, bytes, segments);
@@ -47,8 +62,8 @@ impl Flattener<'_> {
 }
 
 impl<'f, 'a> Estimate<'f, 'a> {
-    fn new(f: &'f mut Flattener<'a>, lambda: &Lambda) -> Self {
-        let known = lambda.free_names(f.b.names).into_iter().filter(|&name| f.is_uniform(name.into())).collect();
+    fn new(f: &'f mut Flattener<'a>, free: Vec<Name>) -> Self {
+        let known = free.into_iter().filter(|&name| f.is_uniform(name.into())).collect();
         Estimate { f, known }
     }
 
@@ -151,11 +166,10 @@ impl<'f, 'a> Estimate<'f, 'a> {
         })
     }
 
-    /// A host integer as a float. One that is negative stands for no iterations.
+    /// A host integer as a float. One that is negative counts as huge, and so takes no short cut past its check.
     fn count(&mut self, count: Operand) -> Operand {
         let b = &mut self.f.b;
-        let count = b.prim(PrimOp::conversion(OpKind::SiToFp, b.names.prim_of(count), Prim::F64), [count]);
-        b.binary(OpKind::FMax, count, float(0.0))
+        b.prim(PrimOp::conversion(OpKind::UiToFp, b.names.prim_of(count), Prim::F64), [count])
     }
 
     fn add(&mut self, sum: Option<Operand>, term: Operand) -> Option<Operand> {

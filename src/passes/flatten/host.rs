@@ -16,6 +16,9 @@ impl Flattener<'_> {
     pub fn host_stms(&mut self, stms: Vec<Stm>) {
         for mut stm in stms {
             self.note_fill(&stm);
+            if self.emit_as_tiny_loop(&stm) {
+                continue;
+            }
             match &mut stm.exp {
                 Exp::Soac(_) => {
                     with_stack(|| self.host_soac(&stm));
@@ -34,6 +37,7 @@ impl Flattener<'_> {
         let used = free.into_iter().filter_map(|name| Accumulator::of_host(name, self.b.names)).collect();
         let outer = std::mem::replace(&mut self.accumulators, used);
         if stm.aux.has_attr("sequential") && !self.survey.recurses(stm) {
+            self.remark(stm, "runs on one thread, as its attribute asks");
             self.run_on_one_thread(stm);
         } else {
             self.report.count("SOAC on the host");
@@ -48,8 +52,7 @@ impl Flattener<'_> {
         self.accumulators = outer;
     }
 
-    fn run_on_one_thread(&mut self, stm: &Stm) {
-        self.remark(stm, "runs on one thread, as its attribute asks");
+    pub fn run_on_one_thread(&mut self, stm: &Stm) {
         let mut copy = stm.clone();
         Renamer::copying(self.b.names, Substitution::default()).stm(&mut copy);
         let nest = self.nests.product(Nest::HOST, &[1.into()]);

@@ -22,6 +22,7 @@ mod lift;
 mod reuse;
 mod rewrite;
 mod survey;
+mod tiny_loop;
 mod uniformity;
 
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -59,6 +60,7 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
         accumulators: Vec::new(),
         filled_with: FxHashMap::default(),
         spent: Vec::new(),
+        tiny_loops: 0,
         unproven_views: FxHashSet::default(),
     };
     (program.constants, program.functions) = flattener.program(std::mem::take(&mut program.constants), &sources);
@@ -85,6 +87,8 @@ struct Flattener<'a> {
     accumulators: Vec<Accumulator>,
     /// The arrays that are known to repeat one constant.
     filled_with: FxHashMap<Name, Scalar>,
+    /// So far, which number their thresholds.
+    tiny_loops: usize,
     /// The arrays that the match being lifted may overwrite.
     spent: Vec<Name>,
     /// The deferred slices and reshapes that may be invalid in segments that do not use them.

@@ -13,7 +13,7 @@ mod update;
 mod versions;
 mod with_acc;
 
-pub use versions::Versioning;
+pub use versions::{LAUNCH_BOUND, Versioning};
 
 use super::{Flattener, Nest, Value, arithmetic::Arithmetic, data::Claim};
 use crate::{ir::*, passes::rewrite::stream_as_one_chunk};

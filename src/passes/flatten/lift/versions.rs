@@ -16,7 +16,7 @@ const SMALLEST_BLOCK: i64 = 32;
 
 /// Launches for a million operations. A launch takes about as long as a lone thread does for a thousand operations, so
 /// from this rate on the outer version is done before the flat one has been launched.
-const LAUNCH_BOUND: i64 = 1000;
+pub const LAUNCH_BOUND: i64 = 1000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Version {

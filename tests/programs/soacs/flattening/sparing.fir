@@ -102,3 +102,22 @@ entry_some_reshapes (n_1 : i64, lengths_2 : [n_1]i64, k_3 : i64) : {[n_1]i64} = 
     in {sum_16})
   in {sums_4}
 }
+
+-- A long loop of tiny operations. Each step adds its number to the first element, and the second counts the steps.
+-- run: tiny_steps 0 [0, 0] => [0, 0]
+-- run: tiny_steps -3 [0, 7] => [0, 7]
+-- run: tiny_steps 4097 [0, 0] => [8390656, 4097]
+entry("tiny_steps", {steps: i32, start: []i64}, []i64)
+entry_tiny_steps (n_1 : i64, steps_2 : i32, start_3 : [n_1]i64) : {[n_1]i64} = {
+  let {indices_4 : [n_1]i64} = iota64(n_1, 0i64, 1i64)
+  let {end_5 : [n_1]i64} = loop {a_6 : [n_1]i64} = {start_3} for i_7:i32 < steps_2 do {
+    let {number_8 : i64} = sext i32 i_7 to i64
+    let {next_9 : [n_1]i64} = map(n_1, {a_6, indices_4}, \ {x_10 : i64, j_11 : i64} : {i64} ->
+      let {is_first_12 : bool} = eq_i64(j_11, 0i64)
+      let {gain_13 : i64} = if is_first_12 then {number_8} else {1i64} : {i64}
+      let {y_14 : i64} = add64(x_10, gain_13)
+      in {y_14})
+    in {next_9}
+  }
+  in {end_5}
+}
