@@ -215,3 +215,30 @@ fn a_threshold_is_set_by_futharks_name() {
     };
     assert_eq!([9, 10].map(is_tiled), [true, false]);
 }
+
+/// PoCL's compiler took twice as long for each loop of barriers, and so never finished.
+#[test]
+fn a_block_may_have_many_scans() {
+    let scan = |step: usize| {
+        format!(
+            "let {{row_{} : [n_2]i64}} = scanomap(n_2, {{row_{step}}}, \\ {{x_4 : i64}} : {{i64}} -> {{x_4}},
+               {{\\ {{a_5 : i64, b_6 : i64}} : {{i64}} -> let {{c_7 : i64}} = add64(a_5, b_6) in {{c_7}}, {{0i64}}}})\n",
+            step + 1
+        )
+    };
+    let text = format!(
+        r#"entry("main", {{rows: [][]i64}}, [][]i64)
+        entry_main (m_1 : i64, n_2 : i64, rows_3 : [m_1][n_2]i64) : {{[m_1][n_2]i64}} = {{
+          let {{all_8 : [m_1][n_2]i64}} = #[flattening(only_intra)]
+            map(m_1, {{rows_3}}, \ {{row_10 : [n_2]i64}} : {{[n_2]i64}} -> {} in {{row_22}})
+          in {{all_8}}
+        }}"#,
+        (10..22).map(scan).collect::<String>()
+    );
+    if is_available() {
+        let program = Program::parse(&text).unwrap();
+        let executable = Runtime::new(as_gpu(Options::new())).unwrap().compile(&program).unwrap();
+        let arguments = frun::ValueReader::new(&b"[[1, 0, 0]]"[..]).arguments(program.entry("main").unwrap());
+        assert_eq!(executable.call("main", arguments.unwrap()).unwrap().to_string(), "[[1i64, 12i64, 78i64]]");
+    }
+}

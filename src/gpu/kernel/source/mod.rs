@@ -280,19 +280,18 @@ impl Writer<'_> {
             }
             Form::For { index, range: Range { start, end, step }, .. } if self.plan.narrow.contains(&index) => {
                 let start = self.value(start);
-                self.narrow_loop(index, &start, end, step);
+                self.narrow_loop(index, &start, end, step, body);
             }
             Form::For { index, range: Range { start, end, step }, .. } => {
                 let (ty, signed) = (scalar_type(index.ty), signed_type(index.ty));
                 let [index, start, end] = [index.into(), start, end].map(|value| self.value(value));
                 let declared = self.declared(&format!("{ty} "), &index);
-                self.line(format_args!(
-                    "for ({declared} = {start}; ({signed}){index} < ({signed}){end}; {index} += {step}) {{"
-                ));
+                let goes_on = format!("({signed}){index} < ({signed}){end}");
+                self.open_loop([&format!("{declared} = {start}"), &goes_on, &format!("{index} += {step}")], body);
             }
             Form::While => {
                 let condition = self.value(params[0]);
-                self.line(format_args!("while ({condition}) {{"));
+                self.open_loop(["", &condition, ""], body);
             }
         }
         self.insts(body);
@@ -306,11 +305,26 @@ impl Writer<'_> {
     }
 
     /// Opens a loop that counts in 32 bits.
-    fn narrow_loop(&mut self, index: Var, start: &str, end: Val, step: i64) {
+    fn narrow_loop(&mut self, index: Var, start: &str, end: Val, step: i64, body: &Block) {
         let (counter, end) = (format!("{}_narrow", self.value(index)), self.value(end));
         let declared = self.declared("int ", &counter);
-        self.line(format_args!("for ({declared} = {start}; {counter} < (int){end}; {counter} += {step}) {{"));
+        let goes_on = format!("{counter} < (int){end}");
+        self.open_loop([&format!("{declared} = {start}"), &goes_on, &format!("{counter} += {step}")], body);
         self.define(index, counter);
+    }
+
+    /// PoCL 3 copies the rest of a kernel for each way around a barrier, so loops that might not be entered would take it
+    /// exponential time. Theirs is therefore a test after a barrier that every path meets.
+    fn open_loop(&mut self, [start, goes_on, step]: [&str; 3], body: &Block) {
+        if self.plan.dialect.is_pocl && matches!(body.insts.first(), Some(Inst::Barrier { .. })) {
+            self.line(format_args!("for ({start};; {step}) {{"));
+            self.meet("CLK_LOCAL_MEM_FENCE");
+            self.line(format_args!("if (!({goes_on})) break;"));
+        } else if start.is_empty() {
+            self.line(format_args!("while ({goes_on}) {{"));
+        } else {
+            self.line(format_args!("for ({start}; {goes_on}; {step}) {{"));
+        }
     }
 
     fn shared_loop(&mut self, index: Var, count: Val, body: &Block) {
@@ -328,7 +342,7 @@ impl Writer<'_> {
                 self.line(if count == threads { "{".to_owned() } else { format!("if (thread < {end}) {{") });
                 self.define(index, "thread");
             }
-            None if self.plan.narrow.contains(&index) => self.narrow_loop(index, "thread", count, threads),
+            None if self.plan.narrow.contains(&index) => self.narrow_loop(index, "thread", count, threads, body),
             None => {
                 let declared = self.declared("ulong ", &name);
                 self.line(format_args!("for ({declared} = thread; {name} < {end}; {name} += {threads}) {{"));
