@@ -90,6 +90,8 @@ impl Device {
     fn new(Candidate { device, platform, name, is_cpu, .. }: Candidate, piece_bytes: usize) -> Result<Device, ClError> {
         let (context, extensions) = (Context::from_device(&device)?, device.extensions()?);
         let (is_pocl, has) = (platform == "Portable Computing Language", |name: &str| extensions.contains(name));
+        // Since OpenCL 2.1 they need no extension.
+        let has_sub_groups = has("cl_khr_subgroups") || device.max_num_sub_groups().is_ok_and(|most| most > 0);
         let along_first_axis = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
         let limits = Limits {
             most_threads: device.max_work_group_size()?.min(along_first_axis).clamp(1, MOST_THREADS) as i64,
@@ -97,13 +99,13 @@ impl Device {
             compute_units: device.max_compute_units()?.max(1).into(),
             has_doubles: has("cl_khr_fp64"),
             has_64_bit_atomics: has("cl_khr_int64_base_atomics"),
-            has_sub_groups: !is_pocl && (has("cl_khr_subgroups") || has("cl_nv_pragma_unroll")),
+            has_sub_groups: !is_pocl && (has_sub_groups || has("cl_nv_pragma_unroll")),
             is_cpu,
         };
         let divides_exactly = device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
         let version = device.version()?;
         let language_option = match version.strip_prefix("OpenCL ").and_then(|number| number.chars().next()) {
-            _ if is_pocl || !(has("cl_ext_float_atomics") || has("cl_khr_subgroups")) => "",
+            _ if is_pocl || !(has("cl_ext_float_atomics") || has_sub_groups) => "",
             Some('2') => "-cl-std=CL2.0 -cl-uniform-work-group-size",
             Some('3'..='9') => "-cl-std=CL3.0 -cl-uniform-work-group-size",
             _ => "",

@@ -151,6 +151,30 @@ fn kernels_are_built_together() {
 }
 
 #[test]
+fn the_totals_of_a_very_long_scan_are_cut_too() {
+    if !is_available() {
+        return;
+    }
+    let tweaks = Tweaks { as_gpu: true, stress: true, ..Tweaks::default() };
+    let program = Program::load("tests/opencl/steps.fir").unwrap();
+    let watched = Watched::new(&program, tooling::tweaked(Options::new().backend(Backend::OpenCl), tweaks));
+    assert_eq!(shown(with_sizes(&watched.executable, "prefix", (1000, 777))), format!("{}i64", 777 * 778 * 1555 / 6));
+    assert_eq!(watched.launched.lock().unwrap().iter().filter(|kind| *kind == "segscan_totals").count(), 2);
+}
+
+#[test]
+fn lost_traces_are_announced() {
+    if !is_available() {
+        return;
+    }
+    let last = Arc::new(Mutex::new(String::new()));
+    let sink = last.clone();
+    let options = Options::new().backend(Backend::OpenCl).on_trace(move |line| *sink.lock().unwrap() = line.to_owned());
+    with_sizes(&compile(&Program::load(DEVICES).unwrap(), options), "traced", (1000, 300)).unwrap();
+    assert!(last.lock().unwrap().ends_with("its other lines are lost"), "{last:?}");
+}
+
+#[test]
 fn products_are_fused_into_running_sums_only_for_a_gpu() {
     if !is_available() {
         return;

@@ -25,3 +25,5 @@ entry weighted (n: i64) (steps: i64) =
   loop xs = iota n for step < steps do
     let weights = opaque [step, step + 1, 2 * step]
     in map (\x -> x + weights[x % 3]) xs
+
+entry prefix (n: i64) (at: i64) = (opaque (scan (+) 0 (opaque (map (\i -> i * i) (iota n)))))[at]

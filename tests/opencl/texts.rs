@@ -31,6 +31,17 @@ fn a_gpu_gets_interleaved_arrays_and_narrow_arithmetic() {
 }
 
 #[test]
+fn ranges_remove_the_checks_of_a_maps_own_index() {
+    if !is_available() {
+        return;
+    }
+    let runtime = Runtime::new(Options::new().backend(Backend::OpenCl)).unwrap();
+    let text = tooling::kernels(&runtime.compile(&Program::load("examples/smooth.fir").unwrap()).unwrap()).unwrap();
+    // Of the four, only the program's own two depend on sizes that the kernel knows nothing of.
+    assert_eq!(text.matches("if (fail(").count(), 2, "{text}");
+}
+
+#[test]
 fn updates_use_the_devices_own_atomics() {
     if !is_available() {
         return;

@@ -287,3 +287,19 @@ fn fetch_add(lowerer: &mut Lowerer<'_>, array: &View, index: Val, amount: Val) -
     lowerer.b.push(Inst::FetchAdd { dst: before, at, amount });
     lowerer.b.convert(Op::ZeroExtend, before.into(), Ty::I64)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lower::gpu::Limits;
+
+    #[test]
+    fn a_large_log_has_many_counters_and_a_small_one_no_slack() {
+        let stripes_for = |entries: i64| {
+            let (stripes, capacity) =
+                Gpu::new(Limits::TYPICAL_GPU).stripes_for(&mut Builder::default(), entries.into());
+            [stripes, capacity].map(|value| value.as_int().unwrap())
+        };
+        assert_eq!([0, 2000, 4096, 1 << 26].map(stripes_for), [[1, 0], [1, 2000], [4, 1216], [64, 1_179_712]]);
+    }
+}
