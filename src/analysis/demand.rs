@@ -13,6 +13,10 @@ use crate::ir::*;
 /// More ways to a use than this are merged into what they have in common.
 const MOST_ALTERNATIVES: usize = 8;
 
+/// Behind this many tests, those of further operands (see [`Demands::lets_matter`]) are left out. A long chain of
+/// products would otherwise carry them all along.
+const MOST_TESTS: usize = 48;
+
 /// The most operations that are repeated to test a value ahead of its own statement.
 const LONGEST_RECIPE: u32 = 32;
 
@@ -368,6 +372,8 @@ impl Walk<'_> {
                     if arg.var().is_some_and(|name| self.laziness.tracks(name)) {
                         let other = (args.len() == 2).then(|| args[1 - position]);
                         let matters = other.and_then(|other| self.demands.lets_matter(*op, other));
+                        let is_long = context.alternatives().any(|conditions| conditions.len() >= MOST_TESTS);
+                        let matters = matters.map(|test| if is_long { self.unknown() } else { test });
                         self.note(arg, &context.and(matters.as_slice()));
                     }
                 }

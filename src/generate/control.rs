@@ -56,14 +56,18 @@ impl Generator<'_, '_> {
         }
         let ty = self.int_prim();
         let value = self.varying(ty);
-        let mut scrutinees = vec![self.b.binary(OpKind::And, value, Scalar::int(ty, 3))];
+        // Lowering makes a tree of many cases.
+        let (count, greatest) =
+            if self.choose.chance(4) { (self.choose.between(17, 20), 31) } else { (self.choose.between(1, 3), 3) };
+        let mut scrutinees = vec![self.b.binary(OpKind::And, value, Scalar::int(ty, greatest))];
         if self.choose.chance(30) {
             scrutinees.push(self.varying(Prim::Bool));
         }
         let types = self.b.types_of(&scrutinees);
-        let count = self.choose.between(1, 3);
-        let mut value =
-            |ty: &Type| (!self.choose.chance(15)).then(|| Scalar::int(ty.prim(), self.choose.between(0, 3)));
+        let mut value = |ty: &Type| {
+            (!self.choose.chance(if count > 3 { 2 } else { 15 }))
+                .then(|| Scalar::int(ty.prim(), self.choose.between(0, greatest)))
+        };
         (scrutinees, (0..count).map(|_| types.iter().map(&mut value).collect()).collect())
     }
 

@@ -2,12 +2,13 @@
 
 use super::{
     Lowerer, Value, View,
+    cases::Choice,
     ownership::Reference,
     scalar,
     view::{Dim, Source},
 };
 use crate::{
-    ir::{self, Case, Match, Name, Type},
+    ir::{Match, Name, Type},
     loops::*,
 };
 
@@ -30,7 +31,7 @@ impl<'a> Lowerer<'a> {
     pub(super) fn matching(&mut self, pattern: &[Name], matching: &'a Match) -> Vec<Value> {
         let destinations: Vec<Option<View>> =
             pattern.iter().map(|&name| self.placed.remove(&name).or_else(|| self.home_for(name))).collect();
-        self.cases(pattern, matching, &matching.cases, &destinations)
+        self.cases(Choice { matching, pattern, destinations: &destinations })
     }
 
     /// Lanes that part ways cannot each have another block, so in a kernel a short array that passes through a branch or a
@@ -44,33 +45,6 @@ impl<'a> Lowerer<'a> {
 
     fn home_for(&mut self, name: Name) -> Option<View> {
         (self.wants_home(name) && self.demands.on(name).is_none()).then(|| self.allocate_for(name))
-    }
-
-    fn cases(
-        &mut self,
-        pattern: &[Name],
-        matching: &'a Match,
-        cases: &'a [Case],
-        destinations: &[Option<View>],
-    ) -> Vec<Value> {
-        let [case, rest @ ..] = cases else { return self.branch_into(&matching.default, pattern, destinations) };
-        let mut fits = match matching.sort {
-            ir::MatchSort::Equivalent => self.settings.target.admits(self, &case.body),
-            _ => true.into(),
-        };
-        for (&scrutinee, expected) in matching.scrutinees.iter().zip(&case.pattern) {
-            if let Some(expected) = *expected {
-                let args = [self.scalar(scrutinee), scalar::constant(expected)];
-                let is_equal = match expected == ir::Scalar::bool(true) {
-                    true => args[0],
-                    false => scalar::apply(&mut self.b, ir::PrimOp::new(ir::OpKind::Eq, expected.ty()), &args),
-                };
-                fits = self.b.and(fits, is_equal);
-            }
-        }
-        let otherwise =
-            |this: &mut Self| crate::stack::with_stack(|| this.cases(pattern, matching, rest, destinations));
-        self.choose(fits, |this| this.branch_into(&case.body, pattern, destinations), otherwise)
     }
 
     /// An `if` of any values. Nothing is copied: where the branches' arrays lie differently, the strides are variables.

@@ -10,6 +10,7 @@ mod accumulators;
 mod arrays;
 mod body;
 mod bounds;
+mod cases;
 mod control;
 mod copy;
 pub mod cpu;
