@@ -9,10 +9,10 @@ use crate::cli::report::note;
 
 #[derive(Args, Clone)]
 pub struct JitFlags {
-    /// Print what Cranelift is given for each function, as it is compiled
+    /// Print what Cranelift is given for each function, when it first runs
     #[arg(long, conflicts_with = "dump_asm")]
     dump_clif: bool,
-    /// Print the machine code of each function, as it is compiled
+    /// Print the machine code of each function, when it first runs
     #[arg(long)]
     dump_asm: bool,
     /// Name the compiled functions for `perf`, in /tmp/perf-PID.map

@@ -61,6 +61,12 @@ impl Compiled {
         self.runner.clear_caches();
     }
 
+    /// How many functions and variants of kernels have code.
+    #[cfg(feature = "unstable")]
+    pub fn variant_count(&self) -> usize {
+        self.runner.variant_count()
+    }
+
     fn constants(&self, controls: &Controls) -> Result<Arc<Constants>, Failure> {
         let mut constants = controls.lock(&self.constants)?;
         if let Some(known) = &*constants {

@@ -1,7 +1,7 @@
 //! From loops to machine code, and the runtime that the code calls.
 //!
 //! A function of the loop form goes through the optimiser, then `flow`, which makes a routine of basic
-//! blocks, then one of the emitters. All that happens when it is first run.
+//! blocks, then one of the emitters. All that happens when it is first run, or shortly before on another thread.
 
 pub mod branches;
 mod compiled;
@@ -18,6 +18,8 @@ pub use compiled::register_of;
 pub use compiled::{Compiled, explain, lower_for_cores};
 #[cfg(feature = "opencl")]
 pub use runtime::DeviceRuntime;
+#[cfg(feature = "unstable")]
+pub use runtime::MOST_VARIANTS;
 pub use runtime::{Call, Runner};
 
 use crate::{
@@ -47,7 +49,7 @@ pub struct Settings {
     /// Whether the loop form is verified between passes in a release build too.
     pub verifies: bool,
     pub listing: emit::Listing,
-    /// Is told of each function as it is compiled.
+    /// Is told of each function and each variant of a kernel, when it first runs.
     pub observer: Option<Observer>,
 }
 

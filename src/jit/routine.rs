@@ -3,6 +3,8 @@
 //! Vectorising, scheduling, hoisting and address arithmetic are done by now, so an emitter only selects instructions
 //! and allocates registers.
 
+use smallvec::{SmallVec, smallvec};
+
 use crate::loops::{Args, Element, Op, Val, Var};
 
 /// Called as `extern "C" fn(i64, …) -> i64`.
@@ -134,6 +136,14 @@ impl Step {
 }
 
 impl Exit {
+    pub fn successors(&self) -> SmallVec<[usize; 2]> {
+        match *self {
+            Exit::Jump { to, .. } => smallvec![to],
+            Exit::Branch { then, otherwise, .. } => smallvec![then, otherwise],
+            Exit::Return(_) => smallvec![],
+        }
+    }
+
     pub fn for_each_operand(&self, visit: &mut dyn FnMut(Val)) {
         match self {
             Exit::Jump { args, .. } => args.iter().for_each(|&arg| visit(arg)),

@@ -35,8 +35,7 @@ fn widest() -> Machine {
     macro_rules! has {
         ($($feature:tt)*) => { $(is_x86_feature_detected!($feature))&&* };
     }
-    // The wide emitter knows only the System V calling convention.
-    if !(cfg!(unix) && has!("avx2" "fma" "f16c" "bmi1" "bmi2" "lzcnt" "popcnt")) {
+    if !has!("avx2" "fma" "f16c" "bmi1" "bmi2" "lzcnt" "popcnt") {
         Machine { has_fma: has!("fma"), ..Machine::with(VectorUnit::Sse) }
     } else if has!("avx512f" "avx512cd" "avx512dq" "avx512bw" "avx512vl") {
         Machine { counts_bits: has!("avx512vpopcntdq"), ..Machine::with(VectorUnit::Avx512) }

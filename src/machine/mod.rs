@@ -3,9 +3,11 @@
 //! Tiling, lowering, the optimiser and the emitters ask a [`Machine`], and nothing else asks the CPU. So any of them can
 //! be tested for a CPU that is not at hand: only running the code needs the one from [`Machine::detect`].
 
+mod convention;
 mod costs;
 mod detect;
 
+pub use convention::Convention;
 pub use costs::Costs;
 
 use crate::loops::{Element, Op, Ty};
@@ -15,7 +17,7 @@ use crate::loops::{Element, Op, Ty};
 pub enum VectorUnit {
     /// 128 bits on x86-64, through Cranelift.
     Sse,
-    /// 128 bits on any other CPU, through Cranelift.
+    /// 128 bits on AArch64, through Cranelift. It has no gathers and no masked accesses.
     Neon,
     Avx2,
     /// With its F, CD, DQ, BW and VL parts.
@@ -33,6 +35,8 @@ pub struct Machine {
     /// Of the machine, not of the thread pool, so that the cut of a space into tasks is the same for any pool.
     pub cores: i64,
     pub costs: Costs,
+    /// Matters only with AVX2 or AVX-512.
+    pub convention: &'static Convention,
 }
 
 /// Caches. These are sizes that every current CPU has, since a block's size decides how its sums are grouped.
@@ -47,8 +51,8 @@ impl Machine {
 impl Machine {
     /// The plainest CPU that has this vector unit, with two cores.
     pub fn with(vectors: VectorUnit) -> Machine {
-        let (has_fma, costs) = (vectors != VectorUnit::Sse, Costs::of(vectors));
-        Machine { vectors, has_fma, counts_bits: false, gathers_slowly: false, cores: 2, costs }
+        let (has_fma, costs, convention) = (vectors != VectorUnit::Sse, Costs::of(vectors), Convention::HOST);
+        Machine { vectors, has_fma, counts_bits: false, gathers_slowly: false, cores: 2, costs, convention }
     }
 
     pub fn vector_bytes(&self) -> usize {
@@ -85,7 +89,10 @@ impl Machine {
             (_, Math(_) | Table(_) | FloorDiv | FloorMod) => false,
             (Avx512, _) => true,
             (_, UDiv | URem) => false,
-            (Avx2, SDiv | SRem) | (Sse | Neon, FloatToInt) => result == Ty::VI32,
+            (Neon, FloatToInt) => true,
+            (Neon, IntToFloat) => operand == Ty::VI32 || result == Ty::VF64,
+            (Neon, Popc) => result == Ty::VI32,
+            (Avx2, SDiv | SRem) | (Sse, FloatToInt) => result == Ty::VI32,
             (Avx2, _) => true,
             (_, SDiv | SRem | Clz | Ctz | Popc | HalfToFloat | FloatToHalf) => false,
             (_, SMulHi | UMulHi) => result == Ty::VI32,
@@ -99,6 +106,7 @@ impl Machine {
     pub fn vector_cost(&self, op: Op, lane: Ty, operand: Ty) -> f64 {
         let (is_wide, has_all) = (matches!(lane, Ty::I64), self.vectors == VectorUnit::Avx512);
         let instructions = match op {
+            _ if self.vectors == VectorUnit::Neon => self.neon_instructions(op, lane),
             Op::UMulHi | Op::SMulHi if is_wide => 12.0,
             Op::UMulHi | Op::SMulHi => 5.0,
             Op::Mul | Op::FloatToInt if is_wide && !has_all => 6.0,
@@ -109,6 +117,18 @@ impl Machine {
         instructions * self.costs.vector_operation
     }
 
+    /// As many as Cranelift emits.
+    fn neon_instructions(&self, op: Op, lane: Ty) -> f64 {
+        match (op, lane) {
+            (Op::UMulHi | Op::SMulHi, Ty::I64) => 12.0,
+            (Op::Mul, Ty::I64) => 7.0,
+            (Op::UMulHi | Op::SMulHi | Op::Popc, _) => 3.0,
+            (Op::Min | Op::Max | Op::UMin | Op::UMax, Ty::I64) => 2.0,
+            (Op::Min | Op::Max, Ty::F32 | Ty::F64) => 5.0,
+            _ => self.costs.operation(op),
+        }
+    }
+
     /// Whether a vector load or store of this element may have a mask.
     pub fn has_masked_access(&self, element: Element) -> bool {
         self.vectors == VectorUnit::Avx512 || self.vectors == VectorUnit::Avx2 && element.bytes() >= 4
@@ -116,6 +136,11 @@ impl Machine {
 
     pub fn has_gather(&self, element: Element) -> bool {
         matches!(self.vectors, VectorUnit::Avx2 | VectorUnit::Avx512) && element.bytes() >= 4
+    }
+
+    /// Whether one instruction takes given lanes from one vector and the rest from another.
+    pub fn blends_lanes(&self) -> bool {
+        self.vectors != VectorUnit::Neon
     }
 
     pub fn compares_unsigned_lanes(&self) -> bool {

@@ -214,6 +214,9 @@ impl Gang<'_, '_> {
     fn load_group(&mut self, group: &Group, lowest: Place) {
         let (ty, per_word) = (lowest.element.ty().vector(), group.per_word());
         let (lanes, stride, width) = (self.lanes_per_part(ty), group.stride.abs() / per_word, group.width() / per_word);
+        // Each of four lanes can have a vector of its own, from its first word on, as if the stride were four.
+        let is_transposed = (stride, lanes) == (3, 4) && !self.outer.planner.machine.blends_lanes();
+        let (count, spacing) = if is_transposed { (lanes, stride) } else { (stride, lanes) };
         let mut loaded = vec![Parts::new(); group.members.len()];
         for span in self.spans(group, lowest) {
             // Nothing beyond the last lane's highest element may be touched.
@@ -227,7 +230,7 @@ impl Gang<'_, '_> {
                 let vector = b.load_as(ty, place, None, group.stable);
                 if excess == 0 { vector } else { b.op(Op::Slide((lanes - excess) as u8), &[vector, vector]) }
             };
-            let vectors: Vec<Val> = (0..stride).map(|number| vector(number * lanes)).collect();
+            let vectors: Vec<Val> = (0..count).map(|number| vector(number * spacing)).collect();
             for (member, parts) in group.members.iter().zip(&mut loaded) {
                 let word = match group.stride {
                     -1 => reversed(b, vectors[0], lanes),

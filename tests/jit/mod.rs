@@ -2,6 +2,7 @@
 //! interpreter's at sizes around the vectors' and at every width.
 
 mod graphs;
+mod growth;
 mod lowering;
 mod plans;
 mod scans;

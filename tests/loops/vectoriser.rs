@@ -64,3 +64,30 @@ fn the_checks_of_a_whole_nest_are_made_before_it() {
     assert_eq!(run(0, 0).unwrap().1[1], [0; 37]);
     assert!(matches!(run(5, 40), Err(Failure::Invalid { .. })));
 }
+
+#[test]
+fn without_blends_four_rows_of_three_are_transposed() {
+    let differences = "(%xs: ptr, %out: ptr, %n: i64) {
+        for parallel %i: i64 from 0 to %n {
+          %first: i64 = mul %i, 3
+          %second: i64 = add %first, 1
+          %third: i64 = add %first, 2
+          %x: i32 = load stable i32 %xs[%first]
+          %y: i32 = load stable i32 %xs[%second]
+          %z: i32 = load stable i32 %xs[%third]
+          %product: i32 = mul %y, %z
+          %difference: i32 = sub %product, %x
+          store i32 %out[%i], %difference
+        }
+    }";
+    let xs: Vec<i32> = (0..60).collect();
+    for (vectors, blends) in [(VectorUnit::Neon, false), (VectorUnit::Sse, true)] {
+        let machine = Machine::with(vectors);
+        let (vectorised, _) =
+            optimised(&Optimiser { policy: &frun::vectorise::Eager, ..only("vectorise", machine) }, differences);
+        let text = vectorised.to_string();
+        assert_eq!((text.contains("blend"), text.contains("even")), (blends, !blends), "{text}");
+        let expected: Vec<i32> = xs.chunks(3).map(|row| row[1] * row[2] - row[0]).collect();
+        assert_eq!(evaluate(&vectorised, machine, &[&xs, &[0; 20]], &[20]).unwrap().1[1], expected);
+    }
+}

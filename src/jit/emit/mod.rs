@@ -9,7 +9,7 @@ mod cranelift;
 mod library;
 mod wide;
 
-pub use code::Code;
+pub use code::{Code, before_running_code};
 
 use super::routine::{Routine, Step};
 use crate::{
@@ -31,7 +31,7 @@ pub enum Listing {
 pub fn compile(routine: &Routine, machine: &Machine, listing: Listing) -> Result<(Code, String), String> {
     match machine.vectors {
         VectorUnit::Avx2 | VectorUnit::Avx512 if has_vectors(routine) => wide::compile(machine, routine, listing),
-        _ => cranelift::compile(routine, machine.has_fma, listing),
+        _ => cranelift::compile(routine, machine, listing),
     }
 }
 

@@ -12,12 +12,9 @@ use crossbeam::queue::SegQueue;
 use parking_lot::Mutex;
 use rustc_hash::FxHashSet;
 
-use super::{
-    Heap, Runner,
-    heap::Budget,
-    runner::{Entry, Variant},
-};
+use super::{Heap, Runner, ahead::Ahead, heap::Budget, runner::Entry, variants::Variant};
 use crate::{
+    jit::emit::before_running_code,
     loops::{Command, FunctionId, TURN_KEYS},
     sched::{Claiming, Claims, Turns},
     stack::with_fallible_stack,
@@ -44,6 +41,7 @@ pub struct Call<'a> {
 
 pub(super) struct Shared<'a> {
     pub runner: &'a Runner,
+    ahead: Ahead<'a>,
     pub controls: &'a Controls,
     pub device: Option<&'a dyn DeviceRuntime>,
     pub budget: Budget,
@@ -74,8 +72,8 @@ pub struct Worker<'a> {
 impl<'a> Call<'a> {
     pub fn new(runner: &'a Runner, controls: &'a Controls, device: Option<&'a dyn DeviceRuntime>) -> Call<'a> {
         let (budget, failed) = (Budget::new(controls.memory_limit), AtomicBool::new(false));
-        let shared =
-            Shared { runner, controls, device, budget, failed, failure: None.into(), idle_heaps: SegQueue::new() };
+        let (ahead, idle_heaps) = (Ahead::new(runner), SegQueue::new());
+        let shared = Shared { runner, ahead, controls, device, budget, failed, failure: None.into(), idle_heaps };
         Call { shared, heap: None }
     }
 
@@ -88,10 +86,16 @@ impl<'a> Call<'a> {
         let results = self.shared.runner.module.functions[function.0 as usize].body.yields.len();
         let mut frame = args.to_vec();
         frame.resize(args.len().max(results), 0);
-        let mut worker = Worker::new(&self.shared, self.heap.take());
-        // SAFETY: the frame has the arguments, and room for the results.
-        let succeeded = worker.guarded(false, |worker| unsafe { worker.call(function, frame.as_mut_ptr()) });
-        self.heap = Some(worker.heap);
+        let mut call = || {
+            let mut worker = Worker::new(&self.shared, self.heap.take());
+            // SAFETY: the frame has the arguments, and room for the results.
+            let succeeded = worker.guarded(false, |worker| unsafe { worker.call(function, frame.as_mut_ptr()) });
+            self.heap = Some(worker.heap);
+            succeeded
+        };
+        // A device's host code is not worth starting threads for.
+        let succeeded =
+            if self.shared.device.is_some() { call() } else { self.shared.ahead.during(function, args, call) };
         frame.truncate(results);
         self.shared.controls.note_memory(self.shared.budget.peak());
         let failure = self.shared.failure.lock().take().or((!succeeded).then_some(Failure::Cancelled));
@@ -180,6 +184,7 @@ impl<'a> Worker<'a> {
     }
 
     unsafe fn enter(&mut self, entry: Entry, frame: *mut u64, task: usize) -> bool {
+        before_running_code();
         // SAFETY: the callers' contracts say that the frame suits the routine.
         let run = |worker: &mut Self| unsafe { (entry.function)(worker, frame, task as i64) } == 0;
         let needed = entry.frame_bytes + STACK_MARGIN;
@@ -206,7 +211,7 @@ impl<'a> Worker<'a> {
             return self.shared.fail(Failure::TooDeep);
         }
         self.depth += 1;
-        let succeeded = match self.shared.runner.function(function) {
+        let succeeded = match self.shared.runner.function(&self.shared.ahead, function) {
             // SAFETY: by the contract.
             Ok(entry) => unsafe { self.enter(entry, frame, 0) },
             Err(failure) => self.shared.fail(failure),
@@ -225,7 +230,7 @@ impl<'a> Worker<'a> {
         let function = &self.shared.runner.module.functions[kernel.0 as usize];
         // SAFETY: by the contract.
         let args = unsafe { std::slice::from_raw_parts(frame, function.params.len() - 1) };
-        let (entries, variant) = match self.shared.runner.kernel(kernel, args) {
+        let (entries, variant) = match self.shared.runner.kernel(&self.shared.ahead, kernel, args) {
             Ok(compiled) => compiled,
             Err(failure) => return self.shared.fail(failure),
         };

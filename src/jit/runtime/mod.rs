@@ -1,10 +1,13 @@
 //! What generated code runs on: its memory, its threads, and the functions that it calls.
 
+mod ahead;
 mod call;
 mod contest;
+mod forecast;
 mod heap;
 mod helpers;
 mod runner;
+mod variants;
 
 #[cfg(feature = "opencl")]
 pub use call::DeviceRuntime;
@@ -12,3 +15,5 @@ pub use call::{Call, Worker};
 pub use heap::{COUNT_OFFSET, Heap};
 pub use helpers::Helper;
 pub use runner::Runner;
+#[cfg(feature = "unstable")]
+pub use variants::MOST_VARIANTS;

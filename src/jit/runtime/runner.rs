@@ -3,19 +3,21 @@
 //! A kernel is compiled for the rough sizes of its loops, which decide whether it is vectorised and along which loop. It
 //! is right for any sizes, and the classes of sizes depend on nothing but the sizes, so results stay reproducible.
 
-use std::sync::{Arc, OnceLock, atomic::AtomicU32};
+use std::sync::{Arc, OnceLock, atomic::Ordering::Relaxed};
 
 use smallvec::SmallVec;
 
-use super::{Worker, contest::Contest, heap::Pool};
+use super::{
+    Worker,
+    ahead::Ahead,
+    forecast::Expected,
+    heap::Pool,
+    variants::{CodeCache, Variant, Variants, Version},
+};
 use crate::{
-    jit::{
-        Settings,
-        emit::{self, Code},
-        flow,
-    },
+    jit::{Compilation, Settings, emit, flow},
     loops::{
-        Command, FunctionId, Inst, Module, Table,
+        Command, Function, FunctionId, Inst, Module, Table,
         analysis::{SizeClasses, SizeParams, SteadyParams},
     },
     optimise::{Optimised, Optimiser},
@@ -46,6 +48,7 @@ pub struct Runner {
     pub(super) commands: Vec<Command>,
     steady_params: SteadyParams,
     units: Vec<Unit>,
+    pub(super) code: CodeCache,
     /// The module's tables as memory, and their addresses.
     tables: (Vec<Vec<u64>>, Vec<usize>),
 }
@@ -54,18 +57,14 @@ pub struct Runner {
 struct Unit {
     size_params: OnceLock<SizeParams>,
     takes_turns: OnceLock<bool>,
-    variants: OnceLock<Box<Variant>>,
 }
 
-/// A function compiled for one set of size classes. The variants form a list that only grows.
-pub(super) struct Variant {
+/// What is to be compiled, and for which sizes.
+#[derive(Clone, Copy)]
+struct Key {
+    id: FunctionId,
+    is_kernel: bool,
     classes: SizeClasses,
-    /// One version, or two that are timed against each other.
-    code: OnceLock<Result<Vec<Code>, String>>,
-    pub contest: Contest,
-    /// The time that a task took when last measured, in nanoseconds; zero if it never was.
-    pub task_nanos: AtomicU32,
-    next: OnceLock<Box<Variant>>,
 }
 
 impl Runner {
@@ -75,6 +74,7 @@ impl Runner {
         let addresses = tables.iter().map(|table| table.as_ptr() as usize).collect();
         Ok(Runner {
             units: module.functions.iter().map(|_| Unit::default()).collect(),
+            code: CodeCache::new(module.functions.len()),
             commands: commands(&module),
             steady_params: SteadyParams::of(&module),
             module,
@@ -90,16 +90,48 @@ impl Runner {
         self.pool.clear();
     }
 
-    pub(super) fn function(&self, id: FunctionId) -> Result<Entry, Failure> {
-        self.entry(id, false, SizeClasses::default()).map(|(entries, _)| entries[0])
+    #[cfg(feature = "unstable")]
+    pub fn variant_count(&self) -> usize {
+        self.code.current().count()
+    }
+
+    pub(super) fn function(&self, ahead: &Ahead<'_>, id: FunctionId) -> Result<Entry, Failure> {
+        self.entry(ahead, Key { id, is_kernel: false, classes: SizeClasses::default() }).map(|(entries, _)| entries[0])
     }
 
     /// The kernel for these arguments, which follow the task's number.
-    pub(super) fn kernel(&self, id: FunctionId, args: &[u64]) -> Result<(Entries, &Variant), Failure> {
+    pub(super) fn kernel<'v>(
+        &self,
+        ahead: &'v Ahead<'_>,
+        id: FunctionId,
+        args: &[u64],
+    ) -> Result<(Entries, &'v Variant), Failure> {
+        self.entry(ahead, self.kernel_key(id, args))
+    }
+
+    /// Compiles it, unless another thread has begun to, or a size that it would be compiled for is not known.
+    pub(super) fn prepare(&self, variants: &Variants, expected: &Expected) {
+        let key = match *expected {
+            Expected::Call(id) => Key { id, is_kernel: false, classes: SizeClasses::default() },
+            Expected::Launch(id, ref args) if self.size_params(id).arguments().all(|at| args[at].is_some()) => {
+                self.kernel_key(id, &args.iter().map(|arg| arg.unwrap_or(0)).collect::<Vec<_>>())
+            }
+            Expected::Launch(..) => return,
+        };
+        let variant = variants.of(key.id, key.classes);
+        if !variant.is_begun.swap(true, Relaxed) {
+            variant.versions.get_or_init(|| self.compile(key));
+        }
+    }
+
+    fn kernel_key(&self, id: FunctionId, args: &[u64]) -> Key {
+        Key { id, is_kernel: true, classes: self.settings.size_classes(self.size_params(id), args) }
+    }
+
+    fn size_params(&self, id: FunctionId) -> &SizeParams {
         let (size_params, kernel) = (&self.units[id.0 as usize].size_params, &self.module.functions[id.0 as usize]);
-        let size_params = size_params
-            .get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(&self.module, id, &self.steady_params)));
-        self.entry(id, true, self.settings.size_classes(size_params, args))
+        size_params
+            .get_or_init(|| with_deep_stack(kernel.extent(), || SizeParams::of(&self.module, id, &self.steady_params)))
     }
 
     /// Whether the kernel, or a function that it calls itself, has an [`Inst::Turn`].
@@ -114,61 +146,57 @@ impl Runner {
         *self.units[kernel.0 as usize].takes_turns.get_or_init(|| any(kernel, &leads_to_turn))
     }
 
-    fn entry(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<(Entries, &Variant), Failure> {
-        let new = || {
-            Box::new(Variant {
-                classes,
-                code: OnceLock::new(),
-                contest: Contest::default(),
-                task_nanos: 0.into(),
-                next: OnceLock::new(),
-            })
-        };
-        let mut variant = self.units[id.0 as usize].variants.get_or_init(new);
-        while variant.classes != classes {
-            variant = variant.next.get_or_init(new);
+    fn entry<'v>(&self, ahead: &'v Ahead<'_>, key: Key) -> Result<(Entries, &'v Variant), Failure> {
+        let (variant, source) = (ahead.variants.of(key.id, key.classes), &self.module.functions[key.id.0 as usize]);
+        let is_missing = || variant.versions.get().is_none();
+        if is_missing() && variant.is_begun.swap(true, Relaxed) {
+            // Another thread is at it, so this one has time for what comes later.
+            while is_missing() && ahead.compile_next() {}
         }
-        let source = &self.module.functions[id.0 as usize];
         // If this unwinds for want of memory, a later call tries again.
-        let compile = || with_deep_stack(source.extent(), || self.compile(id, is_kernel, classes));
-        let code = variant.code.get_or_init(compile).as_ref();
-        let code = code.map_err(|why| Failure::Backend(format!("cannot compile {}: {why}", source.name)))?;
-        let entry = |code: &Code| {
+        let versions = variant.versions.get_or_init(|| self.compile(key)).as_ref();
+        let versions = versions.map_err(|why| Failure::Backend(format!("cannot compile {}: {why}", source.name)))?;
+        variant.announced.get_or_init(|| versions.iter().for_each(|version| self.announce(source, version)));
+        let entry = |Version { code, .. }: &Version| {
             // SAFETY: `flow` gives every routine this signature.
             let function = unsafe { std::mem::transmute::<*const u8, EntryFunction>(code.entry()) };
             Entry { function, frame_bytes: code.frame_bytes() }
         };
-        Ok((code.iter().map(entry).collect(), variant))
+        Ok((versions.iter().map(entry).collect(), variant))
     }
 
-    fn compile(&self, id: FunctionId, is_kernel: bool, classes: SizeClasses) -> Result<Vec<Code>, String> {
-        let (first, is_contested) = self.version(id, is_kernel, classes, &self.optimiser)?;
-        if !is_contested {
-            return Ok(vec![first]);
+    fn announce(&self, Function { name, location, .. }: &Function, Version { code, remarks, listing }: &Version) {
+        if let Some(observer) = &self.settings.observer {
+            observer(&Compilation {
+                name,
+                location,
+                address: code.entry() as usize,
+                size: code.size(),
+                remarks,
+                listing,
+            });
         }
-        Ok(vec![first, self.version(id, is_kernel, classes, &self.optimiser.challenger())?.0])
+    }
+
+    fn compile(&self, key: Key) -> Result<Vec<Version>, String> {
+        with_deep_stack(self.module.functions[key.id.0 as usize].extent(), || {
+            let (first, is_contested) = self.version(key, &self.optimiser)?;
+            if !is_contested {
+                return Ok(vec![first]);
+            }
+            Ok(vec![first, self.version(key, &self.optimiser.challenger())?.0])
+        })
     }
 
     /// Also says whether it has a challenger.
-    fn version(
-        &self,
-        id: FunctionId,
-        is_kernel: bool,
-        classes: SizeClasses,
-        optimiser: &Optimiser,
-    ) -> Result<(Code, bool), String> {
+    fn version(&self, Key { id, is_kernel, classes }: Key, optimiser: &Optimiser) -> Result<(Version, bool), String> {
         let function = &self.module.functions[id.0 as usize];
-        let sizes = self.units[id.0 as usize].size_params.get().map(|params| params.sizes(classes)).unwrap_or_default();
+        let sizes = if is_kernel { self.size_params(id).sizes(classes) } else { Default::default() };
         let Optimised { function: prepared, remarks, is_contested } =
             optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
         let (code, listing) = emit::compile(&routine, &self.optimiser.machine, self.settings.listing)?;
-        if let Some(observer) = &self.settings.observer {
-            let (name, location, address, size) =
-                (&function.name, &function.location, code.entry() as usize, code.size());
-            observer(&crate::jit::Compilation { name, location, address, size, remarks: &remarks, listing: &listing });
-        }
-        Ok((code, is_contested))
+        Ok((Version { code, remarks, listing }, is_contested))
     }
 }
 

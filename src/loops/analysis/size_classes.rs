@@ -102,6 +102,11 @@ impl SizeParams {
         }
     }
 
+    /// The positions among the arguments that [`classify`](Self::classify) reads.
+    pub fn arguments(&self) -> impl Iterator<Item = usize> {
+        self.sizes.iter().chain(self.inner_sizes.iter().map(|(position, _)| position)).map(|position| position - 1)
+    }
+
     /// `args` follow the task's number. With `always_exact`, little work repays a variant too, and no size has a class.
     pub fn classify(&self, args: &[u64], always_exact: bool) -> SizeClasses {
         let size = |position: usize| args[position - 1] as i64;

@@ -2,7 +2,7 @@
 
 use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, types};
 
-use super::{ACCESS, Translator, clif_type};
+use super::{ACCESS, Constant, Translator, clif_type};
 use crate::{
     jit::emit::compress::byte_shuffles,
     loops::{Op, Ty, Val},
@@ -16,8 +16,7 @@ impl Translator<'_> {
     pub(super) fn vector_constant(&mut self, ty: Ty, lane: impl Fn(usize) -> i64) -> Value {
         let size = 16 / lane_count(ty);
         let bytes: ConstantData = (0..16).map(|byte| lane(byte / size).to_le_bytes()[byte % size]).collect();
-        let constant = self.b.func.dfg.constants.insert(bytes);
-        self.b.ins().vconst(clif_type(ty), constant)
+        self.constant(Constant::Vector(clif_type(ty), bytes))
     }
 
     /// `source` gives each byte's position in `x` followed by `y`.

@@ -3,11 +3,13 @@
 //! A `Bool` is an `i8` that holds 0 or 1, and a mask is an integer vector whose lanes are 0 or -1.
 
 mod lanes;
+mod neon;
 mod ops;
 
+use cranelift_codegen::cursor::FuncCursor;
 use cranelift_codegen::ir::{
-    AbiParam, Block, BlockArg, InstBuilder, MemFlagsData, Signature, StackSlot, StackSlotData, StackSlotKind, Type,
-    Value, immediates, types,
+    AbiParam, Block, BlockArg, ConstantData, InstBuilder, MemFlagsData, Signature, StackSlot, StackSlotData,
+    StackSlotKind, Type, Value, immediates, types,
 };
 use cranelift_codegen::isa::CallConv;
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
@@ -17,12 +19,14 @@ use super::{Code, Listing, code::Defined};
 use crate::{
     jit::routine::{Address, Exit, Routine, Step},
     loops::{Element, Op, Ty, Val, Var},
+    machine::{Machine, VectorUnit},
 };
+use neon::Neon;
 
 const STACK_ALIGNMENT: u32 = 64;
 const ACCESS: MemFlagsData = MemFlagsData::new().with_notrap();
 
-pub fn compile(routine: &Routine, has_fma: bool, listing: Listing) -> Result<(Code, String), String> {
+pub fn compile(routine: &Routine, machine: &Machine, listing: Listing) -> Result<(Code, String), String> {
     let mut text = String::new();
     let code = Code::new(|module, function| {
         let mut context = module.make_context();
@@ -33,7 +37,7 @@ pub fn compile(routine: &Routine, has_fma: bool, listing: Listing) -> Result<(Co
 
         let mut scratch = FunctionBuilderContext::new();
         let builder = FunctionBuilder::new(&mut context.func, &mut scratch);
-        Translator::new(builder, routine, convention, has_fma).translate(routine)?.finalize(module.target_config());
+        Translator::new(builder, routine, convention, machine).translate(routine)?.finalize(module.target_config());
         if listing == Listing::Clif {
             text = context.func.display().to_string();
         }
@@ -56,6 +60,28 @@ struct Translator<'a> {
     stack: Option<StackSlot>,
     convention: CallConv,
     has_fma: bool,
+    neon: Option<Neon>,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Constant {
+    Scalar(Ty, i64),
+    Vector(Type, ConstantData),
+}
+
+impl Constant {
+    fn make(&self, cursor: &mut FuncCursor<'_>) -> Value {
+        match *self {
+            Constant::Scalar(Ty::F32, bits) => cursor.ins().f32const(immediates::Ieee32::with_bits(bits as u32)),
+            Constant::Scalar(Ty::F64, bits) => cursor.ins().f64const(immediates::Ieee64::with_bits(bits as u64)),
+            Constant::Scalar(Ty::I32, bits) => cursor.ins().iconst(types::I32, i64::from(bits as u32)),
+            Constant::Scalar(ty, bits) => cursor.ins().iconst(clif_type(ty), bits),
+            Constant::Vector(ty, ref bytes) => {
+                let constant = cursor.func.dfg.constants.insert(bytes.clone());
+                cursor.ins().vconst(ty, constant)
+            }
+        }
+    }
 }
 
 fn clif_type(ty: Ty) -> Type {
@@ -82,12 +108,14 @@ fn integer_of(bytes: i64) -> Type {
 }
 
 impl<'a> Translator<'a> {
-    fn new(mut b: FunctionBuilder<'a>, routine: &Routine, convention: CallConv, has_fma: bool) -> Self {
+    fn new(mut b: FunctionBuilder<'a>, routine: &Routine, convention: CallConv, machine: &Machine) -> Self {
         let blocks = routine.blocks.iter().map(|_| b.create_block()).collect();
         let area = StackSlotData::new(StackSlotKind::ExplicitSlot, routine.stack_bytes + STACK_ALIGNMENT, 4);
         let stack = (routine.stack_bytes > 0).then(|| b.create_sized_stack_slot(area));
         let values = vec![Value::from_u32(0); routine.var_count];
-        Translator { b, blocks, values, definitions: vec![None; routine.var_count], stack, convention, has_fma }
+        let (definitions, has_fma) = (vec![None; routine.var_count], machine.has_fma);
+        let neon = (machine.vectors == VectorUnit::Neon).then(|| Neon::new(routine));
+        Translator { b, blocks, values, definitions, stack, convention, has_fma, neon }
     }
 
     fn translate(mut self, routine: &'a Routine) -> Result<FunctionBuilder<'a>, String> {
@@ -98,13 +126,18 @@ impl<'a> Translator<'a> {
         }
         for (number, block) in routine.blocks.iter().enumerate() {
             self.b.switch_to_block(self.blocks[number]);
+            if let Some(neon) = &mut self.neon {
+                neon.start_block(routine, number);
+            }
             if block.cold {
                 self.b.set_cold_block(self.blocks[number]);
             }
             for step in &block.steps {
                 self.step(step)?;
             }
-            self.exit(&block.exit);
+            if self.close_loop(routine, &block.exit).is_none() {
+                self.exit(&block.exit);
+            }
         }
         self.b.seal_all_blocks();
         Ok(self.b)
@@ -114,19 +147,17 @@ impl<'a> Translator<'a> {
         self.definitions[value.var()?.index()]
     }
 
-    /// A constant is made where it is used, so that it can become an immediate and holds no register.
     fn value(&mut self, value: Val) -> Value {
         let (ty, bits) = match value {
-            Val::Var(var) => return self.values[var.index()],
+            Val::Var(var) => return self.isolated(var).unwrap_or(self.values[var.index()]),
             Val::Const(ty, bits) => (ty, if ty.is_mask() { -bits } else { bits }),
         };
-        match ty {
-            Ty::F32 => self.b.ins().f32const(immediates::Ieee32::with_bits(bits as u32)),
-            Ty::F64 => self.b.ins().f64const(immediates::Ieee64::with_bits(bits as u64)),
-            Ty::I32 => self.b.ins().iconst(types::I32, i64::from(bits as u32)),
-            _ if ty.is_vector() => self.vector_constant(ty, |_| bits),
-            _ => self.b.ins().iconst(clif_type(ty), bits),
-        }
+        if ty.is_vector() { self.vector_constant(ty, |_| bits) } else { self.constant(Constant::Scalar(ty, bits)) }
+    }
+
+    /// On x86-64 it is made where it is used, so that it can become an operand in memory and holds no register.
+    fn constant(&mut self, constant: Constant) -> Value {
+        self.hoisted(&constant).unwrap_or_else(|| constant.make(&mut self.b.cursor()))
     }
 
     fn values(&mut self, values: &[Val]) -> Vec<Value> {
@@ -234,7 +265,8 @@ impl Translator<'_> {
     }
 
     fn load(&mut self, ty: Ty, from: Address) -> Value {
-        let (pointer, offset) = (self.pointer(from), from.displacement);
+        let pointer = self.shared_pointer(from, ty.is_vector()).unwrap_or_else(|| self.pointer(from));
+        let offset = from.displacement;
         match (from.element, ty.is_vector()) {
             (Element::I8, false) => self.b.ins().sload8(types::I32, ACCESS, pointer, offset),
             (Element::I16, false) => self.b.ins().sload16(types::I32, ACCESS, pointer, offset),
@@ -251,12 +283,16 @@ impl Translator<'_> {
     }
 
     fn store(&mut self, to: Address, value: Val) {
-        let (pointer, bytes) = (self.pointer(to), to.element.bytes());
-        let whole = self.value(value);
+        let pointer = self.shared_pointer(to, value.ty().is_vector()).unwrap_or_else(|| self.pointer(to));
+        let (whole, bytes) = (self.value(value), to.element.bytes());
         let stored = match to.element {
             Element::I8 | Element::I16 if value.ty().is_vector() => {
                 let kept = bytes as usize;
-                let packed = self.shuffle_bytes(whole, whole, |byte| (byte / kept * 4 + byte % kept) % 16);
+                let source = |byte| (byte / kept * 4 + byte % kept) % 16;
+                let packed = match self.neon {
+                    Some(_) => self.look_up_bytes(whole, source),
+                    None => self.shuffle_bytes(whole, whole, source),
+                };
                 let packed = self.cast(packed, if kept == 1 { types::I32X4 } else { types::I64X2 });
                 self.b.ins().extractlane(packed, 0)
             }

@@ -14,6 +14,9 @@ impl Translator<'_> {
         if let (Op::Shl | Op::LShr | Op::AShr, true) = (op, ty.is_vector()) {
             return Ok(self.shift_lanes(op, args[0], args[1]));
         }
+        if let Some(result) = self.neon_op(op, ty, args) {
+            return Ok(result);
+        }
         let operand = args.first().map_or(ty, |arg| arg.ty());
         let values = self.values(args);
         let result = match (op, &values[..]) {
@@ -123,7 +126,7 @@ impl Translator<'_> {
         choose(self, FloatCC::Unordered, [x, x, y, ordered])
     }
 
-    fn blend(&mut self, mask: Value, then: Value, otherwise: Value) -> Value {
+    pub(super) fn blend(&mut self, mask: Value, then: Value, otherwise: Value) -> Value {
         let mask = self.cast(mask, self.type_of(then));
         self.b.ins().bitselect(mask, then, otherwise)
     }

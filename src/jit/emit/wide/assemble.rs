@@ -11,8 +11,6 @@ use super::place::{Placed, PlacedBlock};
 use super::program::{Condition, Exit};
 
 const LOOP_ALIGNMENT: usize = 32;
-/// Well below a guard page, so that aligning the stack and calling cannot step over one either.
-const PROBE_INTERVAL: u32 = 2048;
 /// The most instructions that a loop's test may have to be repeated at the loop's end.
 const ROTATION_LIMIT: usize = 6;
 const LONGEST_NOP: [u8; 8] = [0x0f, 0x1f, 0x84, 0, 0, 0, 0, 0];
@@ -134,20 +132,35 @@ impl Assembler {
         }
         self.push(Instruction::with2(Code::Mov_r64_rm64, RAX, RSP)?)?;
         self.push(Instruction::with2(Code::And_rm64_imm8, RSP, -64)?)?;
-        if placed.frame_bytes >= PROBE_INTERVAL {
-            self.push(Instruction::with2(Code::Mov_r32_imm32, R11D, placed.frame_bytes / PROBE_INTERVAL)?)?;
+        // Well below a guard page, so that aligning the stack and calling cannot step over one either.
+        let interval = placed.guard_bytes / 2;
+        if placed.frame_bytes >= interval {
+            self.push(Instruction::with2(Code::Mov_r32_imm32, R11D, placed.frame_bytes / interval)?)?;
             let probe = self.length as u64;
-            self.push(Instruction::with2(Code::Sub_rm64_imm32, RSP, PROBE_INTERVAL)?)?;
+            self.push(Instruction::with2(Code::Sub_rm64_imm32, RSP, interval)?)?;
             self.push(Instruction::with2(Code::Mov_rm32_r32, MemoryOperand::with_base(RSP), EAX)?)?;
             self.push(Instruction::with1(Code::Dec_rm32, R11D)?)?;
             self.push(Instruction::with_branch(Condition::EQUAL.negated().jump(), probe)?)?;
         }
-        self.push(Instruction::with2(Code::Sub_rm64_imm32, RSP, placed.frame_bytes % PROBE_INTERVAL)?)?;
-        self.push(Instruction::with2(Code::Mov_rm64_r64, callers_stack(placed), RAX)?)
+        self.push(Instruction::with2(Code::Sub_rm64_imm32, RSP, placed.frame_bytes % interval)?)?;
+        self.push(Instruction::with2(Code::Mov_rm64_r64, callers_stack(placed), RAX)?)?;
+        for &(register, offset) in &placed.callee_saved_vectors {
+            self.push(Instruction::with2(Code::VEX_Vmovaps_xmmm128_xmm, in_frame(offset), register)?)?;
+        }
+        // The saved registers and the return address lie between.
+        let pushed = 8 * (placed.callee_saved.len() as i64 + 1);
+        for &(register, offset) in &placed.stack_params {
+            let param = MemoryOperand::with_base_displ(RAX, pushed + i64::from(offset));
+            self.push(Instruction::with2(Code::Mov_r64_rm64, register, param)?)?;
+        }
+        Ok(())
     }
 
     fn epilogue(&mut self, placed: &Placed) -> Result<(), IcedError> {
         self.push(Instruction::with(Code::VEX_Vzeroupper))?;
+        for &(register, offset) in &placed.callee_saved_vectors {
+            self.push(Instruction::with2(Code::VEX_Vmovaps_xmm_xmmm128, register, in_frame(offset))?)?;
+        }
         self.push(Instruction::with2(Code::Mov_r64_rm64, RSP, callers_stack(placed))?)?;
         for &register in placed.callee_saved.iter().rev() {
             self.push(Instruction::with1(Code::Pop_r64, register)?)?;
@@ -176,7 +189,11 @@ impl Assembler {
 }
 
 fn callers_stack(placed: &Placed) -> MemoryOperand {
-    MemoryOperand::with_base_displ(RSP, (placed.frame_bytes - 8).into())
+    in_frame(placed.frame_bytes - 8)
+}
+
+fn in_frame(offset: u32) -> MemoryOperand {
+    MemoryOperand::with_base_displ(RSP, offset.into())
 }
 
 impl Assembled {

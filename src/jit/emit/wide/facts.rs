@@ -1,7 +1,5 @@
 //! What instruction selection needs to know of a routine's variables and blocks.
 
-use smallvec::{SmallVec, smallvec};
-
 use crate::{
     jit::routine::{Exit, Routine, Step},
     loops::{Op, Val, Var},
@@ -30,14 +28,6 @@ pub struct Facts<'a> {
     pub loop_header: Vec<usize>,
 }
 
-pub fn successors(exit: &Exit) -> SmallVec<[usize; 2]> {
-    match *exit {
-        Exit::Jump { to, .. } => smallvec![to],
-        Exit::Branch { then, otherwise, .. } => smallvec![then, otherwise],
-        Exit::Return(_) => smallvec![],
-    }
-}
-
 pub fn ends_epoch(step: &Step) -> bool {
     matches!(step, Step::Store { .. } | Step::CompareAndSwap { .. } | Step::Call { .. } | Step::LoadFlag { .. })
 }
@@ -46,7 +36,7 @@ impl<'a> Facts<'a> {
     pub fn new(routine: &'a Routine) -> Facts<'a> {
         let mut facts = Facts {
             variables: vec![Variable::default(); routine.var_count],
-            reachable: reachable(routine.blocks.len(), |block| successors(&routine.blocks[block].exit)),
+            reachable: reachable(routine.blocks.len(), |block| routine.blocks[block].exit.successors()),
             last_epoch: Vec::new(),
             loop_header: loop_headers(routine),
         };

@@ -1,4 +1,4 @@
-//! The emitter for x86-64 with AVX2 or AVX-512, under the System V calling convention.
+//! The emitter for x86-64 with AVX2 or AVX-512.
 //!
 //! It takes a whole routine through three stages: [`select`] picks instructions on virtual registers, `regalloc2`
 //! allocates registers, and [`place`] and [`assemble`] turn the outcome into bytes.
@@ -48,7 +48,7 @@ pub fn compile(&machine: &Machine, routine: &Routine, listing: Listing) -> Resul
     let options = RegallocOptions { validate_ssa: cfg!(debug_assertions), ..RegallocOptions::default() };
     let allocation = regalloc2::run(&program, &place::registers(isa), &options)
         .map_err(|error| format!("register allocation failed: {error}"))?;
-    let placed = place::place(&program, &allocation, routine.stack_bytes);
+    let placed = place::place(&program, &allocation, routine);
     let frame_bytes = placed.frame_bytes;
     let assembled = assemble::assemble(placed, program.pool)?;
     let code = Code::new(|module, function| {

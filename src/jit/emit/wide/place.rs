@@ -1,35 +1,34 @@
 //! From allocated virtual registers to real instructions, with the frame and the saving of registers around calls.
 //!
-//! From the stack pointer up, which is aligned to 64 bytes, a frame holds the spill slots, the routine's stack area, the
-//! registers saved around calls, and the caller's stack pointer.
+//! From the stack pointer up, which is aligned to 64 bytes, a frame holds what the calling convention gives to callees,
+//! the spill slots, the routine's stack area, the registers saved around calls, those saved for the caller, and the
+//! caller's stack pointer.
 
 use iced_x86::{Code, Instruction, OpKind, Register};
 use regalloc2::{Allocation, Edit, Inst, InstOrEdit, MachineEnv, Operand, OperandKind, Output, PReg, RegClass};
 
 use super::Isa;
 use super::program::{Action, Arg, Base, Exit, GENERAL, Instr, MASK, Memory, Program, Size, VECTOR};
+use crate::{jit::routine::Routine, machine::Convention};
 
 pub const RAX: PReg = PReg::new(0, GENERAL);
 pub const RDX: PReg = PReg::new(2, GENERAL);
-/// `rdi`, `rsi`, `rdx`, `rcx`, `r8` and `r9`.
-pub const ARGUMENT_REGISTERS: [usize; 6] = [7, 6, 2, 1, 8, 9];
-const CALLER_SAVED: [usize; 9] = [0, 1, 2, 6, 7, 8, 9, 10, 11];
-const CALLEE_SAVED: [usize; 6] = [3, 5, 12, 13, 14, 15];
 
 pub fn registers(isa: Isa) -> MachineEnv {
     let set =
         |class, numbers: &mut dyn Iterator<Item = usize>| numbers.map(|number| PReg::new(number, class)).collect();
     let (vectors, masks) = if isa.avx512 { (32, 8) } else { (16, 0) };
+    let Convention { caller_saved, callee_saved, callee_saved_vectors, .. } = isa.machine.convention;
     MachineEnv {
         // `k0` cannot mask an instruction.
         preferred_regs_by_class: [
-            set(GENERAL, &mut CALLER_SAVED.into_iter()),
-            set(VECTOR, &mut (0..vectors)),
+            set(GENERAL, &mut caller_saved.iter().copied()),
+            set(VECTOR, &mut (0..vectors).filter(|number| !callee_saved_vectors.contains(number))),
             set(MASK, &mut (1..masks)),
         ],
         non_preferred_regs_by_class: [
-            set(GENERAL, &mut CALLEE_SAVED.into_iter()),
-            Default::default(),
+            set(GENERAL, &mut callee_saved.iter().copied()),
+            set(VECTOR, &mut callee_saved_vectors.iter().copied()),
             Default::default(),
         ],
         scratch_by_class: [None; 3],
@@ -68,6 +67,11 @@ pub struct Placed {
     /// A multiple of 64, whose last 8 are free for the caller's stack pointer.
     pub frame_bytes: u32,
     pub callee_saved: Vec<Register>,
+    /// Each with its place in the frame.
+    pub callee_saved_vectors: Vec<(Register, u32)>,
+    /// The register that takes each parameter that is passed on the stack, and its place above the caller's stack pointer.
+    pub stack_params: Vec<(Register, u32)>,
+    pub guard_bytes: u32,
 }
 
 /// A node or one of the allocator's moves.
@@ -86,6 +90,7 @@ enum Location {
 struct Placer<'a> {
     program: &'a Program,
     allocation: &'a Output,
+    spill_area: u32,
     stack_area: u32,
     frame_bytes: u32,
     save_slots: Vec<(PReg, u32)>,
@@ -96,15 +101,18 @@ struct Placer<'a> {
     instructions: Vec<Instruction>,
 }
 
-pub fn place(program: &Program, allocation: &Output, stack_bytes: u32) -> Placed {
+pub fn place(program: &Program, allocation: &Output, routine: &Routine) -> Placed {
+    let convention = program.isa.machine.convention;
     let events: Vec<Vec<Event>> = (0..program.blocks.len()).map(|block| events(program, allocation, block)).collect();
     let live_out = live_out(program, &events);
-    let stack_area = (allocation.num_spillslots as u32 * 8).next_multiple_of(64);
+    let spill_area = convention.outgoing_bytes().next_multiple_of(64);
+    let stack_area = spill_area + (allocation.num_spillslots as u32 * 8).next_multiple_of(64);
     let mut placer = Placer {
         program,
         allocation,
+        spill_area,
         stack_area,
-        frame_bytes: stack_area + stack_bytes,
+        frame_bytes: stack_area + routine.stack_bytes,
         save_slots: Vec::new(),
         saved: 0,
         evicted: 0,
@@ -118,11 +126,20 @@ pub fn place(program: &Program, allocation: &Output, stack_bytes: u32) -> Placed
     });
     let blocks = blocks.collect();
     let written = events.iter().flatten().fold(0, |written, event| written | event.writes);
-    let callee_saved = CALLEE_SAVED.into_iter().filter(|&number| written & only(PReg::new(number, GENERAL)) != 0);
+    let overwritten = |numbers: &[usize], class, size: Size| -> Vec<Register> {
+        let numbers = numbers.iter().filter(|&&number| written & only(PReg::new(number, class)) != 0);
+        numbers.map(|&number| size.register(number)).collect()
+    };
+    let vectors = overwritten(convention.callee_saved_vectors, VECTOR, Size::Xmm);
+    let callee_saved_vectors = vectors.into_iter().map(|register| (register, placer.reserve(16))).collect();
+    let stack_param = |at| Some((Size::Qword.register(convention.arguments[at]), convention.stack_offset(at)?));
     Placed {
         blocks,
         frame_bytes: (placer.frame_bytes + 8).next_multiple_of(64),
-        callee_saved: callee_saved.map(|number| Size::Qword.register(number)).collect(),
+        callee_saved: overwritten(convention.callee_saved, GENERAL, Size::Qword),
+        callee_saved_vectors,
+        stack_params: (0..routine.blocks[0].params.len()).filter_map(stack_param).collect(),
+        guard_bytes: convention.guard_bytes,
     }
 }
 
@@ -161,10 +178,6 @@ fn live_out(program: &Program, events: &[Vec<Event>]) -> Vec<Registers> {
     live_out
 }
 
-fn location(allocation: Allocation) -> Location {
-    allocation.as_reg().map_or_else(|| Location::Frame(allocation.index() as u32 * 8), Location::Register)
-}
-
 /// `Instruction::with` asserts that the code takes none.
 fn without_operands(code: Code) -> Instruction {
     let mut instruction = Instruction::new();
@@ -186,6 +199,18 @@ pub fn set_memory(instruction: &mut Instruction, position: u32, base: Register, 
 }
 
 impl Placer<'_> {
+    fn location(&self, allocation: Allocation) -> Location {
+        let spilled = || Location::Frame(self.spill_area + allocation.index() as u32 * 8);
+        allocation.as_reg().map_or_else(spilled, Location::Register)
+    }
+
+    /// Gives the offset of a new, aligned place in the frame.
+    fn reserve(&mut self, bytes: u32) -> u32 {
+        let offset = self.frame_bytes.next_multiple_of(bytes);
+        self.frame_bytes = offset + bytes;
+        offset
+    }
+
     fn block(&mut self, events: &[Event], live_out: Registers) -> Exit {
         let mut live_after = vec![live_out; events.len()];
         for position in (1..events.len()).rev() {
@@ -197,7 +222,7 @@ impl Placer<'_> {
             match event.what {
                 InstOrEdit::Edit(&Edit::Move { from, to }) => {
                     self.restore(event.reads);
-                    self.copy(location(to), location(from));
+                    self.copy(self.location(to), self.location(from));
                 }
                 InstOrEdit::Inst(node) => match &self.program.nodes[node.index()].action {
                     Action::Run(instrs) => {
@@ -207,7 +232,7 @@ impl Placer<'_> {
                     Action::Copy => {
                         self.restore(event.reads);
                         let allocations = self.allocation.inst_allocs(node);
-                        self.copy(location(allocations[0]), location(allocations[1]));
+                        self.copy(self.location(allocations[0]), self.location(allocations[1]));
                     }
                     Action::Call { function } => self.call(node, *function, live & !event.writes),
                     &Action::Exit(exit) => {
@@ -233,7 +258,9 @@ impl Placer<'_> {
         let mut instruction = without_operands(instr.code);
         for (position, arg) in (0..).zip(&instr.args) {
             match *arg {
-                Arg::Virtual(operand, size) => set_location(&mut instruction, position, location(at(operand)), size),
+                Arg::Virtual(operand, size) => {
+                    set_location(&mut instruction, position, self.location(at(operand)), size)
+                }
                 Arg::Physical(register) => set_register(&mut instruction, position, register),
                 Arg::Memory(memory) => {
                     let (base, start) = match memory.base {
@@ -286,8 +313,7 @@ impl Placer<'_> {
             return Location::Frame(offset);
         }
         let size = if register.class() == VECTOR { self.program.isa.machine.vector_bytes() as u32 } else { 8 };
-        let offset = self.frame_bytes.next_multiple_of(size);
-        self.frame_bytes = offset + size;
+        let offset = self.reserve(size);
         self.save_slots.push((register, offset));
         Location::Frame(offset)
     }
@@ -308,18 +334,32 @@ impl Placer<'_> {
         self.evicted &= !registers;
     }
 
+    fn store_word(&mut self, offset: u32, from: PReg) {
+        let (code, size) = if from.class() == GENERAL {
+            (Code::Mov_rm64_r64, Size::Qword)
+        } else {
+            (Code::VEX_Vmovsd_m64_xmm, Size::Xmm)
+        };
+        let mut instruction = without_operands(code);
+        set_location(&mut instruction, 0, Location::Frame(offset), size);
+        set_location(&mut instruction, 1, Location::Register(from), size);
+        self.instructions.push(instruction);
+    }
+
     fn call(&mut self, node: Inst, function: Memory, live: Registers) {
-        let (mut general, mut floats) = (ARGUMENT_REGISTERS.into_iter(), 0..8);
-        let (mut args, mut result) = (Vec::new(), None);
+        let convention = self.program.isa.machine.convention;
+        let (mut args, mut result) = (Vec::<(PReg, Allocation)>::new(), None);
         for (operand, &at) in self.program.nodes[node.index()].operands.iter().zip(self.allocation.inst_allocs(node)) {
             let class: RegClass = operand.class();
             if operand.kind() == OperandKind::Def {
-                result = Some((location(at), PReg::new(0, class)));
-            } else if let Some(number) = if class == GENERAL { general.next() } else { floats.next() } {
-                args.push((PReg::new(number, class), at));
+                result = Some((self.location(at), PReg::new(0, class)));
+            } else {
+                let rank = args.iter().filter(|(to, _)| convention.is_positional || to.class() == class).count();
+                args.push((PReg::new(if class == GENERAL { convention.arguments[rank] } else { rank }, class), at));
             }
         }
-        let preserved = CALLEE_SAVED.into_iter().fold(0, |set, number| set | only(PReg::new(number, GENERAL)));
+        // No callee preserves the whole of a vector register.
+        let preserved = convention.callee_saved.iter().fold(0, |set, &number| set | only(PReg::new(number, GENERAL)));
         self.save(live & !preserved);
         // An argument in a register that an earlier one is passed in goes by way of its save slot.
         let mut overwritten = 0;
@@ -327,13 +367,16 @@ impl Placer<'_> {
             self.save(held_in(at) & overwritten);
             overwritten |= only(to);
         }
-        for (to, at) in args {
-            let from = match location(at) {
+        for (position, (to, at)) in args.into_iter().enumerate() {
+            let from = match self.location(at) {
                 Location::Register(register) if only(register) & self.evicted != 0 => self.save_slot(register),
                 from => from,
             };
             self.copy(Location::Register(to), from);
             self.evicted |= only(to);
+            if let Some(offset) = convention.stack_offset(position) {
+                self.store_word(offset, to);
+            }
         }
         let mut call = without_operands(Code::Call_rm64);
         set_memory(&mut call, 0, Register::RIP, function.displacement.into());

@@ -25,7 +25,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{
     Isa,
     facts::{self, Facts},
-    place::{ARGUMENT_REGISTERS, RAX},
+    place::RAX,
     program::{self, Action, Block, GENERAL, Node, Program},
 };
 use crate::{
@@ -98,8 +98,9 @@ impl Selector<'_> {
             }
         }
         if number == 0 {
+            let registers = self.isa.machine.convention.arguments;
             let receive = |(&param, register)| Operand::reg_fixed_def(self.vreg(param), PReg::new(register, GENERAL));
-            let params: Vec<Operand> = block.params.iter().zip(ARGUMENT_REGISTERS).map(receive).collect();
+            let params: Vec<Operand> = block.params.iter().zip(registers).map(receive).collect();
             self.nodes.push(Node::run(&params, smallvec![]));
         }
         self.nodes.reverse();
@@ -117,7 +118,7 @@ impl Selector<'_> {
             }
             let source = &self.routine.blocks[block];
             let params = source.params.iter().filter(|&&param| block != 0 && self.facts.is_used(param));
-            let successors = facts::successors(&source.exit).into_iter().map(|to| regalloc2::Block::new(positions[to]));
+            let successors = source.exit.successors().into_iter().map(|to| regalloc2::Block::new(positions[to]));
             Block {
                 nodes,
                 params: params.map(|&param| self.vreg(param)).collect(),

@@ -1,7 +1,18 @@
 //! Executable memory.
 //!
 //! Each routine has a `cranelift-jit` module of its own, so routines compile concurrently and are freed one by one. The
-//! module maps its pages writable, fills them, and only then makes them executable instead.
+//! module maps its pages writable, fills them, and only then makes them executable instead. On Apple's CPUs the
+//! memory comes from `apple.rs`.
+//!
+//! Code is often compiled on one thread and run on another. On AArch64 that takes more than the release and acquire that
+//! publish its address: the instruction cache must be invalidated, and the running thread must drop what it has fetched.
+//! On Linux and Windows the module does both, the second by interrupting all cores. macOS has no call for that, so there
+//! each thread does it itself, in [`before_running_code`].
+
+#[cfg(all(target_os = "macos", target_arch = "aarch64"))]
+mod apple;
+#[cfg(any(test, all(target_os = "macos", target_arch = "aarch64")))]
+mod region;
 
 use std::mem::ManuallyDrop;
 use std::ops::Range;
@@ -48,11 +59,25 @@ static HOST: LazyLock<Result<OwnedTargetIsa, String>> = LazyLock::new(|| {
     isa.finish(settings::Flags::new(flags)).map_err(|error| error.to_string())
 });
 
+/// A thread calls this between getting a routine's address and running it.
+#[inline]
+pub fn before_running_code() {
+    // SAFETY: the barrier changes no register or memory.
+    #[cfg(all(target_os = "macos", target_arch = "aarch64"))]
+    unsafe {
+        std::arch::asm!("isb", options(nostack, preserves_flags));
+    }
+}
+
 impl Code {
     /// `define` gives the function its body.
     pub(super) fn new(define: impl FnOnce(&mut JITModule, FuncId) -> Result<Defined, String>) -> Result<Code, String> {
         let mut builder = JITBuilder::with_isa(HOST.clone()?, default_libcall_names());
         builder.symbol_lookup_fn(Box::new(library::missing_instruction));
+        #[cfg(all(target_os = "macos", target_arch = "aarch64"))]
+        if let Some(memory) = apple::JitMemory::new() {
+            builder.memory_provider(Box::new(memory));
+        }
         let mut code = Code { module: ManuallyDrop::new(JITModule::new(builder)), entry: 0, size: 0, frame_bytes: 0 };
         let signature = code.module.make_signature();
         let function = code.module.declare_anonymous_function(&signature).map_err(|error| error.to_string())?;
