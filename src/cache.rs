@@ -40,6 +40,8 @@ impl Cache {
     fn path(&self, key: &str) -> Option<PathBuf> {
         let path = match self {
             Cache::Folder(folder) => folder.join(format!("{:016x}", checksum(&[key.as_bytes()]))),
+            // On Windows it would be an ordinary file.
+            Cache::File(file) if file == Path::new("/dev/null") => return None,
             Cache::File(file) => file.clone(),
             Cache::None => return None,
         };

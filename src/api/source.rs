@@ -68,7 +68,9 @@ fn with_temporary_file<T>(
     let mut file = tempfile::Builder::new().prefix("frun-").suffix(".fut").tempfile_in(&folder).map_err(unwritable)?;
     file.write_all(text.as_bytes()).map_err(unwritable)?;
     let path = if imports { Path::new(file.path().file_name().expect("it is a file")) } else { file.path() };
-    work(path, &|printed| printed.replace(&*path.to_string_lossy(), UNNAMED))
+    // A location in the IR is a string, in which each backslash of a path on Windows is doubled.
+    let [plain, escaped] = ["\\", "\\\\"].map(|backslash| path.to_string_lossy().replace('\\', backslash));
+    work(path, &|printed| printed.replace(&plain, UNNAMED).replace(&escaped, UNNAMED))
 }
 
 struct Compiler {

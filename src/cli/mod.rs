@@ -145,7 +145,7 @@ pub fn run_command(this: Option<PathBuf>, words: Vec<OsString>) -> u8 {
     if let Some(this) = &this {
         opencl_flags::follow_oclgrind(this, &words);
     }
-    report::exit_status(report::guarded(|| match suite::role(words) {
+    report::exit_status(report::guarded(|| match suite::role(this.as_deref(), words) {
         Role::Command(words) => {
             refuse_slip(&words)?;
             Cli::try_parse_from(words).map_or_else(refuse, |cli| dispatch(cli, this.as_deref()))

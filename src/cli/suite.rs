@@ -1,13 +1,15 @@
 //! `frun test`, `bench`, `script` and `literate`: Futhark's own tools, with frun as their back end.
 //!
 //! Those tools take a compiler. This executable is one, and knows it by [`DRIVEN`]. Where a server executable would go, it
-//! writes the IR, after two lines that make the shell start `frun server` on that file.
+//! writes the IR, after two lines that make the shell start `frun server` on that file. Windows runs no such script, and
+//! adds `.exe` to the name instead. So there a copy of this executable lies beside the IR, and serves it.
 
 use std::{
     env,
     ffi::OsString,
-    fs, io,
-    path::Path,
+    fs,
+    io::{self, Read},
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -56,11 +58,24 @@ pub enum Role {
     Compiler(Vec<OsString>),
 }
 
-pub fn role(mut words: Vec<OsString>) -> Role {
+pub fn role(this: Option<&Path>, mut words: Vec<OsString>) -> Role {
+    if let Some(program) = this.filter(|_| cfg!(windows)).and_then(served_by) {
+        let flags = words.into_iter().skip(1);
+        return Role::Command(
+            ["frun", "server"].map(Into::into).into_iter().chain(flags).chain(["--".into(), program.into()]).collect(),
+        );
+    }
     match env::var_os(DRIVEN) {
         Some(_) if words.len() > 1 => Role::Compiler(words.split_off(1)),
         _ => Role::Command(words),
     }
+}
+
+/// The IR that lies beside this executable under its name, if [`compile`] has put both there.
+fn served_by(this: &Path) -> Option<PathBuf> {
+    let (program, mut start) = (this.with_extension(""), launcher_start().into_bytes());
+    fs::File::open(&program).ok()?.read_exact(&mut start).ok()?;
+    (start == launcher_start().as_bytes()).then_some(program)
 }
 
 /// `fir SOURCE -o OUT OPTION...` makes `OUT` a server for `SOURCE`. Anything else is for `futhark` itself.
@@ -77,7 +92,16 @@ pub fn compile(arguments: &[OsString], this: Option<&Path>) -> Outcome {
         return Err(Stop::quiet(FAILURE));
     }
     write_executable(Path::new(out), &[launcher(this)?, compiled.stdout].concat())
-        .map_err(|error| Stop::writing(out.display(), error))
+        .map_err(|error| Stop::writing(out.display(), error))?;
+    if let Some(this) = this.filter(|_| cfg!(windows)) {
+        let copy = Path::new(out).with_added_extension("exe");
+        fs::copy(this, &copy).map_err(|error| Stop::writing(copy.display(), error))?;
+    }
+    Ok(())
+}
+
+fn launcher_start() -> String {
+    format!("#!/bin/sh\nunset {DRIVEN};")
 }
 
 fn launcher(this: Option<&Path>) -> Outcome<Vec<u8>> {
@@ -86,11 +110,12 @@ fn launcher(this: Option<&Path>) -> Outcome<Vec<u8>> {
     let quoted = |word: &str| format!("'{}'", word.replace('\'', "'\\''"));
     let (this, backend) =
         (quoted(this), quoted(env::var(DRIVEN).unwrap_or_default().lines().next().unwrap_or_default()));
-    Ok(format!("#!/bin/sh\nunset {DRIVEN}; exec {this} server --backend={backend} \"$@\" -- \"$0\"\n").into_bytes())
+    Ok(format!("{} exec {this} server --backend={backend} \"$@\" -- \"$0\"\n", launcher_start()).into_bytes())
 }
 
 /// A new file takes the old one's place, so that its mode is that of an executable under the user's `umask`.
 fn write_executable(path: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
     let mut builder = tempfile::Builder::new();
     #[cfg(unix)]
     builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o777));

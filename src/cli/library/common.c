@@ -2,9 +2,27 @@
 // What every library has: configurations, contexts, and the few operations that the functions after them are made of.
 // A value of Futhark's API is a `FrunValue` of frun's C interface.
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifdef _WIN32
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+#define frun_mutex SRWLOCK
+#define FRUN_UNLOCKED SRWLOCK_INIT
+#define frun_mutex_init InitializeSRWLock
+#define frun_mutex_destroy(mutex) (void)(mutex)
+#define frun_lock AcquireSRWLockExclusive
+#define frun_unlock ReleaseSRWLockExclusive
+#else
+#include <pthread.h>
+#define frun_mutex pthread_mutex_t
+#define FRUN_UNLOCKED PTHREAD_MUTEX_INITIALIZER
+#define frun_mutex_init(mutex) pthread_mutex_init(mutex, NULL)
+#define frun_mutex_destroy pthread_mutex_destroy
+#define frun_lock pthread_mutex_lock
+#define frun_unlock pthread_mutex_unlock
+#endif
 
 // The part of `frun.h` that is used, with `void` for its handles.
 #define FRUN_FUNCTIONS(F) \
@@ -56,38 +74,61 @@
 FRUN_FUNCTIONS(FRUN_DECLARE)
 static const char *frun_link(void) { return NULL; }
 #else
-#include <dlfcn.h>
 #define FRUN_DECLARE(result, name, parameters) static result(*name) parameters;
 FRUN_FUNCTIONS(FRUN_DECLARE)
 
+#ifdef _WIN32
+#define FRUN_LIBRARY_NAME "frun_c.dll"
+#define FRUN_SEARCH_PATH "PATH"
+#define frun_symbol GetProcAddress
+typedef FARPROC frun_address;
+
+// The path is in UTF-8.
+static void *frun_open(const char *path) {
+  static wchar_t wide[32768];
+  return MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, 32768) ? LoadLibraryW(wide) : NULL;
+}
+#else
+#include <dlfcn.h>
 #ifdef __APPLE__
 #define FRUN_LIBRARY_NAME "libfrun_c.dylib"
+#define FRUN_SEARCH_PATH "DYLD_LIBRARY_PATH"
 #else
 #define FRUN_LIBRARY_NAME "libfrun_c.so"
+#define FRUN_SEARCH_PATH "LD_LIBRARY_PATH"
+#endif
+#define frun_open(path) dlopen(path, RTLD_NOW)
+#define frun_symbol dlsym
+typedef void *frun_address;
 #endif
 
 static const char *frun_link_failure;
 
 static void frun_link_once(void) {
-  void *library = dlopen(FRUN_LIBRARY_NAME, RTLD_NOW), *address;
+  void *library = frun_open(FRUN_LIBRARY_NAME);
+  frun_address address;
 #ifdef FRUN_LIBRARY_PATH
-  if (!library) library = dlopen(FRUN_LIBRARY_PATH, RTLD_NOW);
+  if (!library) library = frun_open(FRUN_LIBRARY_PATH);
 #endif
   if (!library) {
     frun_link_failure = "cannot load " FRUN_LIBRARY_NAME ": put it where the dynamic loader looks, as with "
-                        "LD_LIBRARY_PATH, or compile with -DFRUN_STATIC and link libfrun_c.a\n";
+                        FRUN_SEARCH_PATH ", or compile with -DFRUN_STATIC and link the static library\n";
     return;
   }
 #define FRUN_FIND(result, name, parameters) \
-  address = dlsym(library, #name); \
+  address = frun_symbol(library, #name); \
   memcpy(&name, &address, sizeof address); \
   if (!address) frun_link_failure = FRUN_LIBRARY_NAME " is too old: it has no " #name "\n";
   FRUN_FUNCTIONS(FRUN_FIND)
 }
 
 static const char *frun_link(void) {
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
-  pthread_once(&once, frun_link_once);
+  static frun_mutex linking = FRUN_UNLOCKED;
+  static bool has_tried;
+  frun_lock(&linking);
+  if (!has_tried) frun_link_once();
+  has_tried = true;
+  frun_unlock(&linking);
   return frun_link_failure;
 }
 #endif
@@ -158,7 +199,7 @@ struct futhark_context {
   unsigned long version;
   void *program, *executable;
   // The first guards the executable. The second guards what follows it, which any of frun's threads may add to.
-  pthread_mutex_t calling, reporting;
+  frun_mutex calling, reporting;
   frun_text error, events;
   FILE *log;
   bool is_paused;
@@ -265,9 +306,9 @@ void futhark_context_config_add_build_option(struct futhark_context_config *cfg,
 #endif
 
 static int frun_fail(struct futhark_context *ctx, int code, const char *message) {
-  pthread_mutex_lock(&ctx->reporting);
+  frun_lock(&ctx->reporting);
   frun_replace_text(&ctx->error, message);
-  pthread_mutex_unlock(&ctx->reporting);
+  frun_unlock(&ctx->reporting);
   return code;
 }
 
@@ -296,9 +337,9 @@ static int frun_check(struct futhark_context *ctx, int status) {
 static void frun_on_trace(void *context, const char *line) {
   struct futhark_context *ctx = context;
   size_t length = strlen(line);
-  pthread_mutex_lock(&ctx->reporting);
+  frun_lock(&ctx->reporting);
   fprintf(ctx->log, length > 0 && line[length - 1] == '\n' ? "%s" : "%s\n", line);
-  pthread_mutex_unlock(&ctx->reporting);
+  frun_unlock(&ctx->reporting);
 }
 
 static void frun_append_json(frun_text *text, const char *key, const char *value) {
@@ -314,7 +355,7 @@ static void frun_append_json(frun_text *text, const char *key, const char *value
 
 static void frun_on_operation(void *context, const char *name, const char *location, double microseconds) {
   struct futhark_context *ctx = context;
-  pthread_mutex_lock(&ctx->reporting);
+  frun_lock(&ctx->reporting);
   if (ctx->config->logs) fprintf(ctx->log, "%s at %s: %.0f us\n", name, location, microseconds);
   if (ctx->config->profiles && !ctx->is_paused) {
     // Without a decimal point, which the locale could make a comma.
@@ -325,7 +366,7 @@ static void frun_on_operation(void *context, const char *name, const char *locat
     frun_append_json(&ctx->events, ",\"description\":", location);
     frun_append(&ctx->events, duration);
   }
-  pthread_mutex_unlock(&ctx->reporting);
+  frun_unlock(&ctx->reporting);
 }
 
 // Replaces the executable with one for the configuration as it is now.
@@ -365,8 +406,8 @@ struct futhark_context *futhark_context_new(struct futhark_context_config *cfg) 
   if (!ctx) return NULL;
   ctx->config = cfg;
   ctx->log = stderr;
-  pthread_mutex_init(&ctx->calling, NULL);
-  pthread_mutex_init(&ctx->reporting, NULL);
+  frun_mutex_init(&ctx->calling);
+  frun_mutex_init(&ctx->reporting);
   frun_text ir = {NULL, 0, 0};
   const char *failure = frun_link();
   for (const char *const *piece = frun_ir; *piece && !failure; piece++) {
@@ -388,8 +429,8 @@ void futhark_context_free(struct futhark_context *ctx) {
     frun_executable_free(ctx->executable);
     frun_program_free(ctx->program);
   }
-  pthread_mutex_destroy(&ctx->calling);
-  pthread_mutex_destroy(&ctx->reporting);
+  frun_mutex_destroy(&ctx->calling);
+  frun_mutex_destroy(&ctx->reporting);
   free(ctx->error.text);
   free(ctx->events.text);
   free(ctx);
@@ -399,9 +440,9 @@ void futhark_context_free(struct futhark_context *ctx) {
 int futhark_context_sync(struct futhark_context *ctx) { return ctx->program ? FUTHARK_SUCCESS : 1; }
 
 char *futhark_context_get_error(struct futhark_context *ctx) {
-  pthread_mutex_lock(&ctx->reporting);
+  frun_lock(&ctx->reporting);
   char *error = frun_take_text(&ctx->error);
-  pthread_mutex_unlock(&ctx->reporting);
+  frun_unlock(&ctx->reporting);
   return error;
 }
 
@@ -415,23 +456,23 @@ char *futhark_context_report(struct futhark_context *ctx) {
   FRUN_REQUIRE_CONTEXT(NULL);
   char head[96];
   frun_text report = {NULL, 0, 0};
-  pthread_mutex_lock(&ctx->calling);
-  pthread_mutex_lock(&ctx->reporting);
+  frun_lock(&ctx->calling);
+  frun_lock(&ctx->reporting);
   snprintf(head, sizeof head, "{\"memory\":{\"" FRUN_MEMORY_SPACE "\":%zu},\"events\":[",
            frun_executable_peak_memory(ctx->executable));
   bool is_whole = frun_append(&report, head) && frun_append(&report, ctx->events.text ? ctx->events.text : "") &&
                   frun_append(&report, "]}");
   frun_replace_text(is_whole ? &ctx->events : &report, NULL);
-  pthread_mutex_unlock(&ctx->reporting);
-  pthread_mutex_unlock(&ctx->calling);
+  frun_unlock(&ctx->reporting);
+  frun_unlock(&ctx->calling);
   return report.text;
 }
 
 int futhark_context_clear_caches(struct futhark_context *ctx) {
   FRUN_REQUIRE_CONTEXT(1);
-  pthread_mutex_lock(&ctx->calling);
+  frun_lock(&ctx->calling);
   frun_executable_clear_caches(ctx->executable);
-  pthread_mutex_unlock(&ctx->calling);
+  frun_unlock(&ctx->calling);
   return FUTHARK_SUCCESS;
 }
 
@@ -500,14 +541,14 @@ static inline int frun_enter(struct futhark_context *ctx, const char *entry, boo
   FRUN_REQUIRE_CONTEXT(1);
   frun_arguments arguments = {0, NULL, NULL};
   void *result = NULL;
-  pthread_mutex_lock(&ctx->calling);
+  frun_lock(&ctx->calling);
   int code = ctx->version == ctx->config->version ? 0 : frun_check(ctx, frun_build(ctx));
   if (!code) code = frun_gather(ctx, in, &arguments);
   if (!code) {
     code = frun_check(ctx, frun_call_giving(ctx->executable, entry, arguments.values, arguments.is_own,
                                             arguments.count, NULL, &result));
   }
-  pthread_mutex_unlock(&ctx->calling);
+  frun_unlock(&ctx->calling);
   frun_release(&arguments);
   if (code || !spreads) return code ? code : frun_deliver(ctx, 0, result, out[0]);
   for (size_t i = 0; out[i].kind != FRUN_END && !code; i++) {
@@ -559,9 +600,9 @@ static inline void *frun_new(struct futhark_context *ctx, int element, const voi
   void *borrowed, *copy;
   if (frun_check(ctx, frun_value_borrow((uint32_t)element, data, (const size_t *)shape, rank, &borrowed))) return NULL;
   if (!copies) return borrowed;
-  pthread_mutex_lock(&ctx->calling);
+  frun_lock(&ctx->calling);
   frun_check(ctx, frun_executable_copy(ctx->executable, borrowed, &copy));
-  pthread_mutex_unlock(&ctx->calling);
+  frun_unlock(&ctx->calling);
   frun_value_free(borrowed);
   return copy;
 }
