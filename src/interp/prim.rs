@@ -152,7 +152,8 @@ pub(super) fn apply(op: PrimOp, x: Scalar, y: Scalar, z: Scalar) -> Scalar {
         CopySign => unsigned(u & !sign_bit | v & sign_bit),
         Lerp => float!(|x, y, z| x + (y - x) * z),
         Mad => float!(|x, y, z| x * y + z),
-        Fma => float!(|x, y, z| x.mul_add(y, z)),
+        // `mul_add` would call the C library's, and MinGW's rounds twice.
+        Fma => float!(|x, y, z| M::fma(x, y, z)),
         IsNan => Scalar::bool(x.as_f64().is_nan()),
         IsInf => Scalar::bool(x.as_f64().is_infinite()),
         Clz => unsigned((u.leading_zeros() - (64 - width)).into()),

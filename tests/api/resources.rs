@@ -1,6 +1,8 @@
 //! Threads, memory and cancellation.
 
-use std::{env, fs, process::Command, sync::Arc, thread, time::Duration};
+#[cfg(target_os = "linux")]
+use std::{env, process::Command};
+use std::{fs, sync::Arc, thread, time::Duration};
 
 use frun::{Backend, Cancellation, ErrorKind, Options, Program, Runtime, Value};
 
