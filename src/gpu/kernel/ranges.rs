@@ -34,16 +34,14 @@ fn assume_small(kernel: &mut Function, wide: &[Var]) -> usize {
 }
 
 /// Removes the checks that cannot fail. Gives the results of operations, and the indices of loops, that can be computed
-/// in 32 bits where they stand. On a CPU only a division gains by that.
+/// in 32 bits where they stand. A CPU gains nothing by that.
 pub fn apply(kernel: &mut Function, wide: &[Var], is_cpu: bool) -> FxHashSet<Var> {
     let masks = assume_small(kernel, wide);
     expose_remainders(&mut kernel.body, &mut FxHashMap::default());
     let (mut proven, mut narrow) = (FxHashSet::default(), FxHashSet::default());
     Ranges::walk(kernel, &mut |ranges, inst| match inst {
         Inst::Check { condition, .. } if ranges.proves(*condition, true) => _ = proven.insert(std::ptr::from_ref(inst)),
-        Inst::Op { dst, op, args } if (op.divides() || !is_cpu) && is_narrow(ranges, *op, args) => {
-            _ = narrow.insert(*dst)
-        }
+        Inst::Op { dst, op, args } if !is_cpu && is_narrow(ranges, *op, args) => _ = narrow.insert(*dst),
         Inst::Loop(looping) if !is_cpu => {
             // The index may pass the end by a step, or by a group's threads.
             let limits = Interval::new(0, SMALL);
