@@ -1,4 +1,4 @@
-//! Prepares a kernel for being compiled both with and without lanes, so that the JIT can time the two.
+//! Prepares a kernel for being compiled with gangs, with refilled lanes and with none, so that the JIT can time them.
 //!
 //! How well lanes do on loops that they leave at different times, and that chase indices through memory, depends on the
 //! data. Timing may only choose between versions that give the same bits, so this pass takes every liberty with floats

@@ -31,7 +31,7 @@ use crate::{
     },
     machine::Machine,
     value::Failure,
-    vectorise::{self, Contestant, Policy},
+    vectorise::{self, Contestant, Policy, Tactic},
 };
 
 /// In the order in which they run.
@@ -93,9 +93,10 @@ struct Context<'a> {
     is_kernel: bool,
     /// Whether that is allowed, and has not been done yet.
     fuses_products: bool,
-    /// Whether the function has two versions, of which this run makes the second if `is_challenger`.
+    /// Whether the function may have several versions, of which this run makes the one with `tactic`.
     is_contested: bool,
-    is_challenger: bool,
+    tactic: Tactic,
+    challengers: Vec<Tactic>,
 }
 
 impl Context<'_> {
@@ -109,15 +110,16 @@ impl Context<'_> {
 
     /// The policy for the version that is being made.
     fn version(&self) -> Contestant<'_> {
-        Contestant { has_lanes: self.is_contested.then_some(!self.is_challenger), otherwise: self.policy }
+        Contestant { tactic: self.is_contested.then_some(self.tactic), otherwise: self.policy }
     }
 }
 
 fn give_lanes(function: Function, context: &mut Context<'_>) -> Function {
     let estimates = context.estimates(&function);
     let vectorised = vectorise::vectorise(&function, estimates, context.machine, &context.version());
-    // Without lanes here, the challenger would be the same.
-    context.is_contested &= vectorised.is_uncertain;
+    if context.is_contested {
+        context.challengers = vectorised.other_tactics;
+    }
     context.remarks.extend(vectorised.remarks);
     vectorised.function
 }
@@ -129,14 +131,15 @@ pub struct Optimiser {
     pub policy: &'static dyn Policy,
     /// Whether the verifier runs before the first pass and after each.
     pub verifies: bool,
-    pub is_challenger: bool,
+    /// Of a contested kernel.
+    pub tactic: Tactic,
 }
 
 pub struct Optimised {
     pub function: Function,
     pub remarks: Vec<String>,
-    /// Whether a [challenger](Optimiser::challenger) gives the same bits, and may be faster.
-    pub is_contested: bool,
+    /// The other tactics that give the same bits, and may be faster.
+    pub challengers: Vec<Tactic>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -160,13 +163,8 @@ impl Optimiser {
             passes: PIPELINE.to_vec(),
             policy: &vectorise::ByCost,
             verifies: cfg!(debug_assertions),
-            is_challenger: false,
+            tactic: Tactic::Gangs,
         }
-    }
-
-    /// Makes the other version of a contested kernel.
-    pub fn challenger(&self) -> Optimiser {
-        Optimiser { is_challenger: true, ..self.clone() }
     }
 
     pub fn keep_rounding(&mut self) {
@@ -209,12 +207,13 @@ impl Optimiser {
             is_kernel: function.is_kernel,
             fuses_products: self.stages().any(|name| name == FUSE_PRODUCTS),
             is_contested: false,
-            is_challenger: self.is_challenger,
+            tactic: self.tactic,
+            challengers: Vec::new(),
         };
         let mut function = verified(function.clone(), LOWER)?;
         for pass in &self.passes {
             function = verified((pass.transform)(function, &mut context), pass.name)?;
         }
-        Ok(Optimised { function, remarks: context.remarks, is_contested: context.is_contested })
+        Ok(Optimised { function, remarks: context.remarks, challengers: context.challengers })
     }
 }

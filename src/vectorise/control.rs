@@ -22,7 +22,7 @@ impl Gang<'_, '_> {
         registers
     }
 
-    fn unpack(&mut self, receivers: &[Var], mut registers: &[Val]) {
+    pub fn unpack(&mut self, receivers: &[Var], mut registers: &[Val]) {
         for &receiver in receivers {
             let count = if self.is_scalar(receiver) { 1 } else { self.part_count(self.carrier(receiver.ty)) };
             let own = registers.split_off(..count).expect("each value has its registers");
@@ -40,7 +40,7 @@ impl Gang<'_, '_> {
         self.lanewise(Op::And, &[&active, &condition])
     }
 
-    fn any(&mut self, mask: &Parts) -> Val {
+    pub fn any(&mut self, mask: &Parts) -> Val {
         let b = self.builder();
         let union = mask[1..].iter().fold(mask[0], |union, &part| b.binary(Op::Or, union, part));
         b.unary(Op::Any, union)
@@ -188,7 +188,7 @@ impl Gang<'_, '_> {
     }
 
     /// A lane that has left the loop keeps its values, but only those that anything will read.
-    fn next_values(&mut self, looping: &Loop, mask: &Parts) -> Vec<Val> {
+    pub fn next_values(&mut self, looping: &Loop, mask: &Parts) -> Vec<Val> {
         let mut registers = Vec::new();
         for ((&param, result), &value) in looping.params.iter().zip(&looping.results).zip(&looping.body.yields) {
             let (old, new) = (self.parts_of(param.into()), self.parts_of(value));

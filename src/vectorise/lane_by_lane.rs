@@ -91,6 +91,20 @@ impl Gang<'_, '_> {
         }
     }
 
+    /// Numbers the lanes of a mask from `first` up. Also gives the first number that is left.
+    pub fn count_off(&mut self, mask: &Parts, first: Val) -> (Parts, Val) {
+        let (ones, numbers, lanes) = (self.spill(mask), self.lane_slot(Ty::I64), self.lane_count());
+        let left = self.for_loop(Range::below(lanes.into()), Order::Brief, vec![first], |this, lane, next| {
+            let b = this.builder();
+            b.store(Place { index: lane, ..numbers }, next[0]);
+            let one = b.load(Place { index: lane, ..ones }, false);
+            let one = b.convert(Op::Resize, one, Ty::I64);
+            vec![b.add(next[0], one)]
+        });
+        let places = self.run_of(numbers).into_iter();
+        (places.map(|place| self.builder().load_as(Ty::VI64, place, None, false)).collect(), left[0])
+    }
+
     pub fn lane_by_lane(&mut self, inst: &Inst) {
         let free = inst.free_vars();
         let pointers: FxHashSet<Var> =

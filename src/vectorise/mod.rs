@@ -20,6 +20,7 @@ mod plan;
 mod policy;
 mod prefetch;
 mod reduce;
+mod refill;
 mod rows;
 mod strided;
 mod strip;
@@ -28,7 +29,7 @@ mod uniformity;
 mod unroll;
 
 pub use interior::{SHORTEST_SPLIT, may_split, stepping_dividend};
-pub use policy::{ByCost, Contestant, Eager, Never, Policy, is_uncertain};
+pub use policy::{ByCost, Candidate, Contestant, Eager, Never, Policy, Tactic, is_uncertain};
 
 use self::{lane_by_lane::Interleaving, plan::Planner};
 use crate::{
@@ -40,8 +41,8 @@ pub struct Vectorised {
     pub function: Function,
     /// What was done with each parallel loop.
     pub remarks: Vec<String>,
-    /// Whether a loop that [`is_uncertain`] has got lanes.
-    pub is_uncertain: bool,
+    /// What else the loops that are [uncertain](is_uncertain) and have got lanes could have done.
+    pub other_tactics: Vec<Tactic>,
 }
 
 pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, policy: &dyn Policy) -> Vectorised {
@@ -50,13 +51,13 @@ pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, p
         planner: Planner::new(function, estimates, machine, policy),
         interleaving: None,
         is_failing: false,
-        is_uncertain: false,
+        other_tactics: Vec::new(),
         remarks: Vec::new(),
         remarked: Default::default(),
         depth: 0,
     };
     let function = vectoriser.function(function);
-    Vectorised { function, remarks: vectoriser.remarks, is_uncertain: vectoriser.is_uncertain }
+    Vectorised { function, remarks: vectoriser.remarks, other_tactics: vectoriser.other_tactics }
 }
 
 /// What the function would cost with the best choices, in issue slots.
@@ -72,7 +73,7 @@ struct Vectoriser<'m> {
     interleaving: Option<Interleaving>,
     /// Set in the copy of a nest that runs only when one of its checks is going to fail.
     is_failing: bool,
-    is_uncertain: bool,
+    other_tactics: Vec<Tactic>,
     remarks: Vec<String>,
     remarked: rustc_hash::FxHashSet<*const Loop>,
     /// How many parallel loops lie around the current instruction.
@@ -91,7 +92,10 @@ impl Vectoriser<'_> {
         self.depth += 1;
         let last = match &decision.plan {
             Ok(plan) if self.interleaving.is_none() => {
-                self.is_uncertain |= is_uncertain(looping);
+                if is_uncertain(looping) && self.other_tactics.len() < 2 {
+                    self.other_tactics =
+                        [Tactic::Scalar].into_iter().chain(plan.could_refill.then_some(Tactic::Refilling)).collect();
+                }
                 let fits = plan.doubtful_sizes.iter().fold(true.into(), |all: Val, &bytes| {
                     let bytes = self.new.get(bytes);
                     let is_small = self.new.b.binary(Op::Le, bytes, plan::MAX_PRIVATE_BYTES);

@@ -8,7 +8,7 @@ use super::{
     cost::{VectorForm, registers},
     interior::{Interior, Surroundings},
     policy::{Candidate, Policy, is_uncertain},
-    reduce,
+    reduce, refill,
     rows::sweeps,
     strided::{Group, Groups},
     uniformity::{Obstacle, Shape, Uniformity},
@@ -38,6 +38,10 @@ pub struct Plan {
     /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
     pub vectors: usize,
     pub masks_tail: bool,
+    /// If lanes are [refilled](refill), the position in the body of the loop that they leave at different times.
+    pub walk: Option<usize>,
+    /// Whether they are not, but could be.
+    pub could_refill: bool,
     /// Whether truth values are best kept with 64-bit lanes.
     pub wide_masks: bool,
     /// The sizes of the iterations' own arrays that must be tested against [`MAX_PRIVATE_BYTES`] before the loop.
@@ -62,6 +66,7 @@ impl fmt::Display for Decision {
                     Some(_) => ", with its bounds checks hoisted",
                     None => "",
                 })?;
+                f.write_str(if plan.walk.is_some() { ", with finished lanes refilled" } else { "" })?;
                 f.write_str(if plan.groups.all.is_empty() { "" } else { ", with strided accesses shuffled" })?;
                 f.write_str(if plan.transposes_rows { ", with tiles of rows transposed" } else { "" })
             }
@@ -182,6 +187,12 @@ impl<'m> Planner<'m> {
             &self.pointers,
             interior.as_ref().map_or(&[], |interior| &interior.widened),
         )?;
+        let is_long = self.policy.is_long(trips, refill::FEWEST_ITERATIONS);
+        let (walk, could_refill, uniformity) =
+            match is_long.then(|| refill::plan(looping, index, &self.pointers, &combines)).flatten() {
+                Some((walk, unordered)) if self.policy.refills(original, index) => (Some(walk), false, unordered),
+                other => (None, other.is_some(), uniformity),
+            };
         let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
         if looping.body.any(&mut |inst| matches!(*inst, Inst::Alloc { bytes, .. } if is_huge(bytes))) {
             return Err("each iteration makes a large array");
@@ -210,6 +221,8 @@ impl<'m> Planner<'m> {
                 groups,
                 vectors,
                 masks_tail,
+                walk,
+                could_refill,
                 wide_masks,
                 doubtful_sizes,
                 vector_bits,

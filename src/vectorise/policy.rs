@@ -49,6 +49,12 @@ pub trait Policy: Sync {
     fn restructures(&self, speedup: f64) -> bool {
         speedup >= 1.0
     }
+
+    /// Whether the parallel loop of this index, if it gets lanes, has them [refilled](super::refill) where that is possible.
+    /// What that gains depends on the data alone.
+    fn refills(&self, _: &Loop, _index: Var) -> bool {
+        false
+    }
 }
 
 pub struct ByCost;
@@ -67,24 +73,35 @@ pub fn is_uncertain(looping: &Loop) -> bool {
         && looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.range().is_none() && loads(inner)))
 }
 
-/// One of two versions that are timed against each other.
+/// How one of the versions that are timed against each other runs the uncertain loops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    Gangs,
+    Scalar,
+    Refilling,
+}
+
 pub struct Contestant<'p> {
-    /// For the uncertain loops. `None` if there is no contest.
-    pub has_lanes: Option<bool>,
+    /// `None` if there is no contest.
+    pub tactic: Option<Tactic>,
     pub otherwise: &'p dyn Policy,
 }
 
 impl Policy for Contestant<'_> {
     fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
-        match self.has_lanes.filter(|_| candidate.is_uncertain) {
-            Some(false) => Err("this version is timed against one that is"),
-            Some(true) if candidate.speedup > HOPELESS => Ok(()),
+        match self.tactic.filter(|_| candidate.is_uncertain) {
+            Some(Tactic::Scalar) => Err("this version is timed against one that is"),
+            Some(_) if candidate.speedup > HOPELESS => Ok(()),
             _ => self.otherwise.accepts(candidate),
         }
     }
 
     fn is_long(&self, trips: f64, least: f64) -> bool {
         self.otherwise.is_long(trips, least)
+    }
+
+    fn refills(&self, looping: &Loop, index: Var) -> bool {
+        self.tactic == Some(Tactic::Refilling) && is_uncertain(looping) || self.otherwise.refills(looping, index)
     }
 }
 
@@ -116,5 +133,9 @@ impl Policy for Eager {
 
     fn restructures(&self, speedup: f64) -> bool {
         !speedup.to_bits().is_multiple_of(5)
+    }
+
+    fn refills(&self, _: &Loop, index: Var) -> bool {
+        !index.id.is_multiple_of(3)
     }
 }

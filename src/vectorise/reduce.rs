@@ -25,6 +25,13 @@ pub struct OwnCombine<'l> {
     pub positions: Vec<usize>,
 }
 
+impl OwnCombine<'_> {
+    /// Its own, of values for all of the loop's parameters.
+    pub fn among(&self, values: &[Val]) -> Vec<Val> {
+        self.positions.iter().map(|&position| values[position]).collect()
+    }
+}
+
 /// For each of an operator's values, the registers of all lanes, with truth values as numbers.
 pub type State = Vec<Parts>;
 

@@ -6,13 +6,14 @@ use super::{
     interior::Run,
     plan::Plan,
     reduce::{OwnCombine, State, own_combines},
+    refill::refilled_loop,
 };
 use crate::loops::*;
 
 /// In a shorter run, scalar code is as fast as a masked gang.
 const SHORTEST_MASKED_RUN: i64 = 4;
 
-/// Gives the loop's results. All iterations keep their order, as a scan or an ordered reduction needs.
+/// Gives the loop's results. Unless lanes are refilled, all iterations keep their order, as a scan or an ordered reduction needs.
 pub fn vector_loop(
     outer: &mut Vectoriser<'_>,
     looping: &Loop,
@@ -25,6 +26,9 @@ pub fn vector_loop(
     let range = Range { end, ..range };
     let lanes = outer.planner.lanes() as i64;
     let whole = |outer: &mut Vectoriser<'_>, body: &Loop| {
+        if let Some(position) = plan.walk {
+            return refilled_loop(outer, body, plan, position, range, initial.clone());
+        }
         let gangs = if plan.masks_tail { range } else { whole_gangs(outer.builder(), range, lanes) };
         // A reduction that is shorter than a gang need not combine its lanes.
         let is_needed = match plan.masks_tail || initial.is_empty() {
@@ -82,22 +86,20 @@ pub fn whole_gangs(b: &mut Builder, range: Range, lanes: i64) -> Range {
     Range { start: range.start, end: b.add(range.start, filled), step: lanes }
 }
 
-struct Strips<'l> {
+pub struct Strips<'l> {
     looping: &'l Loop,
     combines: Vec<OwnCombine<'l>>,
 }
 
-impl Strips<'_> {
-    fn run(outer: &mut Vectoriser<'_>, looping: &Loop, plan: &Plan, range: Range, initial: Vec<Val>) -> Vec<Val> {
-        let strips = Strips {
-            looping,
-            combines: own_combines(looping, &outer.planner.uses).expect("the planner has accepted them"),
-        };
-        let initial_of =
-            |own: &OwnCombine| own.positions.iter().map(|&position| initial[position]).collect::<Vec<Val>>();
+impl<'l> Strips<'l> {
+    pub fn of(outer: &Vectoriser<'_>, looping: &'l Loop) -> Self {
+        Strips { looping, combines: own_combines(looping, &outer.planner.uses).expect("the planner has accepted them") }
+    }
+
+    fn run(outer: &mut Vectoriser<'_>, looping: &'l Loop, plan: &Plan, range: Range, initial: Vec<Val>) -> Vec<Val> {
+        let strips = Strips::of(outer, looping);
         let gang = &mut Gang::new(outer, plan, plan.vectors.max(1));
-        let mut states: Vec<State> =
-            strips.combines.iter().map(|own| gang.first_state(own, &initial_of(own))).collect();
+        let mut states = strips.first_states(gang, &initial);
 
         let mut rest = range;
         if plan.vectors > 0 {
@@ -106,17 +108,32 @@ impl Strips<'_> {
             states = strips.gangs(gang, whole, states, false);
             rest.start = whole.end;
         }
-        while gang.vectors > 1 {
-            gang.vectors /= 2;
-            states = strips.combines.iter().zip(&states).map(|(own, state)| gang.halved(own, state)).collect();
-        }
+        states = strips.halved(gang, states);
         if plan.masks_tail || plan.vectors > 1 {
             states = strips.gangs(gang, Range { step: gang.lane_count(), ..rest }, states, plan.masks_tail);
         }
+        strips.totals(gang, states, &initial)
+    }
 
-        let mut last = initial.clone();
-        for (own, state) in strips.combines.iter().zip(states) {
-            let totals = gang.finish(own, state, &initial_of(own));
+    /// `initial` is what the loop's parameters start from.
+    pub fn first_states(&self, gang: &mut Gang<'_, '_>, initial: &[Val]) -> Vec<State> {
+        self.combines.iter().map(|own| gang.first_state(own, &own.among(initial))).collect()
+    }
+
+    /// Brings the gang down to one vector.
+    pub fn halved(&self, gang: &mut Gang<'_, '_>, mut states: Vec<State>) -> Vec<State> {
+        while gang.vectors > 1 {
+            gang.vectors /= 2;
+            states = self.combines.iter().zip(&states).map(|(own, state)| gang.halved(own, state)).collect();
+        }
+        states
+    }
+
+    /// The loop's results, from the states of a gang of one vector.
+    pub fn totals(&self, gang: &mut Gang<'_, '_>, states: Vec<State>, initial: &[Val]) -> Vec<Val> {
+        let mut last = initial.to_vec();
+        for (own, state) in self.combines.iter().zip(states) {
+            let totals = gang.finish(own, state, &own.among(initial));
             own.positions.iter().zip(totals).for_each(|(&position, total)| last[position] = total);
         }
         last
@@ -147,18 +164,21 @@ impl Strips<'_> {
         if let Form::For { index, .. } = self.looping.form {
             gang.set(index, Lanes::Affine { first, stride: 1.into() });
         }
-        for inst in &self.looping.body.insts {
-            let is_inst =
-                |own: &OwnCombine| matches!(inst, Inst::Combine(combine) if std::ptr::eq(&**combine, own.combine));
-            match self.combines.iter().position(is_inst) {
-                Some(number) => states[number] = gang.advance(&self.combines[number], &states[number]),
-                None => gang.inst(inst),
-            }
+        self.looping.body.insts.iter().for_each(|inst| self.inst(gang, inst, states));
+    }
+
+    /// One that is directly in the body.
+    pub fn inst(&self, gang: &mut Gang<'_, '_>, inst: &Inst, states: &mut [State]) {
+        let is_inst =
+            |own: &OwnCombine| matches!(inst, Inst::Combine(combine) if std::ptr::eq(&**combine, own.combine));
+        match self.combines.iter().position(is_inst) {
+            Some(number) => states[number] = gang.advance(&self.combines[number], &states[number]),
+            None => gang.inst(inst),
         }
     }
 }
 
-fn lanes_below(gang: &mut Gang<'_, '_>, first: Val, end: Val) -> Active {
+pub fn lanes_below(gang: &mut Gang<'_, '_>, first: Val, end: Val) -> Active {
     let (lanes, ty) = (gang.lane_count(), if gang.plan.wide_masks { Ty::I64 } else { Ty::I32 });
     let b = gang.builder();
     let left = b.sub(end, first);

@@ -39,14 +39,24 @@ fn is_straight(block: &Block) -> bool {
 }
 
 impl Uniformity {
+    /// For lanes that hold consecutive iterations.
     pub fn of(looping: &Loop, index: Var, pointers: &Pointers, widened: &[Var]) -> Result<Uniformity, Obstacle> {
+        let shapes = FxHashMap::from_iter([(index, Shape::Affine(Some(1)))]);
+        Uniformity { shapes, widened: widened.to_vec(), ..Uniformity::default() }.spread_over(looping, pointers)
+    }
+
+    /// For lanes that hold any iterations.
+    pub fn unordered(looping: &Loop, index: Var, pointers: &Pointers) -> Result<Uniformity, Obstacle> {
+        let shapes = FxHashMap::from_iter([(index, Shape::Varying)]);
+        Uniformity { shapes, ..Uniformity::default() }.spread_over(looping, pointers)
+    }
+
+    fn spread_over(mut self, looping: &Loop, pointers: &Pointers) -> Result<Uniformity, Obstacle> {
         if looping.body.any(&mut |inst| matches!(inst, Inst::Launch { .. })) {
             return Err("it starts parallel work of its own");
         }
-        let mut uniformity = Uniformity { widened: widened.to_vec(), ..Uniformity::default() };
-        uniformity.shapes.insert(index, Shape::Affine(Some(1)));
-        looping.params.iter().for_each(|&param| uniformity.set(param, Shape::Varying));
-        uniformity.block(&looping.body)?;
+        looping.params.iter().for_each(|&param| self.set(param, Shape::Varying));
+        self.block(&looping.body)?;
         let mut sizes = FxHashMap::default();
         looping.body.for_each_inst(&mut |inst| {
             if let Inst::Alloc { memory, bytes } = *inst {
@@ -55,8 +65,8 @@ impl Uniformity {
             }
         });
         let size_of = |pointer| Some((pointer, (*sizes.get(&pointers.class(pointer))?)?));
-        uniformity.private_bytes = uniformity.private_pointers().filter_map(size_of).collect();
-        Ok(uniformity)
+        self.private_bytes = self.private_pointers().filter_map(size_of).collect();
+        Ok(self)
     }
 
     pub fn shape(&self, value: impl Into<Val>) -> Shape {

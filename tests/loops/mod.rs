@@ -5,6 +5,7 @@ mod evaluator;
 mod forecast;
 mod passes;
 mod random_nests;
+mod refill;
 mod restructuring;
 mod text;
 mod vectoriser;

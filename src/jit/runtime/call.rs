@@ -245,7 +245,7 @@ impl<'a> Worker<'a> {
             }
             // SAFETY: by the contract. A kernel only reads its frame, so threads can share it.
             let mut run = |version: usize| unsafe { worker.enter(entries[version], frame as *mut u64, task) };
-            if entries.len() == 1 { run(0) } else { variant.contest.run(run) }
+            if entries.len() == 1 { run(0) } else { variant.contest.run(entries.len(), run) }
         };
         if self.shared.runner.takes_turns(kernel) {
             let turns = Arc::new(Turns::new(TURN_KEYS));

@@ -1,53 +1,82 @@
-//! Times two versions of a kernel that give the same bits on its first tasks, in turns, and then keeps the faster.
+//! Times the versions of a kernel that give the same bits on its first tasks, in turns, and then keeps the fastest.
 
 use std::{
-    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    sync::atomic::{AtomicU8, AtomicU64, AtomicUsize, Ordering::Relaxed},
     time::Instant,
 };
 
-/// A version wins once each has run so many tasks, and it has been so many times as fast. The longest task of each is left
-/// out, since the system may have interrupted it.
+use smallvec::SmallVec;
+
+pub const MOST_VERSIONS: usize = 3;
+
+/// A version is out once it and another have each run so many tasks, and the other has been so many times as fast.
 const VERDICTS: [(u64, f64); 3] = [(3, 2.5), (6, 1.4), (14, 1.0)];
 /// Less time than this says too little about the data.
 const LEAST_NANOS: u64 = 100_000;
 
 #[derive(Default)]
 pub struct Contest {
-    /// One more than the winning version's number, or zero.
-    winner: AtomicUsize,
+    /// A bit for each version that is out.
+    beaten: AtomicU8,
     turns: AtomicUsize,
-    tasks: [AtomicU64; 2],
-    nanos: [AtomicU64; 2],
-    longest: [AtomicU64; 2],
+    scores: [Score; MOST_VERSIONS],
+}
+
+#[derive(Default)]
+struct Score {
+    tasks: AtomicU64,
+    nanos: AtomicU64,
+    longest: AtomicU64,
+}
+
+impl Score {
+    /// The longest task is left out, since the system may have interrupted it.
+    fn mean(&self) -> f64 {
+        (self.nanos.load(Relaxed) as f64 - self.longest.load(Relaxed) as f64) / (self.tasks.load(Relaxed) as f64 - 1.0)
+    }
+
+    fn beats(&self, other: &Score) -> bool {
+        let tasks = self.tasks.load(Relaxed).min(other.tasks.load(Relaxed));
+        self.nanos.load(Relaxed) + other.nanos.load(Relaxed) >= LEAST_NANOS
+            && VERDICTS.iter().any(|&(least, ratio)| tasks >= least && self.mean() * ratio <= other.mean())
+    }
 }
 
 impl Contest {
-    /// Runs a task with the version, 0 or 1, that it is given.
-    pub fn run<T>(&self, task: impl FnOnce(usize) -> T) -> T {
-        if let Some(winner) = self.winner.load(Relaxed).checked_sub(1) {
+    /// Runs a task with the number of one of so many versions.
+    pub fn run<T>(&self, versions: usize, task: impl FnOnce(usize) -> T) -> T {
+        let left = self.left(versions);
+        if let [winner] = left[..] {
             return task(winner);
         }
-        // In the order 0, 1, 1, 0, so that neither gains by tasks that grow longer.
-        let (version, began) = (self.turns.fetch_add(1, Relaxed).div_ceil(2) % 2, Instant::now());
+        let (version, began) = (self.next_of(&left), Instant::now());
         let result = task(version);
-        self.record(version, began.elapsed().as_nanos() as u64);
+        self.record(versions, version, began.elapsed().as_nanos() as u64);
         result
     }
 
-    fn record(&self, version: usize, nanos: u64) {
-        self.tasks[version].fetch_add(1, Relaxed);
-        self.nanos[version].fetch_add(nanos, Relaxed);
-        self.longest[version].fetch_max(nanos, Relaxed);
-        let [tasks, nanos, longest] =
-            [&self.tasks, &self.nanos, &self.longest].map(|pair| [0, 1].map(|version| pair[version].load(Relaxed)));
-        let means =
-            [0, 1].map(|version| (nanos[version] as f64 - longest[version] as f64) / (tasks[version] as f64 - 1.0));
-        let faster = usize::from(means[1] < means[0]);
-        let is_clear = |&(least, ratio): &(u64, f64)| {
-            tasks[0].min(tasks[1]) >= least && means[faster] * ratio <= means[1 - faster]
-        };
-        if nanos[0] + nanos[1] >= LEAST_NANOS && VERDICTS.iter().any(is_clear) {
-            self.winner.store(1 + faster, Relaxed);
+    fn left(&self, versions: usize) -> SmallVec<[usize; MOST_VERSIONS]> {
+        let beaten = self.beaten.load(Relaxed);
+        (0..versions).filter(|version| beaten & 1 << version == 0).collect()
+    }
+
+    /// Back and forth, so that none gains by tasks that grow longer.
+    fn next_of(&self, left: &[usize]) -> usize {
+        let turn = self.turns.fetch_add(1, Relaxed) % (2 * left.len());
+        left[turn.min(2 * left.len() - 1 - turn)]
+    }
+
+    fn record(&self, versions: usize, version: usize, nanos: u64) {
+        let score = &self.scores[version];
+        score.tasks.fetch_add(1, Relaxed);
+        score.nanos.fetch_add(nanos, Relaxed);
+        score.longest.fetch_max(nanos, Relaxed);
+        for (winner, loser) in (0..versions).flat_map(|winner| (0..versions).map(move |loser| (winner, loser))) {
+            if winner != loser && self.scores[winner].beats(&self.scores[loser]) {
+                // Threads may judge at once and differ, but one that is out beats no other, so one is always left.
+                let judge = |beaten: u8| (beaten & 1 << winner == 0).then_some(beaten | 1 << loser);
+                _ = self.beaten.fetch_update(Relaxed, Relaxed, judge);
+            }
         }
     }
 }
@@ -56,32 +85,39 @@ impl Contest {
 mod tests {
     use super::*;
 
-    /// The versions that get the tasks, if each task takes so long.
-    fn turns(nanos: [u64; 2]) -> Vec<usize> {
-        let contest = Contest::default();
-        let turn = |number: usize| {
-            contest.winner.load(Relaxed).checked_sub(1).unwrap_or_else(|| {
-                let version = number.div_ceil(2) % 2;
-                contest.record(version, nanos[version]);
-                version
-            })
-        };
-        (0..40).map(turn).collect()
+    /// How many of 60 tasks each version gets, if each of its tasks takes so long.
+    fn shares(nanos: &[u64]) -> Vec<usize> {
+        let (contest, mut shares) = (Contest::default(), vec![0; nanos.len()]);
+        for _ in 0..60 {
+            let version = contest.next_of(&contest.left(nanos.len()));
+            contest.record(nanos.len(), version, nanos[version]);
+            shares[version] += 1;
+        }
+        shares
     }
 
     #[test]
     fn a_clear_winner_is_found_soon_and_a_narrow_one_later() {
-        let losing_turns = |nanos, loser| turns(nanos).into_iter().filter(|&version| version == loser).count();
-        assert_eq!(losing_turns([300_000, 100_000], 0), 3);
-        assert_eq!(losing_turns([100_000, 110_000], 1), 14);
-        assert_eq!(losing_turns([10, 30], 1), 20);
+        assert_eq!(shares(&[300_000, 100_000]), [3, 57]);
+        assert_eq!(shares(&[100_000, 110_000]), [46, 14]);
+        assert_eq!(shares(&[10, 30]), [30, 30]);
+    }
+
+    #[test]
+    fn a_clear_loser_is_out_while_the_others_go_on() {
+        assert_eq!(shares(&[300_000, 110_000, 100_000]), [3, 14, 43]);
+    }
+
+    #[test]
+    fn a_tie_leaves_one_version() {
+        assert_eq!(shares(&[100_000; 3]).into_iter().filter(|&share| share > 15).count(), 1);
     }
 
     #[test]
     fn an_interrupted_task_does_not_decide() {
         let contest = Contest::default();
-        contest.record(0, 9_000_000);
-        (0..11).for_each(|turn| contest.record(1 - turn % 2, [150_000, 100_000][turn % 2]));
-        assert_eq!(contest.run(|version| version), 0);
+        contest.record(2, 0, 9_000_000);
+        (0..11).for_each(|turn| contest.record(2, 1 - turn % 2, [150_000, 100_000][turn % 2]));
+        assert_eq!(contest.run(2, |version| version), 0);
     }
 }

@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 use super::{
     Worker,
     ahead::Ahead,
+    contest::MOST_VERSIONS,
     forecast::Expected,
     heap::Pool,
     variants::{CodeCache, Variant, Variants, Version},
@@ -24,6 +25,7 @@ use crate::{
     sched::Team,
     stack::with_deep_stack,
     value::Failure,
+    vectorise::Tactic,
 };
 
 /// Takes the thread's worker, the arguments, which the results overwrite, and for a kernel the task. It gives zero, or
@@ -36,7 +38,7 @@ pub(super) struct Entry {
     pub frame_bytes: usize,
 }
 
-pub(super) type Entries = SmallVec<[Entry; 2]>;
+pub(super) type Entries = SmallVec<[Entry; MOST_VERSIONS]>;
 
 pub struct Runner {
     pub(super) module: Module,
@@ -180,23 +182,25 @@ impl Runner {
 
     fn compile(&self, key: Key) -> Result<Vec<Version>, String> {
         with_deep_stack(self.module.functions[key.id.0 as usize].extent(), || {
-            let (first, is_contested) = self.version(key, &self.optimiser)?;
-            if !is_contested {
-                return Ok(vec![first]);
-            }
-            Ok(vec![first, self.version(key, &self.optimiser.challenger())?.0])
+            let (first, challengers) = self.version(key, &self.optimiser)?;
+            let challenger = |tactic| Ok(self.version(key, &Optimiser { tactic, ..self.optimiser.clone() })?.0);
+            [Ok(first)].into_iter().chain(challengers.into_iter().map(challenger)).collect()
         })
     }
 
-    /// Also says whether it has a challenger.
-    fn version(&self, Key { id, is_kernel, classes }: Key, optimiser: &Optimiser) -> Result<(Version, bool), String> {
+    /// With its challengers.
+    fn version(
+        &self,
+        Key { id, is_kernel, classes }: Key,
+        optimiser: &Optimiser,
+    ) -> Result<(Version, Vec<Tactic>), String> {
         let function = &self.module.functions[id.0 as usize];
         let sizes = if is_kernel { self.size_params(id).sizes(classes) } else { Default::default() };
-        let Optimised { function: prepared, remarks, is_contested } =
+        let Optimised { function: prepared, remarks, challengers } =
             optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
         let (code, listing) = emit::compile(&routine, &self.optimiser.machine, self.settings.listing)?;
-        Ok((Version { code, remarks, listing }, is_contested))
+        Ok((Version { code, remarks, listing }, challengers))
     }
 }
 

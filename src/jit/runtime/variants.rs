@@ -23,7 +23,7 @@ pub const MOST_VARIANTS: usize = 256;
 pub(super) struct Variant {
     /// Set by the first thread that sets about compiling it.
     pub is_begun: AtomicBool,
-    /// One, or two that are timed against each other.
+    /// One, or several that are timed against each other.
     pub versions: OnceLock<Result<Vec<Version>, String>>,
     /// Set once the observer has been told of it.
     pub announced: OnceLock<()>,
