@@ -52,6 +52,34 @@ impl Gang<'_, '_> {
         self.parts(&mask, ty)
     }
 
+    pub fn unsigned_below(&mut self, x: &Parts, y: &Parts) -> Parts {
+        if self.outer.planner.machine.compares_unsigned_lanes() {
+            return self.lanewise(Op::ULt, &[x, y]);
+        }
+        // The emitter would flip the signs too, but those of a limit in every iteration.
+        let sign = if x[0].ty().is_wide() { i64::MIN } else { i32::MIN.into() };
+        let [x, y] = [x, y].map(|parts| parts.iter().map(|&it| self.builder().with_int(Op::Xor, it, sign)).collect());
+        self.lanewise(Op::Lt, &[&x, &y])
+    }
+
+    /// The same in 32 bits, if the indices have been widened from those.
+    pub fn narrow_indices_below(&mut self, indices: &Parts, limit: Val) -> Option<Parts> {
+        let b = self.builder();
+        let source = |op, value| b.definition(value).filter(|it| it.0 == op).map(|(_, args)| args[0]);
+        let whole = |halves: &[Val]| {
+            let lower = source(Op::Resize, halves[0]).filter(|lower| lower.ty() == Ty::VI32)?;
+            (source(Op::UpperHalf, source(Op::Resize, *halves.get(1)?)?) == Some(lower)).then_some(lower)
+        };
+        let narrow: Parts = indices.chunks(2).map(whole).collect::<Option<_>>()?;
+        // A limit that does not fit lies between the greatest `i32` and the least, when those are read as unsigned.
+        let low = b.convert(Op::Resize, limit, Ty::I32);
+        let widened = b.convert(Op::Resize, low, Ty::I64);
+        let fits = b.binary(Op::Eq, widened, limit);
+        let limit = Lanes::Uniform(b.select(fits, low, Val::int(Ty::I32, i32::MIN.into())));
+        let limits = self.parts(&limit, Ty::VI32);
+        Some(self.unsigned_below(&narrow, &limits))
+    }
+
     /// Scalar conditions that together imply that the tests hold in every lane of the gang.
     fn sufficient(&mut self, tests: &[Test]) -> Vec<Val> {
         let (last_lane, b) = (self.lane_count() - 1, self.builder());

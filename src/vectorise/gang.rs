@@ -215,6 +215,11 @@ impl<'v, 'm> Gang<'v, 'm> {
         if let Some(tests) = Test::of(op, &operands) {
             return Some(Lanes::AllOf(tests));
         }
+        if let (Op::ULt, [Lanes::Varying(indices), Lanes::Uniform(limit)]) = (op, &operands[..])
+            && let Some(mask) = self.narrow_indices_below(indices, *limit)
+        {
+            return Some(Lanes::Varying(mask));
+        }
         if !is_supported(self.outer.planner.machine, op, dst.ty, args[0].ty()) {
             return None;
         }
@@ -229,14 +234,7 @@ impl<'v, 'm> Gang<'v, 'm> {
         Some(Lanes::Varying(match op {
             Op::Likely => parts[0].clone(),
             _ if op.converts() => self.converted(op, &parts[0], dst.ty.vector()),
-            // The emitter would flip the signs too, but those of a limit in every iteration.
-            Op::ULt if !self.outer.planner.machine.compares_unsigned_lanes() => {
-                let sign = if args[0].ty().is_wide() { i64::MIN } else { i32::MIN.into() };
-                let mut flipped =
-                    |parts: &Parts| parts.iter().map(|&it| self.builder().with_int(Op::Xor, it, sign)).collect();
-                let (x, y) = (flipped(&parts[0]), flipped(&parts[1]));
-                self.lanewise(Op::Lt, &[&x, &y])
-            }
+            Op::ULt => self.unsigned_below(&parts[0], &parts[1]),
             _ => self.lanewise(op, &parts.iter().collect::<SmallVec<[&Parts; 3]>>()),
         }))
     }
