@@ -118,7 +118,7 @@ fn give_lanes(function: Function, context: &mut Context<'_>) -> Function {
     let estimates = context.estimates(&function);
     let vectorised = vectorise::vectorise(&function, estimates, context.machine, &context.version());
     if context.is_contested {
-        context.challengers = vectorised.other_tactics;
+        context.challengers = vectorised.other_tactics.into_iter().collect();
     }
     context.remarks.extend(vectorised.remarks);
     vectorised.function

@@ -28,6 +28,8 @@ mod transpose;
 mod uniformity;
 mod unroll;
 
+use std::collections::BTreeSet;
+
 pub use interior::{SHORTEST_SPLIT, may_split, stepping_dividend};
 pub use policy::{ByCost, Candidate, Contestant, Eager, Never, Policy, Tactic, is_uncertain};
 
@@ -42,7 +44,7 @@ pub struct Vectorised {
     /// What was done with each parallel loop.
     pub remarks: Vec<String>,
     /// What else the loops that are [uncertain](is_uncertain) and have got lanes could have done.
-    pub other_tactics: Vec<Tactic>,
+    pub other_tactics: BTreeSet<Tactic>,
 }
 
 pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, policy: &dyn Policy) -> Vectorised {
@@ -51,7 +53,7 @@ pub fn vectorise(function: &Function, estimates: Estimates, machine: &Machine, p
         planner: Planner::new(function, estimates, machine, policy),
         interleaving: None,
         is_failing: false,
-        other_tactics: Vec::new(),
+        other_tactics: BTreeSet::new(),
         remarks: Vec::new(),
         remarked: Default::default(),
         depth: 0,
@@ -73,7 +75,7 @@ struct Vectoriser<'m> {
     interleaving: Option<Interleaving>,
     /// Set in the copy of a nest that runs only when one of its checks is going to fail.
     is_failing: bool,
-    other_tactics: Vec<Tactic>,
+    other_tactics: BTreeSet<Tactic>,
     remarks: Vec<String>,
     remarked: rustc_hash::FxHashSet<*const Loop>,
     /// How many parallel loops lie around the current instruction.
@@ -92,10 +94,8 @@ impl Vectoriser<'_> {
         self.depth += 1;
         let last = match &decision.plan {
             Ok(plan) if self.interleaving.is_none() => {
-                if is_uncertain(looping) && self.other_tactics.len() < 2 {
-                    self.other_tactics =
-                        [Tactic::Scalar].into_iter().chain(plan.could_refill.then_some(Tactic::Refilling)).collect();
-                }
+                self.other_tactics.extend(policy::chases_indices(looping).then_some(Tactic::Scalar));
+                self.other_tactics.extend(plan.could_refill.then_some(Tactic::Refilling));
                 let fits = plan.doubtful_sizes.iter().fold(true.into(), |all: Val, &bytes| {
                     let bytes = self.new.get(bytes);
                     let is_small = self.new.b.binary(Op::Le, bytes, plan::MAX_PRIVATE_BYTES);

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     cost::{VectorForm, registers},
     interior::{Interior, Surroundings},
-    policy::{Candidate, Policy, is_uncertain},
+    policy::{Candidate, Policy, chases_indices},
     reduce, refill,
     rows::sweeps,
     strided::{Group, Groups},
@@ -156,7 +156,7 @@ impl<'m> Planner<'m> {
                 let candidate = Candidate {
                     index,
                     speedup: scalar_cost / cost,
-                    is_uncertain: is_uncertain(looping),
+                    chases_indices: chases_indices(looping),
                     is_directed: directed.is_some(),
                     holds_directed_loop: holds_loop(&looping.body, |order| {
                         matches!(order, Order::Parallel { vectors: Some(_) })
@@ -190,7 +190,7 @@ impl<'m> Planner<'m> {
         let is_long = self.policy.is_long(trips, refill::FEWEST_ITERATIONS);
         let (walk, could_refill, uniformity) =
             match is_long.then(|| refill::plan(looping, index, &self.pointers, &combines)).flatten() {
-                Some((walk, unordered)) if self.policy.refills(original, index) => (Some(walk), false, unordered),
+                Some((walk, unordered)) if self.policy.refills(index) => (Some(walk), false, unordered),
                 other => (None, other.is_some(), uniformity),
             };
         let is_huge = |bytes| self.estimates.value(bytes).is_some_and(|bytes| bytes > MAX_PRIVATE_BYTES);
@@ -207,7 +207,9 @@ impl<'m> Planner<'m> {
             _ if is_scan => 1,
             Some(directed) if combines.is_empty() => (usize::from(directed) / widest_carried(&looping.body)).max(1),
             // Only gangs without masks have their accesses shuffled.
-            _ => self.vectors_in_flight(looping, form, trips).unwrap_or((!masks_tail || !groups.all.is_empty()).into()),
+            _ => self
+                .vectors_in_flight(looping, form, trips, walk.is_some())
+                .unwrap_or((!masks_tail || !groups.all.is_empty()).into()),
         };
         let wide_masks = prefers_wide_masks(&looping.body, &uniformity);
         let (doubtful_sizes, vector_bits) = (self.doubtful_sizes(original), 8 * self.machine.vector_bytes());
@@ -246,7 +248,7 @@ impl<'m> Planner<'m> {
         sizes
     }
 
-    fn vectors_in_flight(&mut self, looping: &Loop, form: VectorForm<'_>, trips: f64) -> Option<usize> {
+    fn vectors_in_flight(&mut self, looping: &Loop, form: VectorForm<'_>, trips: f64, refills: bool) -> Option<usize> {
         let (uniformity, mut needed) = (form.uniformity, 0.0_f64);
         looping.body.for_each_inst(&mut |inst| {
             if let Inst::Loop(inner) = inst
@@ -297,12 +299,14 @@ impl<'m> Planner<'m> {
         };
         let most = match has_chain || length <= SHORT_BODY {
             _ if !has_loops && looping.body.any(&mut |inst| jumps(inst)) => 1,
-            true if !diverges => 4,
+            true if !diverges || refills => 4,
             _ => 2,
         };
+        // Each step of a search waits for its gather, and then for the test of which lanes go on.
+        let is_search = diverges && chases_indices(looping) && own_bytes == 0;
         let fits = |&vectors: &usize| {
             // Spills and long code cost less than waiting does.
-            let leeway = if needed > 0.5 * vectors as f64 { 2 } else { 1 };
+            let leeway = if needed > 0.5 * vectors as f64 || is_search { 2 } else { 1 };
             let registers = self.machine.vector_registers() * leeway;
             let has_room = vectors == 1
                 || vectors * pressure as usize <= registers

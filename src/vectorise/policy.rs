@@ -8,7 +8,7 @@ const MARGIN: f64 = 1.15;
 /// A directive is followed unless its code is expected to lose by this much.
 const DIRECTED_MARGIN: f64 = 0.5;
 
-/// An uncertain loop is not even tried if its lanes are expected to lose by this much.
+/// A loop that chases indices is not even tried if its lanes are expected to lose by this much.
 const HOPELESS: f64 = 0.6;
 
 /// A loop for which the planner has found a vector form.
@@ -19,8 +19,8 @@ pub struct Candidate {
     pub is_directed: bool,
     pub holds_directed_loop: bool,
     pub holds_parallel_loop: bool,
-    /// See [`is_uncertain`].
-    pub is_uncertain: bool,
+    /// See [`chases_indices`].
+    pub chases_indices: bool,
 }
 
 impl Candidate {
@@ -52,7 +52,7 @@ pub trait Policy: Sync {
 
     /// Whether the parallel loop of this index, if it gets lanes, has them [refilled](super::refill) where that is possible.
     /// What that gains depends on the data alone.
-    fn refills(&self, _: &Loop, _index: Var) -> bool {
+    fn refills(&self, _index: Var) -> bool {
         false
     }
 }
@@ -65,16 +65,23 @@ impl Policy for ByCost {
     }
 }
 
-/// Whether a parallel loop holds a `while` loop that loads: what lanes gain there depends on how far the lengths of
-/// those loops differ, and on where the loads go.
+/// Whether what lanes gain in a parallel loop depends on the data: on how far the lengths of its `while` loops differ.
 pub fn is_uncertain(looping: &Loop) -> bool {
+    looping.is_parallel() && looping.body.insts.iter().any(|inst| as_while(inst).is_some()) || chases_indices(looping)
+}
+
+/// Whether a parallel loop holds a `while` loop that loads. Lanes may then lose to scalar code, by where the loads go.
+pub fn chases_indices(looping: &Loop) -> bool {
     let loads = |inner: &Loop| inner.body.any(&mut |inst| matches!(inst, Inst::Load { stable: true, .. }));
-    looping.is_parallel()
-        && looping.body.any(&mut |inst| matches!(inst, Inst::Loop(inner) if inner.range().is_none() && loads(inner)))
+    looping.is_parallel() && looping.body.any(&mut |inst| as_while(inst).is_some_and(loads))
+}
+
+pub fn as_while(inst: &Inst) -> Option<&Loop> {
+    if let Inst::Loop(inner) = inst { inner.range().is_none().then_some(inner) } else { None }
 }
 
 /// How one of the versions that are timed against each other runs the uncertain loops.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tactic {
     Gangs,
     Scalar,
@@ -89,7 +96,7 @@ pub struct Contestant<'p> {
 
 impl Policy for Contestant<'_> {
     fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
-        match self.tactic.filter(|_| candidate.is_uncertain) {
+        match self.tactic.filter(|_| candidate.chases_indices) {
             Some(Tactic::Scalar) => Err("this version is timed against one that is"),
             Some(_) if candidate.speedup > HOPELESS => Ok(()),
             _ => self.otherwise.accepts(candidate),
@@ -100,8 +107,8 @@ impl Policy for Contestant<'_> {
         self.otherwise.is_long(trips, least)
     }
 
-    fn refills(&self, looping: &Loop, index: Var) -> bool {
-        self.tactic == Some(Tactic::Refilling) && is_uncertain(looping) || self.otherwise.refills(looping, index)
+    fn refills(&self, index: Var) -> bool {
+        self.tactic == Some(Tactic::Refilling) || self.otherwise.refills(index)
     }
 }
 
@@ -135,7 +142,7 @@ impl Policy for Eager {
         !speedup.to_bits().is_multiple_of(5)
     }
 
-    fn refills(&self, _: &Loop, index: Var) -> bool {
+    fn refills(&self, index: Var) -> bool {
         !index.id.is_multiple_of(3)
     }
 }

@@ -10,6 +10,7 @@ use super::{
     Vectoriser,
     gang::{Active, Gang, Lanes, Parts},
     plan::Plan,
+    policy::as_while,
     reduce::{OwnCombine, State, Style},
     strip::{Strips, lanes_below},
     uniformity::Uniformity,
@@ -22,10 +23,7 @@ pub const FEWEST_ITERATIONS: f64 = 48.0;
 /// If the loop's lanes can be refilled: the position of the walk in its body, and how values then differ between lanes.
 pub fn plan(looping: &Loop, index: Var, pointers: &Pointers, combines: &[OwnCombine]) -> Option<(usize, Uniformity)> {
     let insts = &looping.body.insts;
-    let whiles = insts.iter().enumerate().filter_map(|(position, inst)| match inst {
-        Inst::Loop(inner) if inner.range().is_none() => Some((position, inner)),
-        _ => None,
-    });
+    let whiles = insts.iter().enumerate().filter_map(|(position, inst)| Some((position, as_while(inst)?)));
     let (position, walk) = whiles.max_by_key(|(_, inner)| {
         let mut length = 0;
         inner.body.for_each_inst(&mut |_| length += 1);

@@ -59,6 +59,13 @@ fn a_reduction_that_needs_its_order_is_not_refilled() {
 }
 
 #[test]
+fn a_loop_that_loads_nothing_is_not_tried_without_lanes() {
+    let counting = WALKS.replace("load stable i32 %links[%at]", "lshr %node, 1:i32");
+    let counting = counting.replace("store i32 %trail[%place], %marked", "");
+    assert_eq!(with(Tactic::Gangs, avx2(), &counting).2, [Tactic::Refilling]);
+}
+
+#[test]
 fn refilled_lanes_do_each_iteration_once() {
     let links: Vec<i32> = (0..150).map(|node| if node % 7 == 0 { node / 3 } else { node - 1 }).collect();
     for vectors in [VectorUnit::Sse, VectorUnit::Neon, VectorUnit::Avx2, VectorUnit::Avx512] {
@@ -82,7 +89,7 @@ impl frun::vectorise::Policy for Always {
         Ok(())
     }
 
-    fn refills(&self, _: &frun::loops::Loop, _: frun::loops::Var) -> bool {
+    fn refills(&self, _: frun::loops::Var) -> bool {
         true
     }
 }

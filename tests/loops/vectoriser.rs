@@ -91,3 +91,25 @@ fn without_blends_four_rows_of_three_are_transposed() {
         assert_eq!(evaluate(&vectorised, machine, &[&xs, &[0; 20]], &[20]).unwrap().1[1], expected);
     }
 }
+
+#[test]
+fn indices_of_32_bits_are_compared_in_32_bits() {
+    let below = "(%xs: ptr, %out: ptr, %n: i64, %limit: i64) {
+        for parallel %i: i64 from 0 to %n {
+          %x: i32 = load stable i32 %xs[%i]
+          %index: i64 = resize %x
+          %inside: bool = ult %index, %limit
+          %answer: i32 = select %inside, 1:i32, 0:i32
+          store i32 %out[%i], %answer
+        }
+    }";
+    let xs = [0, 1, 7, -1, -7, -8, i32::MAX, i32::MIN];
+    for machine in [VectorUnit::Sse, VectorUnit::Avx2, VectorUnit::Avx512].map(Machine::with) {
+        let (vectorised, _) = optimised(&only("vectorise", machine), below);
+        assert!(vectorised.to_string().contains("vi32") && !vectorised.to_string().contains("vi64"), "{vectorised}");
+        for limit in [0, 7, -7, -1, (1 << 31) - 1, 1 << 31, -(1 << 31), -(1 << 31) - 1, (1 << 32) + 1, i64::MIN] {
+            let found = evaluate(&vectorised, machine, &[&xs, &[9; 8]], &[8, limit]).unwrap().1;
+            assert_eq!(found[1], xs.map(|x| i32::from((i64::from(x) as u64) < limit as u64)), "{limit}");
+        }
+    }
+}
