@@ -52,7 +52,8 @@ def survives_a_failure(server: Server) -> None:
 
 def profiles(server: Server) -> None:
     server.cmd_pause_profiling()
-    assert "call main" in [event["name"] for event in json.loads("".join(server.cmd_report()))["events"]]
+    events = json.loads("".join(server.cmd_report()))["events"]
+    assert any("sampler.fut:10:" in event["provenance"] for event in events), events
     server.cmd_unpause_profiling()
     server.cmd_clear()
 
