@@ -209,6 +209,7 @@ impl Block {
 }
 
 impl Function {
+    #[cfg(feature = "opencl")]
     pub fn new_var(&mut self, ty: Ty) -> Var {
         self.var_count += 1;
         Var { id: self.var_count as u32 - 1, ty }

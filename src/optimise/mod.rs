@@ -22,6 +22,7 @@ mod trim;
 mod unflatten;
 mod unroll;
 
+#[cfg(feature = "opencl")]
 pub use products::{Fusing, fuse_products};
 
 use crate::{

@@ -31,7 +31,9 @@ mod unroll;
 use std::collections::BTreeSet;
 
 pub use interior::{SHORTEST_SPLIT, may_split, stepping_dividend};
-pub use policy::{ByCost, Candidate, Contestant, Eager, Never, Policy, Tactic, is_uncertain};
+#[cfg(feature = "unstable")]
+pub use policy::Candidate;
+pub use policy::{ByCost, Contestant, Eager, Never, Policy, Tactic, is_uncertain};
 
 use self::{lane_by_lane::Interleaving, plan::Planner};
 use crate::{

@@ -4,10 +4,6 @@ use crate::{
     api::{Error, Options, Program, engine, error::listed},
     ir::{self, Representation},
     jit,
-    lower::{
-        self,
-        gpu::{Gpu, Limits},
-    },
     optimise::{self, Optimiser},
     passes::{self, Pass},
     stack::with_deep_stack,
@@ -113,7 +109,14 @@ fn loop_form(
 ) -> Result<String, Failure> {
     let mut module = match target {
         passes::Target::Mc => jit::lower_for_cores(program, settings, optimiser.machine)?.module,
+        #[cfg(not(feature = "opencl"))]
+        passes::Target::Gpu => return Err(Failure::Backend("frun was built without its `opencl` feature".into())),
+        #[cfg(feature = "opencl")]
         passes::Target::Gpu => {
+            use crate::lower::{
+                self,
+                gpu::{Gpu, Limits},
+            };
             let target = &Gpu::new(Limits::TYPICAL_GPU);
             let lowering = lower::Settings { target, tuning: &settings.tuning, checked: settings.checked };
             lower::lower(program, &lowering).map_err(Failure::Backend)?.module

@@ -31,6 +31,7 @@ fn match_types(what: &str, found: &[Val], expected: &[Ty]) -> Verdict {
     Err(format!("{what} ({}), not ({})", show(&found), show(expected)))
 }
 
+#[cfg(any(feature = "opencl", feature = "unstable"))]
 impl Module {
     pub fn verify(&self, machine: &Machine) -> Verdict {
         self.functions.iter().try_for_each(|function| function.verify(self, machine))
