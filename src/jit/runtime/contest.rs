@@ -110,7 +110,9 @@ mod tests {
 
     #[test]
     fn a_tie_leaves_one_version() {
-        assert_eq!(shares(&[100_000; 3]).into_iter().filter(|&share| share > 15).count(), 1);
+        let contest = Contest::default();
+        (0..60).for_each(|turn| contest.record(3, turn % 3, 100_000));
+        assert_eq!(contest.left(3).len(), 1);
     }
 
     #[test]
