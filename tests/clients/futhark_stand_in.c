@@ -20,6 +20,15 @@ static int run(char *line) {
   return (int)status;
 }
 
+// Futhark prints UTF-8, whatever the code page of its arguments.
+static int print_path(const char *path) {
+  WCHAR wide[MAX_PATH];
+  char text[4 * MAX_PATH];
+  MultiByteToWideChar(CP_ACP, 0, path, -1, wide, MAX_PATH);
+  WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, sizeof text, NULL, NULL);
+  return puts(text) < 0;
+}
+
 int main(int count, char **words) {
   const char *command = words[1], *source = words[count - 1];
   int stem = (int)(strlen(source) - strlen(".fut"));
@@ -29,7 +38,7 @@ int main(int count, char **words) {
   fclose(log);
 
   if (strcmp(command, "--version") == 0) return puts("Futhark 0.25.32") < 0;
-  if (strcmp(command, "imports") == 0) return puts(source) < 0;
+  if (strcmp(command, "imports") == 0) return print_path(source);
   if (strcmp(command, "dev") == 0) {
     snprintf(text, sizeof text, "%.*s.fir", stem, source);
     FILE *ir = fopen(text, "r");
