@@ -2,13 +2,12 @@
 //!
 //! Those tools take a compiler. This executable is one, and knows it by [`DRIVEN`]. Where a server executable would go, it
 //! writes the IR, after two lines that make the shell start `frun server` on that file. Windows runs no such script, and
-//! adds `.exe` to the name instead. So there a copy of this executable lies beside the IR, and serves it.
+//! adds `.exe` to the name, unless a file has the bare name. So there a copy of this executable serves the IR beside it.
 
 use std::{
     env,
     ffi::OsString,
-    fs,
-    io::{self, Read},
+    fs, io,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -25,6 +24,9 @@ const DRIVEN: &str = "FRUN_DRIVEN_BY_FUTHARK";
 
 /// The back end that the tool asks its compiler for.
 const PSEUDO_BACKEND: &str = "fir";
+
+/// Of the IR beside a server on Windows. A plain `.fir` could be the user's own file.
+const SERVED_EXTENSION: &str = "served.fir";
 
 #[derive(Args)]
 pub struct Suite {
@@ -71,11 +73,9 @@ pub fn role(this: Option<&Path>, mut words: Vec<OsString>) -> Role {
     }
 }
 
-/// The IR that lies beside this executable under its name, if [`compile`] has put both there.
+/// The IR beside this executable, if [`compile`] has put both there.
 fn served_by(this: &Path) -> Option<PathBuf> {
-    let (program, mut start) = (this.with_extension(""), launcher_start().into_bytes());
-    fs::File::open(&program).ok()?.read_exact(&mut start).ok()?;
-    (start == launcher_start().as_bytes()).then_some(program)
+    Some(this.with_extension(SERVED_EXTENSION)).filter(|program| program.is_file())
 }
 
 /// `fir SOURCE -o OUT OPTION...` makes `OUT` a server for `SOURCE`. Anything else is for `futhark` itself.
@@ -91,26 +91,23 @@ pub fn compile(arguments: &[OsString], this: Option<&Path>) -> Outcome {
     if !compiled.status.success() {
         return Err(Stop::quiet(FAILURE));
     }
-    write_executable(Path::new(out), &[launcher(this)?, compiled.stdout].concat())
-        .map_err(|error| Stop::writing(out.display(), error))?;
-    if let Some(this) = this.filter(|_| cfg!(windows)) {
-        let copy = Path::new(out).with_added_extension("exe");
-        fs::copy(this, &copy).map_err(|error| Stop::writing(copy.display(), error))?;
+    let (this, out) = (this.ok_or_else(|| Stop::failure("cannot find frun itself"))?, Path::new(out));
+    if cfg!(windows) {
+        let [program, copy] = [SERVED_EXTENSION, "exe"].map(|extension| out.with_added_extension(extension));
+        fs::write(&program, compiled.stdout).map_err(|error| Stop::writing(program.display(), error))?;
+        return fs::copy(this, &copy).map(drop).map_err(|error| Stop::writing(copy.display(), error));
     }
-    Ok(())
+    write_executable(out, &[launcher(this)?, compiled.stdout].concat())
+        .map_err(|error| Stop::writing(out.display(), error))
 }
 
-fn launcher_start() -> String {
-    format!("#!/bin/sh\nunset {DRIVEN};")
-}
-
-fn launcher(this: Option<&Path>) -> Outcome<Vec<u8>> {
-    let on_one_line = this.and_then(Path::to_str).filter(|path| !path.contains('\n'));
+fn launcher(this: &Path) -> Outcome<Vec<u8>> {
+    let on_one_line = this.to_str().filter(|path| !path.contains('\n'));
     let this = on_one_line.ok_or_else(|| Stop::failure("frun's own path must be one line of UTF-8"))?;
     let quoted = |word: &str| format!("'{}'", word.replace('\'', "'\\''"));
     let (this, backend) =
         (quoted(this), quoted(env::var(DRIVEN).unwrap_or_default().lines().next().unwrap_or_default()));
-    Ok(format!("{} exec {this} server --backend={backend} \"$@\" -- \"$0\"\n", launcher_start()).into_bytes())
+    Ok(format!("#!/bin/sh\nunset {DRIVEN}; exec {this} server --backend={backend} \"$@\" -- \"$0\"\n").into_bytes())
 }
 
 /// A new file takes the old one's place, so that its mode is that of an executable under the user's `umask`.
