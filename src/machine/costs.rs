@@ -26,6 +26,8 @@ pub struct Costs {
     pub load_cycles: f64,
     /// From a store to a load of the same element.
     pub forwarding_cycles: f64,
+    /// In instructions, with all its vectors in flight. With more registers, longer chains can overlap without spills.
+    pub longest_unrolled_body: usize,
     /// The least work that is worth a task: some microseconds of vector code, or some tens of scalar code.
     pub task: f64,
     /// The bytes that one core can count on in its own cache, and in the one that it shares.
@@ -59,6 +61,7 @@ impl Costs {
             halving: 8.0,
             load_cycles: 8.0,
             forwarding_cycles: 5.0,
+            longest_unrolled_body: if vectors == VectorUnit::Avx512 { 800 } else { 400 },
             task: 40_000.0,
             cache_shares: [super::Machine::L2_BYTES as i64, 6 << 20],
             copied_bytes: 8 << 20,

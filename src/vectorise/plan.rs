@@ -304,6 +304,9 @@ impl<'m> Planner<'m> {
         };
         // Each step of a search waits for its gather, and then for the test of which lanes go on.
         let is_search = diverges && chases_indices(looping) && own_bytes == 0;
+        // More vectors also make the lanes' own arrays larger, so only a body with small ones gets the whole allowance.
+        let is_cached = own_bytes * 4 * lanes as i64 <= Machine::L1_BYTES as i64 / 4;
+        let longest = if is_cached { self.costs.longest_unrolled_body } else { LONG_BODY };
         let fits = |&vectors: &usize| {
             // Spills and long code cost less than waiting does.
             let leeway = if needed > 0.5 * vectors as f64 || is_search { 2 } else { 1 };
@@ -312,7 +315,7 @@ impl<'m> Planner<'m> {
                 || vectors * pressure as usize <= registers
                     && (vectors - 1) * carried + operator_pressure <= self.machine.vector_registers()
                     && own_bytes <= CACHED_PRIVATE_BYTES / (vectors * lanes) as i64;
-            vectors <= most && has_room && length * vectors <= LONG_BODY * leeway && is_repeated(vectors)
+            vectors <= most && has_room && length * vectors <= longest * leeway && is_repeated(vectors)
         };
         [4, 2, 1].into_iter().find(fits)
     }

@@ -113,3 +113,26 @@ fn indices_of_32_bits_are_compared_in_32_bits() {
         }
     }
 }
+
+#[test]
+fn a_long_chain_gets_a_second_vector_where_there_are_registers_for_it() {
+    let steps =
+        (0..150).map(|k| format!("%y{k}: i32 = xor %x{k}, {}:i32\n%x{}: i32 = mul %y{k}, 77:i32\n", k + 1, k + 1));
+    let chain = format!(
+        "(%xs: ptr, %n: i64) {{
+            for parallel %i: i64 from 0 to %n {{
+              %x0: i32 = load i32 %xs[%i]
+              {}
+              store i32 %xs[%i], %x150
+            }}
+        }}",
+        steps.collect::<String>()
+    );
+    let xs: Vec<i32> = (0..70).collect();
+    let expected: Vec<i32> = xs.iter().map(|&x| (1..=150).fold(x, |x, k| (x ^ k).wrapping_mul(77))).collect();
+    for (machine, remark) in [(avx2(), "1 in flight"), (Machine::with(VectorUnit::Avx512), "2 in flight")] {
+        let (vectorised, remarks) = optimised(&only("vectorise", machine), &chain);
+        assert!(remarks[0].contains(remark), "{remarks:?}");
+        assert_eq!(evaluate(&vectorised, machine, &[&xs], &[70]).unwrap().1[0], expected);
+    }
+}
