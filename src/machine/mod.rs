@@ -138,6 +138,11 @@ impl Machine {
         matches!(self.vectors, VectorUnit::Avx2 | VectorUnit::Avx512) && element.bytes() >= 4
     }
 
+    /// Whether `Rsqrt` of a vector is a refined estimate, and so may differ from that of a scalar.
+    pub fn estimates_roots(&self) -> bool {
+        self.vectors == VectorUnit::Avx512
+    }
+
     /// Whether one instruction takes given lanes from one vector and the rest from another.
     pub fn blends_lanes(&self) -> bool {
         self.vectors != VectorUnit::Neon

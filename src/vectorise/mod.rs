@@ -33,7 +33,7 @@ use std::collections::BTreeSet;
 pub use interior::{SHORTEST_SPLIT, may_split, stepping_dividend};
 #[cfg(feature = "unstable")]
 pub use policy::Candidate;
-pub use policy::{ByCost, Contestant, Eager, Never, Policy, Tactic, is_uncertain};
+pub use policy::{ByCost, Contestant, Eager, Never, Policy, Tactic, chases_indices, is_uncertain};
 
 use self::{lane_by_lane::Interleaving, plan::Planner};
 use crate::{

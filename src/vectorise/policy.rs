@@ -1,5 +1,7 @@
 //! Whether a loop that can be vectorised is.
 
+use rustc_hash::FxHashSet;
+
 use super::uniformity::Obstacle;
 use crate::loops::*;
 
@@ -10,6 +12,8 @@ const DIRECTED_MARGIN: f64 = 0.5;
 
 /// A loop that chases indices is not even tried if its lanes are expected to lose by this much.
 const HOPELESS: f64 = 0.6;
+/// The same against lanes in the loops inside it, whose lengths are guesses and often turn out too short for those.
+const HOPELESS_OUTSIDE: f64 = 0.2;
 
 /// A loop for which the planner has found a vector form.
 pub struct Candidate {
@@ -65,15 +69,31 @@ impl Policy for ByCost {
     }
 }
 
-/// Whether what lanes gain in a parallel loop depends on the data: on how far the lengths of its `while` loops differ.
+/// Whether what lanes gain in a parallel loop depends on the data: on how far the lengths of its inner loops differ.
 pub fn is_uncertain(looping: &Loop) -> bool {
     looping.is_parallel() && looping.body.insts.iter().any(|inst| as_while(inst).is_some()) || chases_indices(looping)
 }
 
-/// Whether a parallel loop holds a `while` loop that loads. Lanes may then lose to scalar code, by where the loads go.
+/// Whether a parallel loop holds a loop that loads, and whose length depends on the data: a `while` loop, or one with a
+/// bound that is looked up. Lanes may then beat scalar code or lose to it, by those lengths and by where the loads go.
 pub fn chases_indices(looping: &Loop) -> bool {
     let loads = |inner: &Loop| inner.body.any(&mut |inst| matches!(inst, Inst::Load { stable: true, .. }));
-    looping.is_parallel() && looping.body.any(&mut |inst| as_while(inst).is_some_and(loads))
+    let mut looked_up: FxHashSet<Val> = FxHashSet::default();
+    let mut chases = |inst: &Inst| {
+        match inst {
+            Inst::Load { dst, .. } => _ = looked_up.insert((*dst).into()),
+            Inst::Op { dst, args, .. } if args.iter().any(|arg| looked_up.contains(arg)) => {
+                looked_up.insert((*dst).into());
+            }
+            Inst::Loop(inner) => {
+                let is_ragged = |range: Range| !inner.is_parallel() && looked_up.contains(&range.end);
+                return inner.range().is_none_or(is_ragged) && loads(inner);
+            }
+            _ => {}
+        }
+        false
+    };
+    looping.is_parallel() && looping.body.any(&mut chases)
 }
 
 pub fn as_while(inst: &Inst) -> Option<&Loop> {
@@ -96,9 +116,10 @@ pub struct Contestant<'p> {
 
 impl Policy for Contestant<'_> {
     fn accepts(&self, candidate: &Candidate) -> Result<(), Obstacle> {
+        let hopeless = if candidate.holds_parallel_loop { HOPELESS_OUTSIDE } else { HOPELESS };
         match self.tactic.filter(|_| candidate.chases_indices) {
             Some(Tactic::Scalar) => Err("this version is timed against one that is"),
-            Some(_) if candidate.speedup > HOPELESS => Ok(()),
+            Some(_) if candidate.speedup > hopeless => Ok(()),
             _ => self.otherwise.accepts(candidate),
         }
     }

@@ -66,6 +66,50 @@ fn a_loop_that_loads_nothing_is_not_tried_without_lanes() {
 }
 
 #[test]
+fn a_walk_takes_exact_roots_so_that_its_versions_agree() {
+    let rooted = WALKS.replace(
+        "%marked: i32 = add %link, %start",
+        "%square: f32 = inttofloat %link
+         %root: f32 = rsqrt %square
+         %scaled: f32 = mul %root, 100.0:f32
+         %marked: i32 = floattoint %scaled",
+    );
+    let (machine, links) = (Machine::with(VectorUnit::Avx512), [0, 0, 1, 2, 3, 4]);
+    let (contested, _, challengers) = with(Tactic::Gangs, machine, &rooted);
+    assert_eq!(challengers, [Tactic::Scalar, Tactic::Refilling]);
+    assert!(!contested.to_string().contains("rsqrt"));
+    let run = |module: &Module| evaluate(module, machine, &[&links, &[-1; 6]], &[2, 5, 6]).unwrap();
+    assert_eq!(run(&contested), run(&module(&rooted)));
+    assert_eq!(run(&contested).1[1], [-1, -1, 100, 70, 57, -1]);
+}
+
+/// Each iteration sums as many values as its count says.
+const RAGGED: &str = "(%counts: ptr, %values: ptr, %out: ptr, %n: i64, %width: i64) {
+    for parallel %i: i64 from 0 to %n {
+      %count: i32 = load stable i32 %counts[%i]
+      %end: i64 = resize %count
+      %total: i32 = for %j: i64 from 0 to %end carrying %sum: i32 = 0:i32 {
+        %x: i32 = load stable i32 %values[%j]
+        %next: i32 = add %sum, %x
+        yield %next
+      }
+      store i32 %out[%i], %total
+    }
+}";
+
+#[test]
+fn a_loop_whose_bound_is_looked_up_is_tried_with_lanes_and_without() {
+    assert_eq!(with(Tactic::Gangs, avx2(), RAGGED).2, [Tactic::Scalar]);
+    assert_eq!(with(Tactic::Gangs, avx2(), &RAGGED.replace("to %end", "to %width")).2, []);
+    for tactic in [Tactic::Gangs, Tactic::Scalar] {
+        let (version, remarks, _) = with(tactic, avx2(), RAGGED);
+        assert_eq!(remarks[0].contains("not vectorised"), tactic == Tactic::Scalar);
+        let arrays = evaluate(&version, avx2(), &[&[3, 0, 1, 2], &[1, 10, 100], &[-1; 4]], &[4, 0]).unwrap().1;
+        assert_eq!(arrays[2], [111, 0, 1, 11]);
+    }
+}
+
+#[test]
 fn refilled_lanes_do_each_iteration_once() {
     let links: Vec<i32> = (0..150).map(|node| if node % 7 == 0 { node / 3 } else { node - 1 }).collect();
     for vectors in [VectorUnit::Sse, VectorUnit::Neon, VectorUnit::Avx2, VectorUnit::Avx512] {

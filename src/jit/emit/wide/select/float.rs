@@ -136,7 +136,7 @@ impl Selector<'_> {
     /// Only AVX-512's estimate is close enough, and right for subnormals.
     fn reciprocal_root(&mut self, x: Val) -> Val {
         let ty = x.ty();
-        if !self.isa.avx512 || !ty.is_vector() {
+        if !self.isa.machine.estimates_roots() || !ty.is_vector() {
             let root = self.unary(Op::Sqrt, x);
             return self.binary(Op::Div, Val::float(ty, 1.0), root);
         }
