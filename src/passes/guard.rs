@@ -184,7 +184,7 @@ impl Guard {
             let demand = stm.pattern.first().and_then(|&name| self.demands.on(name));
             match demand.filter(|demand| may_fail && !demand.always_holds()) {
                 Some(demand) => {
-                    let is_needed = self.test(b, demand, stm.pattern[0]);
+                    let is_needed = test(b, &self.demands, demand, stm.pattern[0]);
                     run_only_if(b, is_needed, stm);
                     self.guarded += 1;
                 }
@@ -192,38 +192,39 @@ impl Guard {
             }
         });
     }
+}
 
-    fn test(&self, b: &mut Builder, demand: &Demand, name: Name) -> Operand {
-        let mut alternatives = Vec::new();
-        for conditions in demand.alternatives() {
-            let tests = conditions.iter().filter_map(|&condition| self.condition(b, condition, name)).collect();
-            alternatives.push(b.all_of(tests));
-        }
-        alternatives.into_iter().reduce(|x, y| b.binary(OpKind::LogOr, x, y)).unwrap_or(false.into())
+/// Computes the demand on `name` ahead of its statement.
+pub(super) fn test(b: &mut Builder, demands: &Demands, demand: &Demand, name: Name) -> Operand {
+    let mut alternatives = Vec::new();
+    for conditions in demand.alternatives() {
+        let tests = conditions.iter().filter_map(|&condition| holds(b, demands, condition, name)).collect();
+        alternatives.push(b.all_of(tests));
     }
+    alternatives.into_iter().reduce(|x, y| b.binary(OpKind::LogOr, x, y)).unwrap_or(false.into())
+}
 
-    fn condition(&self, b: &mut Builder, condition: Condition, name: Name) -> Option<Operand> {
-        let value = self.early(b, condition.subject()?.into(), name);
-        let zero = Scalar::zero(b.names.prim_of(value));
-        let differs = |b: &mut Builder, other: Scalar| {
-            let equals = b.binary(OpKind::Eq, value, other);
-            b.prim(PrimOp::new(OpKind::Neg, Prim::Bool), [equals])
-        };
-        Some(match condition {
-            Condition::Equals(_, other) => b.binary(OpKind::Eq, value, other),
-            Condition::Differs(_, other) => differs(b, other),
-            Condition::HasPoints(_) => differs(b, zero),
-            Condition::Positive(_) => b.binary(OpKind::SLt, zero, value),
-            Condition::Unknown(_) => return None,
-        })
-    }
+fn holds(b: &mut Builder, demands: &Demands, condition: Condition, name: Name) -> Option<Operand> {
+    let value = early(b, demands, condition.subject()?.into(), name);
+    let zero = Scalar::zero(b.names.prim_of(value));
+    let differs = |b: &mut Builder, other: Scalar| {
+        let equals = b.binary(OpKind::Eq, value, other);
+        b.prim(PrimOp::new(OpKind::Neg, Prim::Bool), [equals])
+    };
+    Some(match condition {
+        Condition::Equals(_, other) => b.binary(OpKind::Eq, value, other),
+        Condition::Differs(_, other) => differs(b, other),
+        Condition::HasPoints(_) => differs(b, zero),
+        Condition::Positive(_) => b.binary(OpKind::SLt, zero, value),
+        Condition::Unknown(_) => return None,
+    })
+}
 
-    /// The value, computed ahead of the statement of `name` if need be.
-    fn early(&self, b: &mut Builder, value: Operand, name: Name) -> Operand {
-        let Some((op, args)) = value.var().and_then(|value| self.demands.recipe(value, name)) else { return value };
-        let args: Vec<Operand> = args.iter().map(|&arg| self.early(b, arg, name)).collect();
-        b.prim(op, args)
-    }
+/// The value, computed ahead of the statement of `name` if need be.
+fn early(b: &mut Builder, demands: &Demands, value: Operand, name: Name) -> Operand {
+    let Some((op, args)) = value.var().and_then(|value| demands.recipe(value, name)) else { return value };
+    let args: Vec<Operand> = args.iter().map(|&arg| early(b, demands, arg, name)).collect();
+    b.prim(op, args)
 }
 
 fn run_only_if(b: &mut Builder, condition: Operand, mut stm: Stm) {

@@ -43,6 +43,9 @@ pub fn run(program: &mut Program, config: &Config, report: &mut Report) {
     if program.representation() != Representation::Soacs {
         return;
     }
+    for _ in 0..rewrite::empty_unused_copies(program) {
+        report.count("emptied copy");
+    }
     let sources = std::mem::take(&mut program.functions);
     let survey = Survey::new(&sources, &program.names, config.flatten);
     let mut flattener = Flattener {

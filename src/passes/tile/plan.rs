@@ -274,6 +274,9 @@ impl Search<'_> {
         let Candidate { path, fold, streams, trip_counts } = candidate;
         let spine = Spine::new(&op.body, &path, fold, names, &Aliasing::within(&op.body.stms, names));
         check_held_sizes(op, &spine, names)?;
+        if let Some(array) = spine.held_in_vain(names) {
+            return Err(format!("`{}` lives across the redomap, and may have any size if unused", names.stem(array)));
+        }
         let (variance, definitions) = (self.variance.clone(), self.definitions.clone());
         let mut plan = Plan { form: Form::Block1, space: op.space.clone(), spine, streams, variance, definitions };
         let mut outcome = Err("it has no dimensions".to_owned());

@@ -96,6 +96,21 @@ impl Spine {
     pub fn held_names(&self) -> Vec<Name> {
         self.levels().flat_map(|spine| spine.kept.iter().chain(&spine.pattern)).copied().collect()
     }
+
+    /// A held array that may have been hoisted out of its guard. Holding it would be a use, and could fail.
+    pub fn held_in_vain(&self, names: &Names) -> Option<Name> {
+        self.levels().find_map(|spine| {
+            let may_be_faulty = |&array: &Name| {
+                let mut open = names.ty(array).shape().iter().filter(|size| size.var().is_some());
+                match &spine.core {
+                    Core::Fold(fold) => open.any(|&size| size != fold.width),
+                    Core::Loop { initial, .. } => open.next().is_some() && !initial.contains(&array.into()),
+                }
+            };
+            let made = spine.before.iter().filter(|stm| makes_or_views_array(stm, names)).map(|stm| stm.pattern[0]);
+            made.filter(|array| spine.kept.contains(array)).find(may_be_faulty)
+        })
+    }
 }
 
 /// The statements that must precede `core`, and those that can follow it.

@@ -3,7 +3,10 @@
 
 mod fission;
 mod sequential;
+mod unused_copies;
 mod vectorised;
+
+pub use unused_copies::empty_unused_copies;
 
 use crate::ir::*;
 
