@@ -377,3 +377,26 @@ fn a_nest_may_be_deeper_than_an_array_has_dimensions() {
     let flattened = flatten(&nested_sums(14, false), "main", Flatten::Full);
     assert_eq!(flattened.run(Options::new(), "main", "[1, 2]"), (3 << 13).to_string());
 }
+
+#[test]
+fn code_that_runs_again_for_an_array_traces_only_the_first_time() {
+    let text = r#"entry("main", {counts: []i64}, []i64)
+    entry_main (n_1 : i64, counts_2 : [n_1]i64) : {[n_1]i64} = {
+      let {sums_3 : [n_1]i64} = map(n_1, {counts_2}, \ {count_4 : i64} : {i64} ->
+        let {none_6 : [0i64]i64} = scratch(i64, 0i64)
+        let {size_7 : i64, grown_8 : [size_7]i64} = #[sequential] loop {k_9 : i64, so_far_10 : [k_9]i64} = {0i64, none_6} for i_11:i64 < count_4 do {
+          let {seen_5 : i64} = trace("size", k_9)
+          let {more_12 : i64} = add64(seen_5, 1i64)
+          let {next_13 : [more_12]i64} = replicate([more_12], i_11)
+          in {more_12, next_13}
+        }
+        let {sum_14 : i64} = redomap(size_7, {grown_8}, \ {x_15 : i64} : {i64} -> {x_15},
+          {\ {a_16 : i64, b_17 : i64} : {i64} -> let {c_18 : i64} = add64(a_16, b_17) in {c_18}, {0i64}}, nilFn)
+        in {sum_14}, \ {y_19 : i64} : {i64} -> {y_19})
+      in {sums_3}
+    }
+"#;
+    let flattened = flatten(text, "main", Flatten::Full);
+    assert_eq!(flattened.count(|stm| matches!(&stm.exp, Exp::Loop(looping) if looping.params.len() == 2)), 2);
+    assert_eq!(flattened.count(|stm| matches!(&stm.exp, Exp::Trace(..))), 1);
+}

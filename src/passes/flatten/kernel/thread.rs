@@ -183,6 +183,9 @@ impl<'f, 'a> Thread<'f, 'a> {
         for token in free.into_iter().filter_map(|name| self.f.token_of(name)).collect::<Vec<_>>() {
             self.redirect_updates(&mut stms, token, with_effects);
         }
+        if !with_effects {
+            remove_traces(&mut stms);
+        }
         self.b().stms.extend(stms);
         self.note_accumulators(&pattern);
     }
@@ -216,5 +219,14 @@ impl<'f, 'a> Thread<'f, 'a> {
         let (then, otherwise) = (self.body(then), self.body(otherwise));
         let types = self.b().types_of(&then.results);
         operands(&self.b().bind_all("chosen", types, Exp::Match(Box::new(Match::if_else(condition, then, otherwise)))))
+    }
+}
+
+fn remove_traces(stms: &mut [Stm]) {
+    for stm in stms {
+        if let Exp::Trace(_, value) = stm.exp {
+            stm.exp = Exp::Operand(value);
+        }
+        stm.exp.bodies_mut().into_iter().for_each(|body| with_stack(|| remove_traces(&mut body.stms)));
     }
 }
