@@ -4,6 +4,8 @@
 //! [`Demand`] holds, and otherwise gets an empty block, which no code that is reached will touch. If the demand is
 //! exact, the checks are made on the spot. If not, the array is made only if they pass, and they wait for its uses.
 
+use rustc_hash::FxHashSet;
+
 use super::{Lowerer, Value, View, body::Position, scalar, usage::Usage};
 use crate::{
     analysis::{Condition, Demand, Evaluation, Laziness, makes_or_views_array},
@@ -177,7 +179,11 @@ impl<'a> Lowerer<'a> {
             self.require(is_modest, "out of memory: cannot make an array of {} bytes or more", &[bytes]);
         }
         let is_made = self.settle_checks(name, start, demand, is_needed);
-        let has_memory = if is_sized_by_demand { is_made } else { is_modest };
+        let has_memory = match is_sized_by_demand {
+            true => is_made,
+            false if !is_small(bytes) && self.varies_no_more(is_made, bytes) => self.b.and(is_modest, is_made),
+            false => is_modest,
+        };
         let bytes = self.b.select(has_memory, bytes, 0);
         let source = self.allocate_block(bytes);
         let array = match &stm.exp {
@@ -187,6 +193,21 @@ impl<'a> Lowerer<'a> {
         let is_filled = self.b.and(is_made, has_memory);
         self.when(is_filled, |this| this.scoped(|this| this.fill(stm, position, &array)));
         Value::Array(array)
+    }
+
+    /// Whether the lanes or threads that agree on a size are likely to agree on a demand too.
+    fn varies_no_more(&self, demand: Val, size: Val) -> bool {
+        if !self.settings.target.is_device() {
+            return self.b.depth(demand) <= self.b.depth(size);
+        }
+        let (mut waiting, mut seen) = (vec![demand], FxHashSet::default());
+        while let Some(value) = waiting.pop() {
+            if value.var().is_some() && !self.b.is_captured(value) && seen.insert(value) {
+                let Some((_, args @ [_, ..])) = self.b.definition(value) else { return false };
+                waiting.extend(args);
+            }
+        }
+        true
     }
 
     /// Makes or defers the checks that have been built since `start`, and gives whether the array is to be made.

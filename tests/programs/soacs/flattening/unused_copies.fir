@@ -1,6 +1,7 @@
 -- Copies that were hoisted out of a guard, and whose sizes are wild in the segments where the guard fails.
 
 -- run: in_a_branch [2, 1099511627776, -1, 4] => [10, -1, -1, 15]
+-- run: in_a_branch [2, 137438953471] => [10, -1]
 entry("in_a_branch", {counts: []i64}, []i64)
 entry_in_a_branch (n_1 : i64, counts_2 : [n_1]i64) : {[n_1]i64} = {
   let {sums_3 : [n_1]i64} = map(n_1, {counts_2}, \ {count_4 : i64} : {i64} ->
@@ -32,8 +33,27 @@ entry_rows_in_a_loop (n_1 : i64, m_2 : i64, counts_3 : [n_1]i64, trips_4 : [n_1]
   in {sums_6}
 }
 
+-- All points agree on the size and on the guard.
+-- run: in_a_loop [[1, 2], [3, 4]] 137438953471 0 => [0, 0]
+-- run: in_a_loop [[1, 2], [3, 4]] 2 2 => [6, 14]
+entry("in_a_loop", {rows: [][]i64, count: i64, trips: i64}, []i64)
+entry_in_a_loop (n_1 : i64, m_2 : i64, rows_3 : [n_1][m_2]i64, count_4 : i64, trips_5 : i64) : {[n_1]i64} = {
+  let {sums_6 : [n_1]i64} = map(n_1, {rows_3}, \ {row_7 : [m_2]i64} : {i64} ->
+    let {sized_8 : [count_4]i64} = reshape(row_7, (0::1=>[count_4]; [count_4]))
+    let {own_9 : [count_4]i64} = copy(sized_8)
+    let {sum_10 : i64} = loop {so_far_11 : i64} = {0i64} for i_12:i64 < trips_5 do {
+      let {total_14 : i64} = redomap(count_4, {own_9}, \ {y_15 : i64} : {i64} -> {y_15},
+        {\ {a_16 : i64, b_17 : i64} : {i64} -> let {c_18 : i64} = add64(a_16, b_17) in {c_18}, {0i64}}, nilFn)
+      let {next_19 : i64} = add64(so_far_11, total_14)
+      in {next_19}
+    }
+    in {sum_10}, \ {z_20 : i64} : {i64} -> {z_20})
+  in {sums_6}
+}
+
 -- Tiling would hold the copy for each point while the loop runs.
 -- run: around_a_redomap [1, 2, 3, 4] [5, 6] 9223372036854775807 0 => [1, 2, 3, 4]
+-- run: around_a_redomap [1, 2, 3, 4] [5, 6] 137438953471 0 => [1, 2, 3, 4]
 -- run: around_a_redomap [1, 2, 3, 4] [5, 6] 3 1 => [13, 25, 37, 49]
 entry("around_a_redomap", {xs: []i64, ys: []i64, count: i64, trips: i64}, []i64)
 entry_around_a_redomap (n_1 : i64, m_2 : i64, xs_3 : [n_1]i64, ys_4 : [m_2]i64, count_5 : i64, trips_6 : i64) : {[n_1]i64} = {
