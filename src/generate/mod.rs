@@ -20,6 +20,7 @@ mod kernels;
 mod monoids;
 mod multicore;
 mod mutate;
+mod narrow;
 mod operations;
 mod pool;
 mod scalars;
@@ -159,7 +160,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (4, Self::update),
         ];
         let control = if self.depth == 0 { 1 } else { self.temperament.divergence };
-        let nested: [(usize, Production<'g, 'd>); 38] = [
+        let nested: [(usize, Production<'g, 'd>); 39] = [
             (16, Self::any_map),
             (10, Self::screma),
             (13, Self::contraction),
@@ -196,6 +197,7 @@ impl<'g, 'd> Generator<'g, 'd> {
             (if self.depth == 0 { 6 } else { 0 }, Self::stencil_steps),
             (if self.depth == 0 { 5 } else { 1 }, Self::placed_result),
             (if self.depth == 0 { 3 } else { 1 }, Self::rarely_changing_rows),
+            (if self.depth == 0 { 10 } else { 0 }, Self::narrow_kernel),
             (2, Self::call),
             (1, Self::recursion),
         ];

@@ -259,6 +259,9 @@ pub enum Op {
     Xor,
     Not,
 
+    /// On each `I8` or `I16` that the lanes of two `VI32`s are made of.
+    Packed(Element, PackedOp),
+
     // On floats.
     Div,
     Sqrt,
@@ -342,7 +345,30 @@ pub enum Op {
     Likely,
 }
 
+/// These mean what the operations of the same names do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum PackedOp {
+    Add,
+    Sub,
+    /// Not on `I8`s.
+    Mul,
+    Min,
+    Max,
+    UMin,
+    UMax,
+    /// Gives all ones or all zeros.
+    Eq,
+}
+
 impl Op {
+    /// Every `Packed` that there is.
+    pub fn packed() -> impl Iterator<Item = Op> {
+        use PackedOp::*;
+        let at_both_widths = [Add, Sub, Min, Max, UMin, UMax, Eq].into_iter();
+        let at_both_widths = at_both_widths.flat_map(|op| [Element::I8, Element::I16].map(|part| Op::Packed(part, op)));
+        at_both_widths.chain([Op::Packed(Element::I16, Mul)])
+    }
+
     pub fn commutes(self) -> bool {
         use Op::*;
         matches!(self, Add | Mul | Min | Max | UMin | UMax | SMulHi | UMulHi | And | Or | Xor | Eq | Ne)

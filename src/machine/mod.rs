@@ -107,6 +107,8 @@ impl Machine {
         let (is_wide, has_all) = (matches!(lane, Ty::I64), self.vectors == VectorUnit::Avx512);
         let instructions = match op {
             _ if self.vectors == VectorUnit::Neon => self.neon_instructions(op, lane),
+            Op::Clz if !has_all => 18.0,
+            Op::Popc | Op::Ctz if !self.counts_bits => 8.0,
             Op::UMulHi | Op::SMulHi if is_wide => 12.0,
             Op::UMulHi | Op::SMulHi => 5.0,
             Op::Mul | Op::FloatToInt if is_wide && !has_all => 6.0,

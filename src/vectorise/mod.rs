@@ -16,6 +16,7 @@ mod gang;
 mod interior;
 mod lane_by_lane;
 mod memory;
+mod packed;
 mod plan;
 mod policy;
 mod prefetch;

@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{
     cost::{VectorForm, registers},
     interior::{Interior, Surroundings},
+    packed::Packing,
     policy::{Candidate, Policy, chases_indices},
     reduce, refill,
     rows::sweeps,
@@ -35,6 +36,7 @@ pub struct Plan {
     pub uniformity: Uniformity,
     pub interior: Option<Interior>,
     pub groups: Groups,
+    pub packing: Option<Packing>,
     /// In flight in the loop without masks. With none, a masked loop of one vector takes all iterations.
     pub vectors: usize,
     pub masks_tail: bool,
@@ -66,6 +68,9 @@ impl fmt::Display for Decision {
                     Some(_) => ", with its bounds checks hoisted",
                     None => "",
                 })?;
+                if let Some(packing) = &plan.packing {
+                    write!(f, ", with {}-bit lanes", packing.part_bits())?;
+                }
                 f.write_str(if plan.walk.is_some() { ", with finished lanes refilled" } else { "" })?;
                 f.write_str(if plan.groups.all.is_empty() { "" } else { ", with strided accesses shuffled" })?;
                 f.write_str(if plan.transposes_rows { ", with tiles of rows transposed" } else { "" })
@@ -201,10 +206,17 @@ impl<'m> Planner<'m> {
         let groups = Groups::of(looping, &uniformity, &self.pointers);
         let masks_tail = self.masks_tail(looping, &uniformity, &groups);
         let form = VectorForm { uniformity: &uniformity, groups: &groups };
-        let cost = self.vector_loop(looping, form, &combines, masks_tail) + self.borders(original, interior.as_ref());
+        let in_gangs = self.vector_loop(looping, form, &combines, masks_tail);
+        let packing = Packing::of(looping, &combines, &uniformity, &self.pointers, &self.ranges).filter(|packing| {
+            self.policy.is_long(trips, packing.width(self.machine) as f64 / 2.0)
+                && self.policy.restructures(in_gangs / packing.cost(self.machine, trips))
+        });
+        let cost = packing.as_ref().map_or(in_gangs, |packing| packing.cost(self.machine, trips))
+            + self.borders(original, interior.as_ref());
         let is_scan = combines.iter().any(|own| own.style == reduce::Style::Scan);
         let vectors = match directed {
             _ if is_scan => 1,
+            _ if packing.as_ref().is_some_and(Packing::is_sure) => 1,
             Some(directed) if combines.is_empty() => (usize::from(directed) / widest_carried(&looping.body)).max(1),
             // Only gangs without masks have their accesses shuffled.
             _ => self
@@ -221,6 +233,7 @@ impl<'m> Planner<'m> {
                 uniformity,
                 interior,
                 groups,
+                packing,
                 vectors,
                 masks_tail,
                 walk,

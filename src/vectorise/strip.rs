@@ -29,17 +29,10 @@ pub fn vector_loop(
         if let Some(position) = plan.walk {
             return refilled_loop(outer, body, plan, position, range, initial.clone());
         }
-        let gangs = if plan.masks_tail { range } else { whole_gangs(outer.builder(), range, lanes) };
-        // A reduction that is shorter than a gang need not combine its lanes.
-        let is_needed = match plan.masks_tail || initial.is_empty() {
-            true => true.into(),
-            false => outer.builder().binary(Op::Lt, gangs.start, gangs.end),
-        };
-        let run = |outer: &mut Vectoriser<'_>| Strips::run(outer, body, plan, gangs, initial.clone());
-        let carried = outer.if_else(is_needed, run, |_| initial.clone());
+        let (done, carried) = in_vectors(outer, body, plan, range, initial.clone());
         // The plans of inner loops are made for the original nest.
         let scalar = if looping.is_innermost() { body } else { looping };
-        outer.for_with(scalar, Range::new(gangs.end, range.end), Order::Brief, carried)
+        outer.for_with(scalar, Range::new(done, range.end), Order::Brief, carried)
     };
     let Some(interior) = &plan.interior else { return whole(outer, looping) };
     if !interior.has_borders() {
@@ -64,15 +57,38 @@ pub fn vector_loop(
         let is_worthwhile = b.and(is_usual, is_long);
         let covers = |outer: &mut Vectoriser<'_>| vec![interior.covers(&mut outer.new, run)];
         let is_interior = outer.if_else(is_worthwhile, covers, |_| vec![false.into()])[0];
-        let gangs = if plan.masks_tail { run } else { whole_gangs(outer.builder(), run, lanes) };
         let in_gangs = |outer: &mut Vectoriser<'_>| {
-            [vec![gangs.end], Strips::run(outer, &interior.looping, plan, gangs, carried.to_vec())].concat()
+            let (done, carried) = in_vectors(outer, &interior.looping, plan, run, carried.to_vec());
+            [vec![done], carried].concat()
         };
         let done = outer.if_else(is_interior, in_gangs, |_| state[1..].to_vec());
         let carried = outer.for_with(looping, Range::new(done[0], end), Order::Scheduled, done[1..].to_vec());
         [&[outer.builder().binary(Op::Lt, end, range.end), end], &carried[..]].concat()
     });
     last[2..].to_vec()
+}
+
+/// Runs the start of `range`. Gives the first iteration that is left, and what the loop carries by then.
+fn in_vectors(
+    outer: &mut Vectoriser<'_>,
+    looping: &Loop,
+    plan: &Plan,
+    range: Range,
+    initial: Vec<Val>,
+) -> (Val, Vec<Val>) {
+    let (range, initial) = match &plan.packing {
+        Some(packing) => packing.run(outer, (looping, &plan.uniformity), range, initial),
+        None => (range, initial),
+    };
+    let lanes = outer.planner.lanes() as i64;
+    let gangs = if plan.masks_tail { range } else { whole_gangs(outer.builder(), range, lanes) };
+    // A reduction that no gang takes part in need not combine its lanes.
+    let is_needed = match plan.masks_tail && plan.packing.is_none() || initial.is_empty() {
+        true => true.into(),
+        false => outer.builder().binary(Op::Lt, gangs.start, gangs.end),
+    };
+    let run = |outer: &mut Vectoriser<'_>| Strips::run(outer, looping, plan, gangs, initial.clone());
+    (gangs.end, outer.if_else(is_needed, run, |_| initial.clone()))
 }
 
 /// The start of `range` that gangs of so many lanes fill.

@@ -148,6 +148,7 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
         convert(HalfToFloat, i32, f32);
         convert(FloatToHalf, f32, i32);
     }
+    add(&Vec::from_iter(Op::packed()), VI32, &[VI32, VI32]);
     add(&[Resize], M64, &[M32]);
     add(&[Resize], M32, &[M64, M64]);
     [M32, M64].into_iter().for_each(|t| add(&[Any], Bool, &[t]));

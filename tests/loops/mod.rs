@@ -3,6 +3,7 @@
 mod analyses;
 mod evaluator;
 mod forecast;
+mod packed;
 mod passes;
 mod random_nests;
 mod refill;

@@ -4,7 +4,7 @@ use half::f16;
 
 use crate::{
     ir::{Prim, PrimOp, Scalar},
-    loops::{Op, Ty},
+    loops::{Element, Op, PackedOp, Ty},
 };
 
 pub fn to_float(ty: Ty, bits: i64) -> f64 {
@@ -99,10 +99,30 @@ fn on_integers(op: Op, ty: Ty, x: i64, y: i64) -> Option<i64> {
         Op::Le => (x <= y).into(),
         Op::ULt => (ux < uy).into(),
         Op::ULe => (ux <= uy).into(),
+        Op::Packed(part, op) => on_parts(part, op, x, y),
         Op::Resize => x,
         Op::ZeroExtend => ux as i64,
         _ => unreachable!("`{op}` is no operation on integers"),
     })
+}
+
+fn on_parts(part: Element, op: PackedOp, x: i64, y: i64) -> i64 {
+    let width = 8 * part.bytes();
+    let result = |first: i64| {
+        let [x, y] = [x, y].map(|lane| lane << (64 - width - first) >> (64 - width));
+        let number = match op {
+            PackedOp::Add => x + y,
+            PackedOp::Sub => x - y,
+            PackedOp::Mul => x * y,
+            PackedOp::Min => x.min(y),
+            PackedOp::Max => x.max(y),
+            PackedOp::UMin => (x as u64).min(y as u64) as i64,
+            PackedOp::UMax => (x as u64).max(y as u64) as i64,
+            PackedOp::Eq => -i64::from(x == y),
+        };
+        (number & ((1 << width) - 1)) << first
+    };
+    (0..32).step_by(width as usize).map(result).sum()
 }
 
 /// Rounding to `f64` first does not change how a sum, product, quotient or root of `f32`s rounds.

@@ -31,6 +31,7 @@ impl Display for Op {
             Op::Slide(lanes) => write!(f, "slide.{lanes}"),
             Op::Blend(lanes) => write!(f, "blend.{lanes}"),
             Op::Permute { first, step } => write!(f, "permute.{first}.{step}"),
+            Op::Packed(part, op) => write!(f, "packed.{part}.{}", lowercase(op)),
             Op::Table(table) => write!(f, "table.{table}"),
             _ => f.write_str(&lowercase(self)),
         }

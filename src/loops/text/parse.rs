@@ -62,6 +62,7 @@ fn operation(word: &str) -> Option<Op> {
             let (first, step) = numbers.split_once('.')?;
             Some(Op::Permute { first: first.parse().ok()?, step: step.parse().ok()? })
         }
+        Some(("packed", _)) => spelled(Op::packed(), word),
         Some(("table", number)) => number.parse().ok().map(Op::Table),
         Some(_) => spelled(PrimOp::all().iter().map(|op| Op::Math(op.kind)), word),
         None => spelled(PLAIN_OPERATIONS.iter().copied(), word),

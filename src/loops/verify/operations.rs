@@ -34,6 +34,7 @@ pub fn is_well_typed(op: Op, result: Ty, operands: &[Ty], machine: &Machine) -> 
         (Clz | Ctz | Popc, _) => all_are(1, result) && is_integer(result),
         (And | Or | Xor, _) => all_are(2, result) && is_logical,
         (Not, _) => all_are(1, result) && is_logical,
+        (Packed(..), _) => all_are(2, result) && result == Ty::VI32 && Op::packed().any(|known| known == op),
         (Div, _) => all_are(2, result) && result.is_float(),
         (Sqrt | Rsqrt | Floor | Ceil | Trunc | Round, _) => all_are(1, result) && result.is_float(),
         (Fma | MulAdd, _) => all_are(3, result) && result.is_float(),

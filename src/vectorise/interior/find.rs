@@ -27,6 +27,8 @@ pub fn interior(looping: &Loop, index: Var, surroundings: &Surroundings<'_>) -> 
         cuts_left: if may_split(looping, surroundings.estimates, surroundings.policy) { MOST_CUTS } else { 0 },
         purposes: Purposes::of(&looping.body),
         guard: Some(Vec::new()),
+        loaded: FxHashSet::default(),
+        looks_around: false,
         widened: Vec::new(),
         bounds: Vec::new(),
         conditions: Vec::new(),
@@ -118,6 +120,11 @@ struct Finder<'a> {
     purposes: Purposes,
     /// The invariant conditions under which every iteration runs the current block. `None` if only some may.
     guard: Option<Guard>,
+    /// The values that depend on what an iteration loads.
+    loaded: FxHashSet<Val>,
+    /// Whether the block loads bytes or 16-bit integers, and only such values decide if it runs. Its checks then tend to
+    /// fail just at the borders, and would keep the loop from being packed.
+    looks_around: bool,
     widened: Vec<Var>,
     bounds: Vec<Bound>,
     conditions: Vec<Condition>,
@@ -131,7 +138,19 @@ impl Finder<'_> {
     fn block(&mut self, block: &Block) {
         for inst in &block.insts {
             match inst {
-                Inst::Op { dst, .. } => self.operation(*dst),
+                Inst::Op { dst, args, .. } => {
+                    self.loaded.extend(args.iter().any(|arg| self.loaded.contains(arg)).then_some(Val::from(*dst)));
+                    self.operation(*dst);
+                }
+                Inst::Load { dst, from, .. } if !self.nest.is_invariant(from.index) => {
+                    _ = self.loaded.insert((*dst).into())
+                }
+                Inst::Check { condition, .. } if self.looks_around => {
+                    self.guard = Some(Vec::new());
+                    let passes = self.expect(*condition, Reason::Usual);
+                    self.removed.extend(passes.then_some(std::ptr::from_ref(inst)));
+                    self.guard = None;
+                }
                 Inst::Check { condition, .. } if self.guard.is_some() => {
                     let passes = self.expect(*condition, Reason::Checked);
                     self.removed.extend(passes.then_some(std::ptr::from_ref(inst)));
@@ -154,12 +173,18 @@ impl Finder<'_> {
             return self.nest.replaced.extend(results.iter().copied().zip(taken.yields.iter().copied()));
         }
         let (condition, outer) = (self.nest.resolve(condition), self.guard.take());
+        let looked_around = self.looks_around;
+        let may_look = (looked_around || outer.as_ref().is_some_and(Vec::is_empty)) && self.loaded.contains(&condition);
+        let is_narrow = |inst: &Inst| matches!(inst, Inst::Load { from, .. } if from.element.bytes() <= 2);
         for (block, holds) in blocks.into_iter().zip([true, false]) {
+            self.looks_around = may_look && self.cuts_left > 0 && block.any(&mut |inst| is_narrow(inst));
             let guard = outer.as_ref().filter(|_| self.nest.is_invariant(condition));
             self.guard = guard.map(|outer| [&outer[..], &[(condition, holds)]].concat());
             crate::stack::with_stack(|| self.block(block));
         }
-        self.guard = outer;
+        (self.guard, self.looks_around) = (outer, looked_around);
+        let is_loaded = self.loaded.contains(&condition);
+        self.loaded.extend(values(results).into_iter().filter(|_| is_loaded));
     }
 
     fn operation(&mut self, dst: Var) {

@@ -1,11 +1,11 @@
 //! Vector operations that move lanes, change their width, or have no instruction in Cranelift.
 
-use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, types};
+use cranelift_codegen::ir::{ConstantData, InstBuilder, Value, condcodes::IntCC, types};
 
 use super::{ACCESS, Constant, Translator, clif_type};
 use crate::{
     jit::emit::compress::byte_shuffles,
-    loops::{Op, Ty, Val},
+    loops::{Element, Op, PackedOp, Ty, Val},
 };
 
 fn lane_count(ty: Ty) -> usize {
@@ -71,6 +71,23 @@ impl Translator<'_> {
             }
             _ => return None,
         })
+    }
+
+    pub(super) fn packed(&mut self, part: Element, op: PackedOp, x: Value, y: Value) -> Value {
+        let [x, y] =
+            [x, y].map(|lanes| self.cast(lanes, if part == Element::I8 { types::I8X16 } else { types::I16X8 }));
+        let ins = self.b.ins();
+        let parts = match op {
+            PackedOp::Add => ins.iadd(x, y),
+            PackedOp::Sub => ins.isub(x, y),
+            PackedOp::Mul => ins.imul(x, y),
+            PackedOp::Min => ins.smin(x, y),
+            PackedOp::Max => ins.smax(x, y),
+            PackedOp::UMin => ins.umin(x, y),
+            PackedOp::UMax => ins.umax(x, y),
+            PackedOp::Eq => ins.icmp(IntCC::Equal, x, y),
+        };
+        self.cast(parts, types::I32X4)
     }
 
     fn mask_bits(&mut self, mask: Value) -> Value {

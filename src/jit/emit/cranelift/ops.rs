@@ -25,6 +25,7 @@ impl Translator<'_> {
                 let product = self.b.ins().fmul(x, y);
                 Some(self.b.ins().fadd(product, z))
             }
+            (Op::Packed(part, op), &[x, y]) => Some(self.packed(part, op, x, y)),
             (Op::Select, &[condition, x, y]) if operand.is_mask() => Some(self.blend(condition, x, y)),
             (Op::Select, &[condition, x, y]) => Some(self.b.ins().select(condition, x, y)),
             (_, &[x, y]) if op.compares() => Some(self.compare(op, operand, x, y)),

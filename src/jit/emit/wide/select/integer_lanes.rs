@@ -10,13 +10,14 @@ use super::{
 };
 use crate::{
     jit::emit::wide::program::{Arg, Size},
-    loops::{Op, Ty, Val},
+    loops::{Element, Op, PackedOp, Ty, Val},
 };
 
 impl Selector<'_> {
     pub(super) fn integer_lanes_op(&mut self, op: Op, ty: Ty, args: &[Val]) -> Option<Val> {
         let has_all = self.isa.avx512 || !ty.is_wide();
         Some(match (op, args) {
+            (Op::Packed(part, op), &[x, y]) => self.packed(part, op, x, y),
             (Op::Neg, &[x]) => self.binary(Op::Sub, Val::int(ty, 0), x),
             (Op::Not, &[x]) => self.with_int(Op::Xor, x, -1),
             (Op::Abs, &[x]) if has_all => self.apply_unary(ABS, x, &[]),
@@ -40,6 +41,34 @@ impl Selector<'_> {
             }
             _ => return None,
         })
+    }
+
+    fn packed(&mut self, part: Element, op: PackedOp, x: Val, y: Val) -> Val {
+        let opcodes = match op {
+            PackedOp::Add => [ADD_I8, ADD_I16],
+            PackedOp::Sub => [SUB_I8, SUB_I16],
+            PackedOp::Mul => [MUL_I16; 2],
+            PackedOp::Min => [SMIN_I8, SMIN_I16],
+            PackedOp::Max => [SMAX_I8, SMAX_I16],
+            PackedOp::UMin => [UMIN_I8, UMIN_I16],
+            PackedOp::UMax => [UMAX_I8, UMAX_I16],
+            // A comparison would give a mask with more bits than a spill keeps.
+            PackedOp::Eq if self.isa.avx512 => {
+                let ones = Val::int(Ty::VI32, if part == Element::I8 { 0x0101_0101 } else { 0x0001_0001 });
+                let differences = self.binary(Op::Xor, x, y);
+                let differs = self.packed(part, PackedOp::UMin, differences, ones);
+                return self.packed(part, PackedOp::Sub, differs, ones);
+            }
+            PackedOp::Eq => [EQUAL_I8, EQUAL_I16],
+        };
+        let (x, y) = if op == PackedOp::Sub { (x, y) } else { self.commuted(x, y) };
+        self.on_parts(opcodes[usize::from(part == Element::I16)], x, y)
+    }
+
+    /// For the instructions on bytes and 16-bit parts, which have no form that broadcasts an operand.
+    fn on_parts(&mut self, opcode: &Opcode, x: Val, y: Val) -> Val {
+        let args = [self.read(x), if self.isa.avx512 { self.read(y) } else { self.source(y) }];
+        self.make(self.code(opcode, Ty::VI32), Ty::VI32, self.isa.full(), &args)
     }
 
     /// Two bitwise operations in one instruction.
@@ -150,14 +179,19 @@ impl Selector<'_> {
         if self.isa.machine.counts_bits {
             return self.apply_unary(POPC, ones, &[]);
         }
-        // Sums neighbouring fields of 1, 2, 4… bits.
-        (0..bits(ty).ilog2()).fold(ones, |sums, step| {
-            let width = 1 << step;
-            let fields = (u64::MAX / ((1 << width) + 1)) as i64;
-            let shifted = self.with_int(Op::LShr, sums, width);
-            let (odd, even) = (self.with_int(Op::And, shifted, fields), self.with_int(Op::And, sums, fields));
-            self.binary(Op::Add, odd, even)
-        })
+        let words = retyped(self.in_register(ones), Ty::VI32);
+        let table = self.table(|word| [0x0201_0100, 0x0302_0201, 0x0302_0201, 0x0403_0302][word % 4]);
+        let table = self.make(self.code(LOAD, Ty::VI32), Ty::VI32, self.isa.full(), &[table]);
+        let [low, high] = [words, self.with_int(Op::LShr, words, 4)].map(|nibbles| {
+            let nibbles = self.with_int(Op::And, nibbles, 0x0f0f_0f0f);
+            self.on_parts(LOOK_UP_I8, table, nibbles)
+        });
+        let in_bytes = self.on_parts(ADD_I8, low, high);
+        if ty.is_wide() {
+            return retyped(self.on_parts(SUM_DISTANCES_I8, in_bytes, Val::int(Ty::VI32, 0)), ty);
+        }
+        let in_halves = self.on_parts(DOT_PAIRS_I8, in_bytes, Val::int(Ty::VI32, 0x0101_0101));
+        self.on_parts(DOT_PAIRS_I16, in_halves, Val::int(Ty::VI32, 0x0001_0001))
     }
 
     fn high_product_32(&mut self, op: Op, x: Val, y: Val) -> Val {
