@@ -11,12 +11,12 @@ impl Generator<'_, '_> {
             g.input(&ty, Contents::Mixed, false).unwrap_or_else(|| g.array_of(&ty))
         };
         let inputs = vec![self.b.iota(width), array(self), array(self)];
-        let (near, shared) = (inputs[1], self.scalar_of(element));
+        let (near, shared, flag) = (inputs[1], self.scalar_of(element), self.scalar_of(Prim::Bool));
         let computed = if self.choose.chance(50) { element } else { self.choose.pick(&[Prim::I32, Prim::I64]) };
         let value = |g: &mut Self, row: &[Name], ty: Prim| {
             let mut leaves = vec![row[1].into(), row[2].into(), shared];
             if g.choose.chance(20) {
-                leaves.push(g.guarded_neighbour(near, row, width));
+                leaves.push(g.guarded_neighbour(near, row, width, flag));
             }
             let leaves: Vec<Operand> = leaves.into_iter().map(|leaf| g.extended_to(leaf, computed)).collect();
             let value = g.narrow_expression(&leaves, 3);
@@ -37,15 +37,16 @@ impl Generator<'_, '_> {
         self.offer_all(&results);
     }
 
-    /// An element near the row's own, which is read only if that is odd.
-    fn guarded_neighbour(&mut self, array: Name, row: &[Name], width: Operand) -> Operand {
+    /// An element near the row's own, which is read only if that is odd, or only if `flag` holds.
+    fn guarded_neighbour(&mut self, array: Name, row: &[Name], width: Operand, flag: Operand) -> Operand {
         let (ty, distance) = (self.ty(array).prim(), self.choose.pick(&[-2, -1, 1, 3]));
         let (index, bit) = (self.b.binary(Add, row[0], distance), self.b.binary(And, row[1], Scalar::int(ty, 1)));
-        let (exists, is_odd) = (self.b.binary(ULt, index, width), self.b.binary(Eq, bit, Scalar::int(ty, 1)));
+        let exists = self.b.binary(ULt, index, width);
+        let is_read = if self.choose.chance(60) { self.b.binary(Eq, bit, Scalar::int(ty, 1)) } else { flag };
         let other = |_: &mut Builder<'_>| vec![row[2].into()];
-        let if_odd =
-            |b: &mut Builder<'_>| operands(&b.if_else(is_odd, |b| vec![b.index(array, &[index]).into()], other));
-        self.b.if_else(exists, if_odd, other)[0].into()
+        let if_wanted =
+            |b: &mut Builder<'_>| operands(&b.if_else(is_read, |b| vec![b.index(array, &[index]).into()], other));
+        self.b.if_else(exists, if_wanted, other)[0].into()
     }
 
     fn extended_to(&mut self, value: Operand, to: Prim) -> Operand {
@@ -63,7 +64,7 @@ impl Generator<'_, '_> {
             return if self.choose.chance(15) { constant.into() } else { self.choose.pick(leaves) };
         }
         let [x, y] = [1, 2].map(|less| self.narrow_expression(leaves, depth.saturating_sub(less)));
-        match self.choose.below(8) {
+        match self.choose.below(9) {
             0 => {
                 let count = Scalar::int(ty, self.choose.between(0, i64::from(ty.bits()) - 1));
                 self.b.binary(self.choose.pick(&[Shl, LShr, AShr]), x, count)
@@ -78,6 +79,11 @@ impl Generator<'_, '_> {
                 let [then, otherwise] = [0, 1].map(|depth| self.narrow_expression(leaves, depth));
                 self.b.if_else(holds, |_| vec![then], |_| vec![otherwise])[0].into()
             }
+            4 => self.b.binary(
+                self.choose.pick(&[UDiv, SDiv, UMod]),
+                x,
+                Scalar::int(ty, self.choose.pick(&[3, 7, 9, 10, 100])),
+            ),
             _ => self.b.binary(self.choose.pick(&[Add, Sub, Mul, And, Or, Xor, SMin, SMax, UMin, UMax]), x, y),
         }
     }

@@ -350,8 +350,9 @@ pub enum Op {
 pub enum PackedOp {
     Add,
     Sub,
-    /// Not on `I8`s.
+    /// These two are not on `I8`s.
     Mul,
+    UMulHi,
     Min,
     Max,
     UMin,
@@ -366,7 +367,7 @@ impl Op {
         use PackedOp::*;
         let at_both_widths = [Add, Sub, Min, Max, UMin, UMax, Eq].into_iter();
         let at_both_widths = at_both_widths.flat_map(|op| [Element::I8, Element::I16].map(|part| Op::Packed(part, op)));
-        at_both_widths.chain([Op::Packed(Element::I16, Mul)])
+        at_both_widths.chain([Mul, UMulHi].map(|op| Op::Packed(Element::I16, op)))
     }
 
     pub fn commutes(self) -> bool {

@@ -132,3 +132,34 @@ fn a_neighbour_that_only_some_iterations_read_is_loaded_within_bounds() {
         assert_packed(8, 1, &reduction("i8", "i64", &starts_word, "%c: i64 = add %a, %b", "0"), &[0]);
     }
 }
+
+#[test]
+fn a_division_by_a_constant_takes_half_of_the_reciprocal_if_that_is_exact() {
+    let divided = |reciprocal: u32, count: u32| {
+        let body = format!(
+            "%unsigned: i32 = and %x, 65535:i32
+            %high: i32 = umulhi %unsigned, {}:i32
+            %y: i32 = lshr %high, {count}:i32",
+            reciprocal as i32
+        );
+        map("i16", &body)
+    };
+    assert_packed(16, 2, &divided(0x8080_8081, 7), &[0]);
+    let (_, by_nine) = optimised(&only("vectorise", avx2()), &divided(0x38e3_8e39, 1));
+    assert!(!by_nine[0].contains("-bit lanes"), "{by_nine:?}");
+}
+
+#[test]
+fn a_load_under_a_uniform_condition_is_made_only_if_that_holds() {
+    let row_above = "%exists: bool = eq %k, 0:i32
+        %y: i32 = if %exists {
+          %skipped: i64 = resize %k
+          %index: i64 = add %i, %skipped
+          %above: i32 = load stable i8 %xs[%index]
+          %sum: i32 = add %above, %x
+          yield %sum
+        } else {
+          yield %x
+        }";
+    assert_packed(8, 1, &map("i8", row_above), &[0, -5000]);
+}

@@ -114,6 +114,7 @@ fn on_parts(part: Element, op: PackedOp, x: i64, y: i64) -> i64 {
             PackedOp::Add => x + y,
             PackedOp::Sub => x - y,
             PackedOp::Mul => x * y,
+            PackedOp::UMulHi => ((x & 0xffff) * (y & 0xffff)) >> 16,
             PackedOp::Min => x.min(y),
             PackedOp::Max => x.max(y),
             PackedOp::UMin => (x as u64).min(y as u64) as i64,

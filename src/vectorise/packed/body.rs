@@ -17,8 +17,8 @@ use crate::{
 /// What a parameter of the translated body stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Input {
-    /// Consecutive elements, and whether they are stable.
-    Loaded(Place, bool),
+    /// What the load with this result reads in consecutive iterations.
+    Loaded { dst: Var, from: Place, stable: bool },
     /// One scalar in all parts, with an interval that it must first be found to lie in.
     Uniform(Val, Option<Interval>),
 }
@@ -65,12 +65,13 @@ impl<'a> Translator<'a> {
         match *inst {
             Inst::Op { dst, .. } | Inst::Load { dst, .. } if self.uniformity.shape(dst) != Shape::Varying => {}
             Inst::Op { dst, op, ref args } => {
-                let value = self.operation(op, dst.ty, args)?;
-                self.values.insert(dst, value);
+                // One that has no translation may still be the first of an idiom.
+                let value = self.operation(op, dst.ty, args);
+                self.values.extend(value.map(|value| (dst, value)));
                 self.operations.insert(dst.into(), (op, args));
             }
             Inst::Load { dst, from, stable, .. } => {
-                let words = self.input(Input::Loaded(from, stable));
+                let words = self.input(Input::Loaded { dst, from, stable });
                 let own = self.b.with_int(Op::LShr, words, 8 * self.phase);
                 let bits = self.part.field(&mut self.b, own, 0, 8 * self.element.bytes(), Extension::Signed);
                 self.values
@@ -144,6 +145,7 @@ impl<'a> Translator<'a> {
             Op::Add => part.apply(b, PackedOp::Add, x.bits, y.bits),
             Op::Sub => part.apply(b, PackedOp::Sub, x.bits, y.bits),
             Op::Mul if part.0 == Element::I16 => part.apply(b, PackedOp::Mul, x.bits, y.bits),
+            Op::UMulHi if ty == Ty::I32 => high_product(b, part, x, args[1], 0)?,
             Op::Neg => part.apply(b, PackedOp::Sub, part.constant(0), x.bits),
             Op::Abs if both()? == Extension::Signed => {
                 let negated = part.apply(b, PackedOp::Sub, part.constant(0), x.bits);
@@ -185,6 +187,12 @@ impl<'a> Translator<'a> {
                 let low_byte = if count == raised && count <= 24 { source.low_byte } else { bits };
                 Some(Packed { bits, low_byte, interval })
             }
+            (Op::LShr, Ty::I32, (Op::UMulHi, &[dividend, reciprocal])) => {
+                let (dividend, count) =
+                    (self.get(dividend)?, args[1].as_int().filter(|count| (0..16).contains(count))?);
+                let bits = high_product(&mut self.b, part, dividend, reciprocal, count)?;
+                Some(Packed { bits, low_byte: bits, interval: Interval::new(0, dividend.interval.most >> count) })
+            }
             (Op::Abs, _, (Op::Sub, &[x, y])) => {
                 let (x, y) = (self.get(x)?, self.get(y)?);
                 let both = x.interval.hull(y.interval);
@@ -210,6 +218,20 @@ fn compare(b: &mut Builder, part: Part, op: Op, extension: Extension, x: Val, y:
     };
     let equal = part.apply(b, PackedOp::Eq, left, right);
     if matches!(op, Op::Eq | Op::Le | Op::ULe) { equal } else { b.unary(Op::Not, equal) }
+}
+
+/// A division by a constant: the high half of a 32-bit product, shifted right. The upper half of the reciprocal must do.
+fn high_product(b: &mut Builder, part: Part, x: Packed, reciprocal: Val, count: i64) -> Option<Val> {
+    let reciprocal = u64::from(reciprocal.as_int()? as u32);
+    let short = reciprocal.div_ceil(1 << 16);
+    let is_exact = part.0 == Element::I16
+        && part.extension(x.interval) == Some(Extension::Unsigned)
+        && short < 1 << 16
+        && (0..=x.interval.most as u64).all(|x| (x * short) >> (16 + count) == (x * reciprocal) >> (32 + count));
+    is_exact.then(|| {
+        let high = part.apply(b, PackedOp::UMulHi, x.bits, part.constant(short as i64));
+        part.field(b, high, count, 16 - count, Extension::Unsigned)
+    })
 }
 
 fn interval_of(op: Op, ty: Ty, x: Interval, y: Interval) -> Interval {

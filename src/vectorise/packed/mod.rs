@@ -9,7 +9,7 @@ mod fold;
 mod parts;
 
 use self::{
-    accesses::Accesses,
+    accesses::{Accesses, Guard},
     body::{Input, Translator},
     fold::Fold,
     parts::Part,
@@ -83,7 +83,7 @@ impl Packing {
 
     /// Whether it never leaves more than a vector's worth to the gangs.
     pub fn is_sure(&self) -> bool {
-        !self.inputs.iter().any(|input| matches!(input, Input::Uniform(_, Some(_))))
+        self.accesses.assumed.is_empty() && !self.inputs.iter().any(|input| matches!(input, Input::Uniform(_, Some(_))))
     }
 
     fn phases(&self) -> usize {
@@ -98,7 +98,7 @@ impl Packing {
     /// Of a loop that fills at least one vector.
     pub fn cost(&self, machine: &Machine, trips: f64) -> f64 {
         let costs = &machine.costs;
-        let loads = self.inputs.iter().filter(|input| matches!(input, Input::Loaded(..))).count();
+        let loads = self.inputs.iter().filter(|input| matches!(input, Input::Loaded { .. })).count();
         let folding: usize = self.folds.iter().map(|fold| fold.instructions()).sum();
         let instructions = loads + self.body.body.insts.len() + self.stores.len() + self.phases() * folding;
         let per_vector = costs.loop_iteration + costs.vector_operation * instructions as f64;
@@ -125,17 +125,18 @@ impl Packing {
             if let Form::For { index, .. } = looping.form {
                 outer.new.set(index, inside.start);
             }
-            scalars(outer, &looping.body, uniformity);
-            let are_narrow = self.assumptions_hold(&mut outer.new);
+            scalars(outer, &looping.body, uniformity, true);
+            let may_pack = self.assumptions_hold(&mut outer.new);
             let skipped = [&[inside.start], &carried[..]].concat();
-            outer.if_else(are_narrow, |outer| self.vectors(outer, looping, inside, carried), |_| skipped)
+            outer.if_else(may_pack, |outer| self.vectors(outer, looping, inside, carried), |_| skipped)
         };
         let state = outer.if_else(is_long, packed, |_| untouched);
         (Range::new(state[0], range.end), state[1..].to_vec())
     }
 
     fn assumptions_hold(&self, new: &mut Rebuilt) -> Val {
-        self.inputs.iter().fold(true.into(), |all, &input| {
+        let passes = holds(new, &self.accesses.assumed);
+        self.inputs.iter().fold(passes, |all, &input| {
             let Input::Uniform(value, Some(assumed)) = input else { return all };
             let above_least = new.b.with_int(Op::Sub, new.get(value), assumed.least as i64);
             let is_within = new.b.with_int(Op::ULe, above_least, (assumed.most - assumed.least) as i64);
@@ -188,9 +189,10 @@ impl Packing {
         let mut body = Rebuilt::of(&self.body);
         for (&param, &input) in self.body.params.iter().zip(&self.inputs) {
             let value = match input {
-                Input::Loaded(place, stable) => {
-                    let words = words_at(new, place);
-                    new.b.load_as(Ty::VI32, words, None, stable)
+                Input::Loaded { dst, from, stable } => {
+                    let (words, exists) = (words_at(new, from), holds(new, &self.accesses.guards[&dst]));
+                    let load = |b: &mut Builder| vec![b.load_as(Ty::VI32, words, None, stable)];
+                    new.b.if_else(exists, load, |_| vec![self.part.constant(0)])[0]
                 }
                 Input::Uniform(scalar, _) => {
                     let scalar = new.get(scalar);
@@ -229,16 +231,21 @@ impl Packing {
     }
 }
 
+fn holds(new: &mut Rebuilt, guard: &Guard) -> Val {
+    let conditions: Guard = guard.iter().map(|&(condition, holds)| (new.get(condition), holds)).collect();
+    new.b.conjunction(&conditions)
+}
+
 /// Runs what is uniform, and computes what is evenly spaced for the iteration that the loop's index has been set to.
-fn scalars(outer: &mut Vectoriser<'_>, block: &Block, uniformity: &Uniformity) {
+fn scalars(outer: &mut Vectoriser<'_>, block: &Block, uniformity: &Uniformity, is_outermost: bool) {
     for inst in &block.insts {
         match *inst {
             Inst::Op { dst, .. } | Inst::Load { dst, .. } if uniformity.shape(dst) != Shape::Varying => {
                 outer.inst(inst)
             }
-            Inst::Check { .. } => outer.inst(inst),
+            Inst::Check { .. } if is_outermost => outer.inst(inst),
             Inst::If { .. } => {
-                inst.for_each_block(|inner| crate::stack::with_stack(|| scalars(outer, inner, uniformity)))
+                inst.for_each_block(|inner| crate::stack::with_stack(|| scalars(outer, inner, uniformity, false)))
             }
             _ => {}
         }

@@ -81,6 +81,10 @@ impl Translator<'_> {
             PackedOp::Add => ins.iadd(x, y),
             PackedOp::Sub => ins.isub(x, y),
             PackedOp::Mul => ins.imul(x, y),
+            PackedOp::UMulHi => {
+                let [low, high] = self.wide_products(Op::UMulHi, x, y);
+                self.shuffle_bytes(low, high, |byte| byte / 2 * 4 + 2 + byte % 2)
+            }
             PackedOp::Min => ins.smin(x, y),
             PackedOp::Max => ins.smax(x, y),
             PackedOp::UMin => ins.umin(x, y),
@@ -148,7 +152,13 @@ impl Translator<'_> {
     }
 
     pub(super) fn high_products(&mut self, op: Op, x: Value, y: Value) -> Value {
-        let [low, high] = [false, true].map(|upper| {
+        let [low, high] = self.wide_products(op, x, y);
+        self.shuffle(Ty::VI32, low, high, |lane| 2 * lane + 1)
+    }
+
+    /// Those of the lower lanes and those of the upper ones, at twice the width.
+    fn wide_products(&mut self, op: Op, x: Value, y: Value) -> [Value; 2] {
+        [false, true].map(|upper| {
             let [x, y] = [x, y].map(|factor| match (op, upper) {
                 (Op::SMulHi, false) => self.b.ins().swiden_low(factor),
                 (Op::SMulHi, true) => self.b.ins().swiden_high(factor),
@@ -156,7 +166,6 @@ impl Translator<'_> {
                 (_, true) => self.b.ins().uwiden_high(factor),
             });
             self.b.ins().imul(x, y)
-        });
-        self.shuffle(Ty::VI32, low, high, |lane| 2 * lane + 1)
+        })
     }
 }

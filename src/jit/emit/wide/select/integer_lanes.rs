@@ -48,6 +48,7 @@ impl Selector<'_> {
             PackedOp::Add => [ADD_I8, ADD_I16],
             PackedOp::Sub => [SUB_I8, SUB_I16],
             PackedOp::Mul => [MUL_I16; 2],
+            PackedOp::UMulHi => [UMUL_HIGH_I16; 2],
             PackedOp::Min => [SMIN_I8, SMIN_I16],
             PackedOp::Max => [SMAX_I8, SMAX_I16],
             PackedOp::UMin => [UMIN_I8, UMIN_I16],
