@@ -5,8 +5,9 @@ use super::{
     samples::{Random, Signature, edge_values, signatures, supported_signatures},
 };
 use frun::{
+    jit::emit::{Listing, compile},
     loops::{Element, Op, Ty, Val},
-    machine::Machine,
+    machine::{Machine, VectorUnit},
 };
 
 /// Enough for every pair of edge values, and some more.
@@ -46,13 +47,7 @@ fn inputs(signature: &Signature, random: &mut Random) -> [Vec<i64>; 6] {
 
 /// `constants` replaces some operands. With `kept`, the others are in registers and live on, and else they are loads
 /// that the operation may absorb.
-fn check_operation(
-    machine: &Machine,
-    signature: &Signature,
-    constants: &[Option<i64>],
-    kept: bool,
-    arrays: &[Vec<i64>; 6],
-) {
+fn applying(machine: &Machine, signature: &Signature, constants: &[Option<i64>], kept: bool) -> Writer {
     let step = signature.operands.iter().map(|&ty| machine.lanes(ty)).fold(machine.lanes(signature.result), usize::max);
     let mut writer = Writer::new();
     writer.repeat((CASES / step) as i64, &[], |writer, iteration, _| {
@@ -69,7 +64,17 @@ fn check_operation(
         }
         Vec::new()
     });
-    let checked = check(machine, &writer.routine, arrays);
+    writer
+}
+
+fn check_operation(
+    machine: &Machine,
+    signature: &Signature,
+    constants: &[Option<i64>],
+    kept: bool,
+    arrays: &[Vec<i64>; 6],
+) {
+    let checked = check(machine, &applying(machine, signature, constants, kept).routine, arrays);
     assert!(checked > Some(0) || constants.iter().any(Option::is_some), "nothing was checked of {signature:?}");
 }
 
@@ -82,6 +87,17 @@ fn every_operation_matches_the_model() {
             for kept in [false, true] {
                 check_operation(&machine, &signature, &[None; 3], kept, &arrays);
             }
+        }
+    }
+}
+
+#[test]
+fn every_operation_has_an_encoding_for_avx512_whatever_this_cpu_is() {
+    let machine = Machine::with(VectorUnit::Avx512);
+    for signature in supported_signatures(&machine) {
+        for constants in [[None; 3], [None, Some(1), None]] {
+            let compiled = compile(&applying(&machine, &signature, &constants, false).routine, &machine, Listing::None);
+            assert!(compiled.is_ok(), "{signature:?}: {:?}", compiled.err());
         }
     }
 }
