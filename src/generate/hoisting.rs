@@ -27,11 +27,23 @@ impl Generator<'_, '_> {
                 self.b.slice(source, slice)
             }
         };
-        match self.choose.below(4) {
+        match self.choose.below(5) {
             0 => array = self.b.copy(array),
             1 => {
                 let reversed = self.reversed(count);
                 array = self.b.slice(array, self.b.full_slice(array, [reversed]));
+            }
+            2 if self.sizes.room(&[size, 2.into()]) > 0 && self.ty(array).shape().len() == 1 => {
+                let (twice, prim) = (self.b.binary(OpKind::Add, count, count), self.ty(array).prim());
+                self.sizes.note_bound(array_name(twice), 2 * self.sizes.most(size));
+                array = match self.choose.chance(70) {
+                    true => self.b.bind("joined", Type::new(prim, [twice]), Exp::Concat(0, vec![array; 2])),
+                    false => self.b.bind(
+                        "pair",
+                        Type::new(prim, [2.into(), count]),
+                        Exp::ArrayLiteral(vec![array.into(); 2]),
+                    ),
+                };
             }
             _ => {}
         }

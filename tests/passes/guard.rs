@@ -11,7 +11,7 @@ fn only_what_may_go_unused_gets_a_branch() {
 #[test]
 fn a_hoisted_copy_is_empty_in_the_segments_that_do_not_use_it() {
     let program = parse(include_str!("../programs/soacs/flattening/unused_copies.fir"));
-    for entry in ["in_a_branch", "rows_in_a_loop"] {
+    for entry in ["in_a_branch", "rows_in_a_loop", "joined", "listed"] {
         let flattened = Optimised::by(only(&program, entry), &config(Target::Gpu), &["flatten"]);
         assert_eq!(flattened.fired("emptied copy"), 1, "{entry}");
     }

@@ -75,21 +75,45 @@ impl Emptier {
     }
 
     fn with_needed_rows(&self, b: &mut Builder, stm: &Stm) -> Option<Name> {
-        let Exp::Replicate(shape, Operand::Var(array)) = &stm.exp else { return None };
-        let is_uncertain = |name| self.demands.on(name).is_some_and(|demand| !demand.always_holds());
-        let (name, is_copy) = (stm.pattern[0], shape.is_empty());
-        let rows = b.names.ty(name).shape().first()?.var().filter(|rows| self.varying.contains(rows))?;
-        if !b.names.ty(*array).is_array() || !is_uncertain(name) || is_copy && !is_uncertain(*array) {
+        let name = *stm.pattern.first()?;
+        let (ty, is_uncertain) =
+            (b.names.ty(name).clone(), |name| self.demands.on(name).is_some_and(|it| !it.always_holds()));
+        let is_array = |operand: &Operand| b.names.type_of(*operand).is_array();
+        // A size can only be wild if it is the statement's own, or that of an array which may go unused too.
+        let (may_be_wild, dim) = match &stm.exp {
+            Exp::Replicate(shape, row @ Operand::Var(array)) if is_array(row) => {
+                (!shape.is_empty() || is_uncertain(*array), 0)
+            }
+            Exp::Concat(_, parts) => (parts.iter().any(|&part| is_uncertain(part)), 0),
+            Exp::ArrayLiteral(rows) if rows.iter().any(is_array) => {
+                (rows.iter().filter_map(|row| row.var()).any(is_uncertain), 1)
+            }
+            _ => return None,
+        };
+        let varies = |size: &Operand| size.var().is_some_and(|size| self.varying.contains(&size));
+        let deciding = if let Exp::Concat(joined, _) = stm.exp { &[0, joined][..] } else { &[dim] };
+        if !may_be_wild || !is_uncertain(name) || !deciding.iter().any(|&dim| varies(&ty.shape()[dim])) {
             return None;
         }
         let is_needed = test(b, &self.demands, self.demands.on(name)?, name);
-        let count = b.if_else(is_needed, |_| vec![rows.into()], |_| vec![0.into()])[0].into();
-        Some(match is_copy {
-            true => {
-                let needed = b.slice(*array, b.full_slice(*array, [DimIndex::all(count)]));
-                b.copy(needed)
+        let needed = |b: &mut Builder, size| b.if_else(is_needed, |_| vec![size], |_| vec![0.into()])[0].into();
+        let mut shape = ty.shape().to_vec();
+        let (whole, count) = (shape[dim], needed(b, shape[dim]));
+        shape[dim] = count;
+        let cut = |b: &mut Builder, array: Name| {
+            let size = b.names.ty(array).shape()[0];
+            let count = if size == whole { count } else { needed(b, size) };
+            b.slice(array, b.full_slice(array, [DimIndex::all(count)]))
+        };
+        let exp = match &stm.exp {
+            Exp::Concat(joined, parts) => Exp::Concat(*joined, parts.iter().map(|&part| cut(b, part)).collect()),
+            Exp::ArrayLiteral(rows) => {
+                Exp::ArrayLiteral(rows.iter().map(|row| Some(cut(b, row.var()?).into())).collect::<Option<_>>()?)
             }
-            false => b.replicate(&[&[count], &shape[1..]].concat(), (*array).into()),
-        })
+            Exp::Replicate(outer, row) if outer.is_empty() => Exp::Replicate(outer.clone(), cut(b, row.var()?).into()),
+            Exp::Replicate(outer, row) => Exp::Replicate(shape[..outer.len()].into(), *row),
+            _ => return None,
+        };
+        Some(b.bind("needed", Type::new(ty.prim(), shape), exp))
     }
 }

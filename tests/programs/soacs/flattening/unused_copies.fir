@@ -51,6 +51,43 @@ entry_in_a_loop (n_1 : i64, m_2 : i64, rows_3 : [n_1][m_2]i64, count_4 : i64, tr
   in {sums_6}
 }
 
+-- run: joined [2, 1099511627776, -1, 4] => [31, -1, -1, 106]
+entry("joined", {counts: []i64}, []i64)
+entry_joined (n_1 : i64, counts_2 : [n_1]i64) : {[n_1]i64} = {
+  let {marks_3 : [n_1]i64} = map(n_1, {counts_2}, \ {count_4 : i64} : {i64} ->
+    let {indices_5 : [count_4]i64} = iota64(count_4, 0i64, 1i64)
+    let {tens_6 : [count_4]i64} = iota64(count_4, 10i64, 10i64)
+    let {twice_7 : i64} = add64(count_4, count_4)
+    let {both_8 : [twice_7]i64} = concat@0(twice_7, indices_5, tens_6)
+    let {fits_9 : bool} = ule64(count_4, 4i64)
+    let {mark_10 : i64} = if fits_9 then {
+      let {total_13 : i64} = redomap(twice_7, {both_8}, \ {x_14 : i64} : {i64} -> {x_14},
+        {\ {a_15 : i64, b_16 : i64} : {i64} -> let {c_17 : i64} = add64(a_15, b_16) in {c_17}, {0i64}}, nilFn)
+      in {total_13}
+    } else {-1i64} : {i64}
+    in {mark_10}, \ {y_20 : i64} : {i64} -> {y_20})
+  in {marks_3}
+}
+
+-- run: listed [2, 1099511627776, -1, 4] => [31, -1, -1, 106]
+entry("listed", {counts: []i64}, []i64)
+entry_listed (n_1 : i64, counts_2 : [n_1]i64) : {[n_1]i64} = {
+  let {marks_3 : [n_1]i64} = map(n_1, {counts_2}, \ {count_4 : i64} : {i64} ->
+    let {indices_5 : [count_4]i64} = iota64(count_4, 0i64, 1i64)
+    let {tens_6 : [count_4]i64} = iota64(count_4, 10i64, 10i64)
+    let {twice_7 : i64} = add64(count_4, count_4)
+    let {both_8 : [2i64][count_4]i64} = [indices_5, tens_6] : [][count_4]i64
+    let {fits_9 : bool} = ule64(count_4, 4i64)
+    let {mark_10 : i64} = if fits_9 then {
+      let {flat_11 : [twice_7]i64} = reshape(both_8, (0::2=>[twice_7]; [twice_7]))
+      let {total_13 : i64} = redomap(twice_7, {flat_11}, \ {x_14 : i64} : {i64} -> {x_14},
+        {\ {a_15 : i64, b_16 : i64} : {i64} -> let {c_17 : i64} = add64(a_15, b_16) in {c_17}, {0i64}}, nilFn)
+      in {total_13}
+    } else {-1i64} : {i64}
+    in {mark_10}, \ {y_20 : i64} : {i64} -> {y_20})
+  in {marks_3}
+}
+
 -- Tiling would hold the copy for each point while the loop runs.
 -- run: around_a_redomap [1, 2, 3, 4] [5, 6] 9223372036854775807 0 => [1, 2, 3, 4]
 -- run: around_a_redomap [1, 2, 3, 4] [5, 6] 137438953471 0 => [1, 2, 3, 4]
