@@ -8,7 +8,7 @@ use smallvec::{SmallVec, smallvec};
 use crate::loops::{Args, Element, Op, Val, Var};
 
 /// Called as `extern "C" fn(i64, …) -> i64`.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Hash)]
 pub struct Routine {
     /// In the order to lay them out, cold ones aside; a definition comes before its uses. The first is the entry, and has
     /// at most six parameters, each an `I64` or a pointer.
@@ -18,7 +18,7 @@ pub struct Routine {
     pub stack_bytes: u32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub struct BasicBlock {
     pub params: Vec<Var>,
     pub steps: Vec<Step>,
@@ -28,7 +28,7 @@ pub struct BasicBlock {
 }
 
 /// `base + index * the element's size + displacement`. It need not be aligned to more than the element.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Hash)]
 pub struct Address {
     pub base: Val,
     pub index: Option<Val>,
@@ -37,7 +37,7 @@ pub struct Address {
 }
 
 /// Any operand may be a constant. No `Bool` or mask is loaded, stored or passed to a call.
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub enum Step {
     Op {
         dst: Var,
@@ -101,7 +101,7 @@ impl Step {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Hash)]
 pub enum Exit {
     Jump {
         to: usize,

@@ -106,17 +106,35 @@ fn kernels_are_compiled_on_other_threads_before_they_run_and_only_those_that_wil
     assert_eq!(compiled.variant_count(), count);
 }
 
-#[test]
-fn a_process_keeps_a_bounded_number_of_variants() {
-    let text =
-        "types {} entry(\"main\", {a: i64, b: i64, c: i64}, {*[]i64}) entry_main (a_1 : i64, b_2 : i64, c_3 : i64)
+const DIVIDED_THRICE: &str =
+    "types {} entry(\"main\", {a: i64, b: i64, c: i64}, {*[]i64}) entry_main (a_1 : i64, b_2 : i64, c_3 : i64)
       : {*[256i64]i64} = {
         let {indices_4 : [256i64]i64} = iota64(256i64, 0i64, 1i64)
         let {result_5 : [256i64]i64} = map(256i64, {indices_4}, \\ {x_6 : i64} : {i64} ->
           let {p_7 : i64} = udiv_safe64(x_6, a_1) let {q_8 : i64} = udiv_safe64(p_7, b_2)
           let {r_9 : i64} = udiv_safe64(q_8, c_3) in {r_9})
         in {result_5} }";
-    let kernel = kernel_of(&ir::parse(text).unwrap(), "main");
+
+#[test]
+fn variants_that_come_out_the_same_share_their_code() {
+    let (kernel, addresses) =
+        (kernel_of(&ir::parse(DIVIDED_THRICE).unwrap(), "main"), Arc::new(std::sync::Mutex::new(Vec::new())));
+    let (mut settings, seen) = (Settings::default(), addresses.clone());
+    settings.observer =
+        Some(Arc::new(move |it| seen.lock().unwrap().extend(it.name.starts_with("segmap").then_some(it.address))));
+    let compiled = Compiled::new(&kernel.optimised, &settings).unwrap();
+    for divisor in [2, 5] {
+        let args = [divisor, 1, 1].map(|divisor| Datum::Scalar(Scalar::int(Prim::I64, divisor))).into();
+        let results = contents(compiled.call(&kernel.function, args, &Controls::default()).unwrap());
+        assert_eq!(results[0].1[255].as_i64(), 255 / divisor);
+    }
+    let addresses = addresses.lock().unwrap();
+    assert!(matches!(addresses[..], [first, second] if first == second), "{addresses:?}");
+}
+
+#[test]
+fn a_process_keeps_a_bounded_number_of_variants() {
+    let kernel = kernel_of(&ir::parse(DIVIDED_THRICE).unwrap(), "main");
     let mut settings = Settings::default();
     settings.disabled_passes.push("vectorise".to_owned());
     let (compiled, mut counts) = (Compiled::new(&kernel.optimised, &settings).unwrap(), Vec::new());

@@ -13,7 +13,7 @@ use super::{
     contest::MOST_VERSIONS,
     forecast::Expected,
     heap::Pool,
-    variants::{CodeCache, Variant, Variants, Version},
+    variants::{CodeCache, Emitted, SharedCode, Variant, Variants, Version},
 };
 use crate::{
     jit::{Compilation, Settings, emit, flow},
@@ -59,6 +59,7 @@ pub struct Runner {
 struct Unit {
     size_params: OnceLock<SizeParams>,
     takes_turns: OnceLock<bool>,
+    shared_code: SharedCode,
 }
 
 /// What is to be compiled, and for which sizes.
@@ -159,7 +160,8 @@ impl Runner {
         let versions = variant.versions.get_or_init(|| self.compile(key)).as_ref();
         let versions = versions.map_err(|why| Failure::Backend(format!("cannot compile {}: {why}", source.name)))?;
         variant.announced.get_or_init(|| versions.iter().for_each(|version| self.announce(source, version)));
-        let entry = |Version { code, .. }: &Version| {
+        let entry = |version: &Version| {
+            let code = &version.emitted.code;
             // SAFETY: `flow` gives every routine this signature.
             let function = unsafe { std::mem::transmute::<*const u8, EntryFunction>(code.entry()) };
             Entry { function, frame_bytes: code.frame_bytes() }
@@ -167,7 +169,8 @@ impl Runner {
         Ok((versions.iter().map(entry).collect(), variant))
     }
 
-    fn announce(&self, Function { name, location, .. }: &Function, Version { code, remarks, listing }: &Version) {
+    fn announce(&self, Function { name, location, .. }: &Function, Version { emitted, remarks }: &Version) {
+        let Emitted { code, listing } = &**emitted;
         if let Some(observer) = &self.settings.observer {
             observer(&Compilation {
                 name,
@@ -199,8 +202,9 @@ impl Runner {
         let Optimised { function: prepared, remarks, challengers } =
             optimiser.run(&self.module, function, &sizes).map_err(|invalid| invalid.to_string())?;
         let routine = flow::routine(&prepared, is_kernel, &self.tables.1, &self.commands);
-        let (code, listing) = emit::compile(&routine, &self.optimiser.machine, self.settings.listing)?;
-        Ok((Version { code, remarks, listing }, challengers))
+        let emit = || emit::compile(&routine, &self.optimiser.machine, self.settings.listing);
+        let emitted = self.units[id.0 as usize].shared_code.get_or_emit(&routine, emit)?;
+        Ok((Version { emitted, remarks }, challengers))
     }
 }
 

@@ -3,16 +3,19 @@
 //! A call finds its variants without a lock, in lists that only grow. When a list has grown too long, the next call gets a
 //! new table without the older half of it. The old table goes, and that code with it, when the last call on it ends.
 
-use std::sync::{
-    Arc, OnceLock,
-    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+use std::{
+    hash::{BuildHasher, RandomState},
+    sync::{
+        Arc, OnceLock, Weak,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+    },
 };
 
 use parking_lot::Mutex;
 
 use super::contest::Contest;
 use crate::{
-    jit::emit::Code,
+    jit::{emit::Code, routine::Routine},
     loops::{FunctionId, analysis::SizeClasses},
 };
 
@@ -33,9 +36,40 @@ pub(super) struct Variant {
 }
 
 pub(super) struct Version {
-    pub code: Code,
+    pub emitted: Arc<Emitted>,
     pub remarks: Vec<String>,
+}
+
+pub(super) struct Emitted {
+    pub code: Code,
     pub listing: String,
+}
+
+/// The code that one function's variants have. Sizes of different classes often lead to the same choices, and then to the
+/// same routine, which is emitted only once.
+#[derive(Default)]
+pub(super) struct SharedCode {
+    hasher: RandomState,
+    by_hash: Mutex<Vec<(u64, Weak<Emitted>)>>,
+}
+
+impl SharedCode {
+    pub fn get_or_emit(
+        &self,
+        routine: &Routine,
+        emit: impl FnOnce() -> Result<(Code, String), String>,
+    ) -> Result<Arc<Emitted>, String> {
+        let hash = self.hasher.hash_one(routine);
+        let known = self.by_hash.lock().iter().filter(|(other, _)| *other == hash).find_map(|(_, code)| code.upgrade());
+        if let Some(emitted) = known {
+            return Ok(emitted);
+        }
+        let (code, listing) = emit()?;
+        let (emitted, mut by_hash) = (Arc::new(Emitted { code, listing }), self.by_hash.lock());
+        by_hash.retain(|(_, code)| code.strong_count() > 0);
+        by_hash.push((hash, Arc::downgrade(&emitted)));
+        Ok(emitted)
+    }
 }
 
 /// From the oldest variant to the newest.
