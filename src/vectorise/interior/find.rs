@@ -145,7 +145,7 @@ impl Finder<'_> {
                 Inst::Load { dst, from, .. } if !self.nest.is_invariant(from.index) => {
                     _ = self.loaded.insert((*dst).into())
                 }
-                Inst::Check { condition, .. } if self.looks_around => {
+                Inst::Check { condition, .. } if self.looks_around && !self.nest.is_invariant(*condition) => {
                     self.guard = Some(Vec::new());
                     let passes = self.expect(*condition, Reason::Usual);
                     self.removed.extend(passes.then_some(std::ptr::from_ref(inst)));

@@ -53,8 +53,15 @@ impl Packing {
     ) -> Option<Packing> {
         let combine_count = looping.body.insts.iter().filter(|inst| matches!(inst, Inst::Combine(_))).count();
         let are_reductions = combine_count == combines.len() && combines.iter().all(|own| own.style != Style::Scan);
-        let is_plain = are_reductions && looping.body.insts.len() <= LONGEST_BODY;
-        let accesses = Accesses::of(looping, uniformity, pointers).filter(|_| is_plain)?;
+        let mut length = 0;
+        let mut is_too_long = |_: &Inst| {
+            length += 1;
+            length > LONGEST_BODY
+        };
+        if !are_reductions || looping.body.any(&mut is_too_long) {
+            return None;
+        }
+        let accesses = Accesses::of(looping, uniformity, pointers)?;
         let translated = |part: Part| {
             let mut translator = Translator::new(accesses.element, part, uniformity, ranges);
             let (mut folds, mut folded) = (Vec::new(), Vec::new());
