@@ -190,7 +190,7 @@ fn sum(new: &mut Rebuilt, products: impl Iterator<Item = (i64, [Option<Var>; 2])
     })
 }
 
-fn holds(new: &mut Rebuilt, guard: &[(Val, bool)]) -> Val {
+pub fn holds(new: &mut Rebuilt, guard: &[(Val, bool)]) -> Val {
     let parts: Guard = guard.iter().map(|&(value, holds)| (new.get(value), holds)).collect();
     new.b.conjunction(&parts)
 }

@@ -13,8 +13,11 @@ mod find;
 mod runs;
 mod specialise;
 
-pub use self::runs::Run;
 use self::{bounds::Bounds, runs::Step};
+pub use self::{
+    bounds::{Guard, holds},
+    runs::Run,
+};
 use super::Policy;
 use crate::loops::{
     analysis::{Affine, Estimates, Nest, Ranges},

@@ -7,19 +7,19 @@ use crate::{
         analysis::{Nest, Pointers},
         *,
     },
-    vectorise::uniformity::{Shape, Uniformity},
+    vectorise::{
+        interior::Guard,
+        uniformity::{Shape, Uniformity},
+    },
 };
 
 /// A load that only some iterations make may be so far from one that all make.
 const FARTHEST_NEIGHBOUR: i128 = 8;
 
-/// The uniform conditions of the branches around an instruction, each with the value that leads there.
-pub type Guard = Vec<(Val, bool)>;
-
 pub struct Accesses {
     /// Of all that differ between iterations. They are contiguous.
     pub element: Element,
-    /// Of each such load, by its result.
+    /// For each such load, by its result, the uniform conditions of the branches around it.
     pub guards: FxHashMap<Var, Guard>,
     /// The loop is packed only if this holds: the checks in its branches pass, and the loads that vouch for others are made.
     pub assumed: Guard,
@@ -50,7 +50,7 @@ impl Accesses {
     pub fn of(looping: &Loop, uniformity: &Uniformity, pointers: &Pointers) -> Option<Accesses> {
         let mut survey = Survey { uniformity, pointers, loads: Vec::new(), stores: Vec::new(), assumed: Vec::new() };
         survey.block(&looping.body, &[], true)?;
-        let element = survey.loads.first().map(|load| &load.from).or(survey.stores.first())?.element;
+        let element = survey.element()?;
         let (nest, mut margins) = (Nest::of(looping), [0, 0]);
         for load in survey.loads.iter().filter(|load| !load.is_sure) {
             let neighbours = survey.loads.iter().filter(|other| other.is_sure).filter_map(|sure| {
@@ -102,10 +102,14 @@ impl Survey<'_> {
         Some(())
     }
 
+    /// Of the accesses so far.
+    fn element(&self) -> Option<Element> {
+        self.loads.first().map(|load| &load.from).or(self.stores.first()).map(|place| place.element)
+    }
+
     fn fits(&self, place: Place) -> bool {
-        let first = self.loads.first().map(|load| &load.from).or(self.stores.first()).unwrap_or(&place);
         place.element.bytes() <= 2
-            && place.element == first.element
+            && self.element().is_none_or(|element| element == place.element)
             && self.uniformity.shape(place.memory) == Shape::Uniform
             && self.uniformity.shape(place.index) == Shape::Affine(Some(1))
     }

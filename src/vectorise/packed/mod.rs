@@ -9,13 +9,14 @@ mod fold;
 mod parts;
 
 use self::{
-    accesses::{Accesses, Guard},
+    accesses::Accesses,
     body::{Input, Translator},
     fold::Fold,
     parts::Part,
 };
 use super::{
     Vectoriser,
+    interior::holds,
     reduce::{OwnCombine, Style, own_combines},
     strip::whole_gangs,
     uniformity::{Shape, Uniformity},
@@ -76,8 +77,9 @@ impl Packing {
             }
             Some((part, translator, folds, folded))
         };
-        let (part, translator, folds, folded) =
-            [accesses.element, Element::I16].map(Part).into_iter().find_map(translated)?;
+        let wide_enough =
+            [Element::I8, Element::I16].into_iter().filter(|part| part.bytes() >= accesses.element.bytes());
+        let (part, translator, folds, folded) = wide_enough.map(Part).find_map(translated)?;
         let (inputs, params) = translator.inputs.into_iter().unzip();
         let (stores, stored): (_, Vec<Val>) = translator.stores.into_iter().unzip();
         let body = translator.b.finish(Default::default(), params, [stored, folded].concat());
@@ -236,11 +238,6 @@ impl Packing {
         let later = part.apply(b, PackedOp::UMax, positions, first);
         part.apply(b, PackedOp::Eq, later, positions)
     }
-}
-
-fn holds(new: &mut Rebuilt, guard: &Guard) -> Val {
-    let conditions: Guard = guard.iter().map(|&(condition, holds)| (new.get(condition), holds)).collect();
-    new.b.conjunction(&conditions)
 }
 
 /// Runs what is uniform, and computes what is evenly spaced for the iteration that the loop's index has been set to.
