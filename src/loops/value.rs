@@ -317,6 +317,8 @@ pub enum Op {
     SplatLast,
     /// Moves the upper half of the 32-bit lanes down, leaving anything above.
     UpperHalf,
+    /// Of the first lanes, twice so many, moves the upper half down, leaving anything above. It is a power of two.
+    Halve(u8),
     /// The even lanes of the first operand, then those of the second.
     Even,
     Odd,

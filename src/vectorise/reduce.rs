@@ -142,11 +142,11 @@ impl Gang<'_, '_> {
 
     /// For folding a gang of one vector in half. A value in two registers takes that step between them, and every later
     /// one within each.
-    fn rotated(&mut self, parts: &Parts, distance: i64) -> Parts {
+    fn upper_lanes(&mut self, parts: &Parts, distance: i64) -> Parts {
         if distance == self.lanes_per_part(parts[0].ty()) {
             return parts.iter().rev().copied().collect();
         }
-        parts.iter().map(|&part| self.builder().op(Op::Slide(distance as u8), &[part, part])).collect()
+        parts.iter().map(|&part| self.builder().unary(Op::Halve(distance as u8), part)).collect()
     }
 
     /// The state of a gang with twice this one's vectors, as this one's.
@@ -162,10 +162,10 @@ impl Gang<'_, '_> {
             state = match own.style {
                 Style::Scan => break,
                 Style::Ordered => self.neighbours_combined(own, &state, &state),
-                // One rotation is cheaper than picking out the even lanes and the odd ones.
+                // One shuffle is cheaper than picking out the even lanes and the odd ones.
                 Style::Commutative => {
-                    let rotated = state.iter().map(|parts| self.rotated(parts, distance)).collect();
-                    self.combined(own, &state, &rotated)
+                    let upper = state.iter().map(|parts| self.upper_lanes(parts, distance)).collect();
+                    self.combined(own, &state, &upper)
                 }
             };
         }

@@ -39,7 +39,10 @@ impl Generator<'_> {
         // What is unspecified would soon spread to every value, and the many slides would crowd out the rest.
         let fits = |it: &&Signature| {
             it.result == ty
-                && !matches!(it.op, Op::UpperHalf | Op::Rsqrt | Op::MulAdd | Op::FloatToInt | Op::Slide(2..))
+                && !matches!(
+                    it.op,
+                    Op::UpperHalf | Op::Halve(_) | Op::Rsqrt | Op::MulAdd | Op::FloatToInt | Op::Slide(2..)
+                )
         };
         let signature = self.random.pick(&self.signatures.iter().filter(fits).collect::<Vec<_>>());
         let mut args: Vec<Val> = signature.operands.iter().map(|&ty| self.operand(w, ty)).collect();

@@ -129,6 +129,7 @@ pub fn signatures(machine: &Machine) -> Vec<Signature> {
             add(&[Even, Odd], t, &[t, t]);
             add(&[ZipLower, ZipUpper, Blend(0x5a35), Blend(2)], t, &[t, t]);
             add(&[Permute { first: 1, step: 3 }, Permute { first: 15, step: 15 }], t, &[t]);
+            (0..machine.lanes(t).ilog2()).for_each(|power| add(&[Halve(1 << power)], t, &[t]));
             (1..machine.lanes(t)).for_each(|count| add(&[Slide(count as u8)], t, &[t, t]));
         }
     }

@@ -167,6 +167,23 @@ fn a_choice_between_an_operation_and_its_operand_is_the_operation_under_a_mask()
 }
 
 #[test]
+fn only_the_first_halving_of_a_sum_crosses_128_bits() {
+    let mut w = Writer::new();
+    w.repeat(3, &[], |w, i, _| {
+        let mut sums = w.load(Ty::VF32, Some(i), 0);
+        for kept in [4, 2, 1] {
+            let upper = w.op(Op::Halve(kept), Ty::VF32, &[sums]);
+            sums = w.op(Op::Add, Ty::VF32, &[sums, upper]);
+        }
+        let total = w.op(Op::FirstLane, Ty::F32, &[sums]);
+        w.store(total, Some(i), 512);
+        vec![]
+    });
+    let body = last_loop(&Machine::with(VectorUnit::Avx2), &w);
+    assert_eq!(mnemonics(&body)[1..7], ["vextractf128", "vaddps", "vpermilps", "vaddps", "vpermilps", "vaddps"]);
+}
+
+#[test]
 fn avx2_tests_lanes_without_negating_them() {
     let machine = Machine::with(VectorUnit::Avx2);
     for (op, negations) in [Op::Or, Op::And].into_iter().flat_map(|op| (0..4).map(move |negations| (op, negations))) {

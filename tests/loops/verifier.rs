@@ -46,6 +46,8 @@ fn vectors_must_have_the_lanes_and_the_operations_of_the_machine() {
     assert_refused("%x: vi32 = resize 1:vi64", no_such);
     assert_refused("%x: vf64 = select true:m32, 1.0:vf64, 2.0:vf64", no_such);
     assert_refused("%x: vf64 = slide.4 1.0:vf64, 2.0:vf64", no_such);
+    assert_refused("%x: vf64 = halve.4 1.0:vf64", no_such);
+    assert_refused("%x: vf32 = halve.3 1.0:vf32", no_such);
     assert_refused("%x: vi64 = udiv 1:vi64, 1:vi64", "the machine has no such operation on vectors");
     assert_refused("store i64 %p[0], 1:vi64 mask true:m32", "the mask does not have the value's lanes");
     assert_refused("store i8 %p[0], 1:vi32 mask true:m32", "the machine has no such masked access");

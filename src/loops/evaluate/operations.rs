@@ -31,6 +31,8 @@ pub fn shuffle(op: Op, lane: usize, lanes: usize) -> Option<usize> {
         Op::Splat | Op::FirstLane => 0,
         Op::SplatLast => lanes - 1,
         Op::UpperHalf => lane + lanes / 2,
+        Op::Halve(kept) if lane < kept.into() => lane + usize::from(kept),
+        Op::Halve(_) => lanes,
         Op::Even => 2 * lane,
         Op::Odd => 2 * lane + 1,
         Op::ZipLower => lane / 2 + lane % 2 * lanes,

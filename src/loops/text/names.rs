@@ -28,6 +28,7 @@ impl Display for Op {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Op::Math(kind) => write!(f, "math.{}", lowercase(kind)),
+            Op::Halve(lanes) => write!(f, "halve.{lanes}"),
             Op::Slide(lanes) => write!(f, "slide.{lanes}"),
             Op::Blend(lanes) => write!(f, "blend.{lanes}"),
             Op::Permute { first, step } => write!(f, "permute.{first}.{step}"),

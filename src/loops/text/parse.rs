@@ -56,6 +56,7 @@ fn spelled<T: Display>(candidates: impl IntoIterator<Item = T>, word: &str) -> O
 
 fn operation(word: &str) -> Option<Op> {
     match word.split_once('.') {
+        Some(("halve", lanes)) => lanes.parse().ok().map(Op::Halve),
         Some(("slide", lanes)) => lanes.parse().ok().map(Op::Slide),
         Some(("blend", lanes)) => lanes.parse().ok().map(Op::Blend),
         Some(("permute", numbers)) => {

@@ -51,6 +51,9 @@ pub fn is_well_typed(op: Op, result: Ty, operands: &[Ty], machine: &Machine) -> 
         (FirstLane, &[x]) => x.is_vector() && !x.is_mask() && result == x.lane(),
         (SplatLast | Permute { .. }, _) => all_are(1, result) && is_shuffled,
         (UpperHalf, _) => all_are(1, result) && result.is_vector() && !result.is_wide(),
+        (Halve(kept), _) => {
+            all_are(1, result) && is_shuffled && kept.is_power_of_two() && machine.lanes(result) > kept.into()
+        }
         (Even | Odd | ZipLower | ZipUpper | Blend(_), _) => all_are(2, result) && is_shuffled,
         (Slide(lanes), _) => all_are(2, result) && is_shuffled && (1..machine.lanes(result)).contains(&lanes.into()),
         (Any, &[x]) => x.is_mask() && result == Ty::Bool,

@@ -67,8 +67,8 @@ impl Fold {
     /// An operand for the reduction's own operator, once `count` values have been taken in.
     pub fn total(self, b: &mut Builder, mut state: Val, lanes: usize, count: Val) -> Val {
         for power in (0..lanes.ilog2()).rev() {
-            let rotated = b.op(Op::Slide(1 << power), &[state, state]);
-            state = b.binary(self.op, state, rotated);
+            let upper = b.unary(Op::Halve(1 << power), state);
+            state = b.binary(self.op, state, upper);
         }
         if self.op == Op::Add {
             let (sum, count) = (b.unary(Op::FirstLane, state), b.convert(Op::Resize, count, self.ty));

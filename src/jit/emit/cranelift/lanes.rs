@@ -43,6 +43,7 @@ impl Translator<'_> {
             (Op::FirstLane, &[x]) => self.b.ins().extractlane(x, 0),
             (Op::SplatLast, &[x]) => self.shuffle(ty, x, x, |_| lanes - 1),
             (Op::UpperHalf, &[x]) => self.shuffle(ty, x, x, |lane| lane | (lanes / 2)),
+            (Op::Halve(kept), &[x]) => self.shuffle(ty, x, x, |lane| lane + usize::from(kept)),
             (Op::Even, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane),
             (Op::Odd, &[x, y]) => self.shuffle(ty, x, y, |lane| 2 * lane + 1),
             (Op::ZipLower, &[x, y]) => self.shuffle(ty, x, y, |lane| lane / 2 + lane % 2 * lanes),

@@ -115,7 +115,10 @@ impl<'a> Facts<'a> {
             }
             (
                 _,
-                Some((Neg | Abs | Select | Splat | FirstLane | SplatLast | UpperHalf | Even | Odd | Slide(_), args)),
+                Some((
+                    Neg | Abs | Select | Splat | FirstLane | SplatLast | UpperHalf | Halve(_) | Even | Odd | Slide(_),
+                    args,
+                )),
             ) => depth > 0 && args.iter().all(|&arg| !arg.ty().is_float() || self.is_quiet(arg, depth - 1)),
             _ => false,
         }

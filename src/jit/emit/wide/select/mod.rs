@@ -200,6 +200,7 @@ impl Selector<'_> {
                 | FirstLane
                 | SplatLast
                 | UpperHalf
+                | Halve(_)
                 | Even
                 | Odd
                 | Slide(_)

@@ -33,10 +33,8 @@ impl Selector<'_> {
             (Op::UpperHalf, &[x]) if self.size(ty) == Size::Mask => {
                 self.on_registers(VEX_Kshiftrw_kr_kr_imm8, ty, &[x], Some(8))
             }
-            (Op::UpperHalf, &[x]) => {
-                let args = [self.read(x), Arg::byte(1)];
-                self.make(self.code(EXTRACT_HALF, ty), ty, self.isa.half(), &args)
-            }
+            (Op::UpperHalf, &[x]) => self.halve(x, words / 2),
+            (Op::Halve(kept), &[x]) => self.halve(x, usize::from(kept) * lane_words),
             (Op::Even | Op::Odd, &[x, y]) => self.every_other(ty, usize::from(op == Op::Odd), x, y),
             (Op::ZipLower | Op::ZipUpper, &[x, y]) => self.zip(ty, op == Op::ZipUpper, x, y),
             (Op::Blend(second), &[x, y]) => {
@@ -162,6 +160,21 @@ impl Selector<'_> {
         );
         let quarters = unpack.map(|code| self.on_registers(code, ty, &[x, y], None));
         self.on_registers(VEX_Vperm2i128_ymm_ymm_ymmm256_imm8, ty, &quarters, Some(if is_upper { 0x31 } else { 0x20 }))
+    }
+
+    /// The second group of so many words. Shuffles within 128 bits are the quickest, by far on some CPUs.
+    fn halve(&mut self, x: Val, words: usize) -> Val {
+        let ty = x.ty();
+        let (opcode, from, to, choice) = match words {
+            1 | 2 => {
+                let opcode = if ty.is_float() { SHUFFLE_FOUR_FLOATS } else { SHUFFLE_FOUR };
+                (opcode, Size::Xmm, Size::Xmm, if words == 1 { 0b11_11_01_01 } else { 0b11_10_11_10 })
+            }
+            4 => (EXTRACT_FOUR, Size::Ymm, Size::Xmm, 1),
+            _ => (EXTRACT_HALF, self.isa.full(), self.isa.half(), 1),
+        };
+        let args = [self.read_as(x, from), Arg::byte(choice)];
+        self.make(self.code(opcode, ty), ty, to, &args)
     }
 
     /// A vector of the words of `x` followed by `y`, from the one at `start`.
