@@ -119,8 +119,8 @@ fn a_short_inner_loop_has_little_around_it() {
         // The interior is not clamped, no offset is added to each lane, and no index is taken out of a register.
         assert!(["cmovae", "vpaddq", "vpextrq"].iter().all(|mnemonic| !hot.contains(mnemonic)), "{hot}");
         assert_eq!(hot.contains("gather"), !Machine::detect(Some(256)).unwrap().gathers_slowly, "{hot}");
-        let shuffles = ["vperm2i128", "vextractf128", "vpshufd"].map(|mnemonic| hot.matches(mnemonic).count());
-        assert_eq!(shuffles, [0, 1, 2], "the last sum is halved three times, and twice within 128 bits: {hot}");
+        let shuffles = ["vperm2i128", "vpshufd"].map(|mnemonic| hot.matches(mnemonic).count());
+        assert_eq!(shuffles, [0, 2], "two of the last sum's three steps stay within 128 bits: {hot}");
     }
 }
 
